@@ -1,0 +1,1 @@
+"""Cards, how people type them, and a table's rules as data."""

@@ -1,0 +1,112 @@
+"""Suits and cards, and the ways that people type them."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+
+from .faults import NotUnderstood
+from .text import fold, nearest
+
+RANKS = "ATKQJ9"  # strongest first
+
+
+class Suit(StrEnum):
+    SPADES = "spades"
+    HEARTS = "hearts"
+    DIAMONDS = "diamonds"
+    CLUBS = "clubs"
+
+    @property
+    def letter(self) -> str:
+        return self[0].upper()
+
+    @property
+    def symbol(self) -> str:
+        return _SUIT_WORDS[self][0]
+
+    @property
+    def singular(self) -> str:
+        return self[:-1]
+
+
+_SUIT_WORDS = {
+    Suit.SPADES: ("♠", "♤", "スペード"),
+    Suit.HEARTS: ("♥", "♡", "ハート"),
+    Suit.DIAMONDS: ("♦", "♢", "ダイヤ", "ダイヤモンド", "ダイア"),
+    Suit.CLUBS: ("♣", "♧", "クラブ", "クローバー"),
+}
+_SUITS = {
+    word: suit
+    for suit, words in _SUIT_WORDS.items()
+    for word in (suit, suit.singular, suit[0], *words)
+}
+
+
+class Card(str):
+    """A card is its own two-character code, such as `TH`."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, rank: str, suit: Suit) -> "Card":
+        return cls(rank + suit.letter)
+
+    @property
+    def rank(self) -> str:
+        return self[0]
+
+    @property
+    def suit(self) -> Suit:
+        return _SUITS[self[1].lower()]
+
+    @property
+    def face(self) -> str:
+        """As printed on the card: `10♥`."""
+        return self.rank.replace("T", "10") + self.suit.symbol
+
+    def outranks(self, other: "Card") -> bool:
+        return RANKS.index(self.rank) < RANKS.index(other.rank)
+
+
+Cards = tuple[Card, ...]
+CARDS: Cards = tuple(Card.of(rank, suit) for suit in Suit for rank in RANKS)
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """By suit, then from the ace down."""
+    return tuple(sorted(cards, key=CARDS.index))
+
+
+def as_suit(word: str) -> Suit | None:
+    return _SUITS.get(fold(word))
+
+
+def read_suit(word: str) -> Suit:
+    suit = as_suit(word)
+    if suit is None:
+        raise NotUnderstood("unknown-suit", word=word, nearest=nearest(word, Suit))
+    return suit
+
+
+def as_ranks(text: str) -> str | None:
+    """`A 10 K` as `ATK`, or None if it holds anything but ranks."""
+    ranks = re.sub("[ ,]", "", fold(text)).upper().replace("10", "T")
+    return ranks if ranks and set(ranks) <= set(RANKS) else None
+
+
+def as_cards(word: str) -> Cards | None:
+    """One word's cards: one or more ranks, with their suit at either end."""
+    for suit_word, rank_word in ((word[-1:], word[:-1]), (word[:1], word[1:])):
+        if (suit := as_suit(suit_word)) and (ranks := as_ranks(rank_word)):
+            return tuple(Card.of(rank, suit) for rank in ranks)
+    return None
+
+
+def read_cards(text: str) -> Cards:
+    cards: list[Card] = []
+    for word in fold(text).replace(",", " ").split():
+        found = as_cards(word)
+        if found is None:
+            raise NotUnderstood("unknown-card", word=word, nearest=nearest(word, CARDS))
+        cards += found
+    return tuple(cards)

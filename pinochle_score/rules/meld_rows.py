@@ -1,0 +1,85 @@
+"""The `melds` table of a set of rules, in and out."""
+
+import re
+
+from . import limits, values
+from .cards import as_cards, as_ranks, as_suit, read_cards
+from .faults import NotUnderstood
+from .meld_names import vocabulary
+from .model import MeldRule
+from .text import fold, nearest, squash
+from .values import Table
+
+_SCOPES = ("trump", "plain", "fixed")
+_ROW_KEYS = ("cards", "scope", "points", "absorbs")
+_MOST_POINTS = 8  # figures in one row
+
+
+def amend_melds(melds: tuple[MeldRule, ...], changes: object) -> tuple[MeldRule, ...]:
+    """Each change is a list of points for a known meld, or a row of its own."""
+    rows = {meld.name: meld for meld in melds}
+    spoken = vocabulary(rows)
+    given = values.table(changes, "melds")
+    limits.check(len(given), limits.MELD_ROWS, "melds")
+    for key, change in given.items():
+        name = spoken.get(squash(key))
+        row = change if isinstance(change, dict) else {"points": change}
+        row = values.keyed(row, f"melds.{key}", _ROW_KEYS)
+        if name is not None:
+            row = meld_row(rows[name]) | row
+        elif row.keys() >= {"cards", "points"}:
+            name = _new_name(key)
+        else:
+            raise NotUnderstood("unknown-meld-row", key=key, nearest=nearest(key, rows or [key]))
+        rows[name] = _read_row(name, row)
+    limits.check(len(rows), limits.MELD_ROWS, "melds")
+    return _with_absorbs_resolved(rows)
+
+
+def meld_row(meld: MeldRule) -> Table:
+    row: Table = {"cards": " ".join(meld.cards), "scope": meld.scope, "points": list(meld.points)}
+    return row | ({"absorbs": list(meld.absorbs)} if meld.absorbs else {})
+
+
+def _new_name(key: str) -> str:
+    name = " ".join(re.split("[-_ ・]+", fold(values.text(key, "a meld's name", limits.NAME))))
+    words = name.split(" ")
+    if not all(word.isalpha() for word in words) or as_cards(name) or as_suit(name):
+        raise values.wrong("a meld's name", key, "words that are neither cards nor a suit")
+    return name
+
+
+def _read_row(name: str, row: Table) -> MeldRule:
+    key = f"melds.{name}"
+    scope = values.choice(row.get("scope", "fixed"), f"{key}.scope", _SCOPES)
+    typed = " ".join(map(str, values.items(row["cards"], f"{key}.cards", limits.NAME)))
+    ranks = as_ranks(values.text(typed, f"{key}.cards", limits.NOTE))
+    if (scope == "fixed") == bool(ranks) or not typed:
+        wanted = 'cards such as "QS JD", or ranks such as "K Q" with the scope "trump" or "plain"'
+        raise values.wrong(f"{key}.cards", typed, wanted)
+    figures = values.items(row["points"], f"{key}.points", _MOST_POINTS)
+    points = [values.number(figure, f"{key}.points", least=0) for figure in figures] or [0]
+    if points != sorted(points):
+        raise NotUnderstood("contradiction", key=key, why="two are worth less than one")
+    absorbed = values.items(row.get("absorbs", []), f"{key}.absorbs", limits.MELD_ROWS)
+    absorbs = tuple(values.text(other, f"{key}.absorbs") for other in absorbed)
+    return MeldRule(name, scope, tuple(ranks or read_cards(typed)), tuple(points), absorbs)
+
+
+def _with_absorbs_resolved(rows: dict[str, MeldRule]) -> tuple[MeldRule, ...]:
+    spoken = vocabulary(rows)
+
+    def resolve(meld: MeldRule, said: str) -> str:
+        key = f"melds.{meld.name}.absorbs"
+        name = spoken.get(squash(said)) or values.choice(said, key, tuple(rows))
+        if name == meld.name:
+            raise NotUnderstood("contradiction", key=key, why="a meld cannot absorb itself")
+        return name
+
+    melds = tuple(
+        meld._replace(absorbs=tuple(resolve(meld, said) for said in meld.absorbs))
+        for meld in rows.values()
+    )
+    tangled = {name for meld in melds if meld.absorbs for name in (meld.name, *meld.absorbs)}
+    limits.check(len(tangled), limits.ABSORBING_ROWS, "melds that absorb or are absorbed")
+    return melds
