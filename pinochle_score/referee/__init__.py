@@ -1,0 +1,1 @@
+"""What the cards say: meld, claims, legal plays and tricks."""

@@ -1,0 +1,86 @@
+"""Whether cards bear out what their holder claims."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..rules.cards import Card, Cards, Suit, in_order
+from ..rules.faults import Illegal, NotUnderstood
+from ..rules.model import Rules
+from .declared import declarations, left_out
+from .meld import Meld, MeldTable, count_meld, fewest_cards, meld_table, total
+from .shown import Shown
+
+
+class Verdict(NamedTuple):
+    melds: list[Meld]  # all that the cards hold
+    flaw: Illegal | None  # why the claim is false
+    overlooked: tuple[Meld, ...] = ()  # held, but not among the names claimed
+    near_misses: tuple[Illegal, ...] = ()  # what may have led to too high a number
+
+
+def judge_claim(cards: Cards, claim: Shown, trump: Suit, rules: Rules) -> Verdict:
+    held = count_meld(cards, trump, rules)
+    if claim.cards or (claim.names and claim.points):
+        raise NotUnderstood("mixed-claim")
+    if claim.is_number:
+        excess = claim.points - total(held)
+        if excess <= 0:
+            return Verdict(held, None)
+        short = Illegal("claim-too-high", claim=claim.points, points=total(held))
+        misses = _near_misses(excess, held, Counter(cards), meld_table(rules, trump))
+        return Verdict(held, short, near_misses=misses)
+    try:
+        meanings = declarations(claim.names, meld_table(rules, trump), any_suit=True)
+    except Illegal as flaw:
+        return Verdict(held, flaw)
+    hand = Counter(cards)
+    claimed = min(meanings, key=lambda melds: (fewest_cards(melds) - hand).total())
+    missing = _first_flaw(claimed, hand)
+    return Verdict(held, missing, () if missing else left_out(claimed, held))
+
+
+def judge_in_every_suit(cards: Cards, claim: Shown, rules: Rules) -> Verdict:
+    """The verdict on a claim that stands or falls whatever is trump."""
+    verdicts = {suit: judge_claim(cards, claim, suit, rules) for suit in Suit}
+    holds_in = tuple(suit for suit, verdict in verdicts.items() if verdict.flaw is None)
+    if 0 < len(holds_in) < len(Suit):
+        raise NotUnderstood("claim-needs-trump", suits=holds_in)
+    # A false claim is explained in the suit that suits it best, and a true one in the worst.
+    pick = min if holds_in else max
+    return verdicts[
+        pick(Suit, key=lambda suit: (total(verdicts[suit].melds), _length(cards, suit)))
+    ]
+
+
+def _near_misses(
+    excess: int, held: list[Meld], hand: Counter[Card], table: MeldTable
+) -> tuple[Illegal, ...]:
+    """The meld that would make up just the excess, if it is absorbed or lacks only one card."""
+    for ladder in table.ladders:
+        for _, meld in ladder:
+            others = [one for one in held if (one.name, one.suit) != (meld.name, meld.suit)]
+            kept = [one for one in others if one.name not in meld.absorbs]
+            lacking = (Counter(meld.cards) - hand).total()
+            if total([*kept, meld]) - total(held) == excess and lacking <= (len(meld.cards) > 2):
+                flaw = _first_flaw([*kept, meld], hand)
+                return (flaw,) if flaw else ()
+    return ()
+
+
+def _length(cards: Cards, suit: Suit) -> int:
+    return sum(card.suit == suit for card in cards)
+
+
+def _first_flaw(claimed: list[Meld], hand: Counter[Card]) -> Illegal | None:
+    for meld in claimed:
+        if missing := Counter(meld.cards) - hand:
+            absent = [card for card in missing if not hand[card]]
+            if absent:
+                return Illegal("card-missing", meld=meld, cards=in_order(absent))
+            copy = min(hand[card] for card in missing) + 1
+            return Illegal("copy-missing", meld=meld, cards=in_order(missing), copy=copy)
+    for meld in claimed:
+        if missing := meld.cards_beside(claimed) - hand:
+            outer = next(other for other in claimed if meld.name in other.absorbs)
+            return Illegal("meld-absorbed", meld=meld, outer=outer, cards=in_order(missing))
+    return None

@@ -1,0 +1,134 @@
+"""Counting the meld in a hand."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from ..rules.cards import CARDS, Card, Cards, Suit
+from ..rules.model import MeldRule, Rules
+
+# A hand is held as an integer with four bits a card, one set for each copy held. So "holds these
+# cards" is one `&`, and "the fewest cards that hold both" is one `|`.
+_FIRST_COPY = {card: 1 << 4 * position for position, card in enumerate(CARDS)}
+_ALL_COPIES = {card: bit * 0b1111 for card, bit in _FIRST_COPY.items()}
+
+
+def as_bits(cards: Iterable[Card]) -> int:
+    bits = 0
+    for card in cards:
+        bit = _FIRST_COPY[card]
+        while bits & bit:
+            bit <<= 1
+        bits |= bit
+    return bits
+
+
+class Meld(NamedTuple):
+    """A row of the meld table, in one suit, so many times."""
+
+    name: str
+    suit: Suit | None  # None when its cards are fixed
+    times: int
+    cards: Cards
+    points: int
+    absorbs: tuple[str, ...]
+
+    @classmethod
+    def of(cls, rule: MeldRule, suit: Suit | None, times: int) -> "Meld":
+        cards = tuple(card for card in rule.cards_in(suit) for _ in range(times))
+        return cls(rule.name, suit, times, cards, rule.points_for(times), rule.absorbs)
+
+    def cards_beside(self, others: Iterable["Meld"]) -> Counter[Card]:
+        """Its cards, on top of those that are locked in the melds that absorb it."""
+        locked = [card for other in others if self.name in other.absorbs for card in other.cards]
+        return Counter([*self.cards, *(card for card in locked if card in self.cards)])
+
+
+def fewest_cards(melds: Sequence[Meld]) -> Counter[Card]:
+    """The least that holds all these melds, since a card serves in every meld that it fits."""
+    cards: Counter[Card] = Counter()
+    for meld in melds:
+        cards |= meld.cards_beside(melds)
+    return cards
+
+
+def total(melds: Iterable[Meld]) -> int:
+    return sum([meld.points for meld in melds])
+
+
+class MeldTable:
+    """Every meld that the rules allow under one trump (or none, in a conceded deal)."""
+
+    def __init__(self, rules: Rules, trump: Suit | None) -> None:
+        self.rules = rules
+        self.trump = trump
+        self.rows = {rule.name: rule for rule in rules.melds_in_play}
+        # A ladder is one meld once, twice, ... for as long as the deck has the cards.
+        self.ladders = [
+            self._ladder(rule, suit) for rule in self.rows.values() for suit in self.suits_for(rule)
+        ]
+        self._first_rungs = [(ladder[0][0], ladder) for ladder in self.ladders]
+        self._untangled: dict[tuple[int, tuple[Meld, ...]], list[Meld]] = {}
+
+    def suits_for(self, rule: MeldRule) -> list[Suit | None]:
+        if rule.scope == "fixed":
+            return [None]
+        return [suit for suit in Suit if (suit == self.trump) == (rule.scope == "trump")]
+
+    def count(self, cards: Iterable[Card]) -> list[Meld]:
+        """The melds in a possible hand, chosen to be worth the most."""
+        return self.count_bits(as_bits(cards))
+
+    def count_bits(self, hand: int) -> list[Meld]:
+        melds = []
+        absorbed: tuple[str, ...] = ()
+        for least, ladder in self._first_rungs:
+            if hand & least == least:
+                for bits, meld in ladder:
+                    if hand & bits == bits:
+                        highest = meld
+                if highest.points:
+                    melds.append(highest)
+                    absorbed += highest.absorbs
+        if not absorbed:
+            return melds
+        rivals = tuple(meld for meld in melds if meld.absorbs or meld.name in absorbed)
+        return self._untangle(rivals, hand) + [meld for meld in melds if meld not in rivals]
+
+    def _untangle(self, rivals: tuple[Meld, ...], hand: int) -> list[Meld]:
+        """The best choice among melds that may not share cards, as a run and its marriage."""
+        hand &= sum({_ALL_COPIES[card] for meld in rivals for card in meld.cards})
+        if (hand, rivals) not in self._untangled:
+            held = Counter({card: (hand & bits).bit_count() for card, bits in _ALL_COPIES.items()})
+            choices = (
+                [
+                    Meld.of(self.rows[meld.name], meld.suit, times)
+                    for meld, times in zip(rivals, counts, strict=True)
+                    if times
+                ]
+                for counts in product(*(range(meld.times, -1, -1) for meld in rivals))
+            )
+            self._untangled[hand, rivals] = next(
+                melds
+                for melds in sorted(choices, key=total, reverse=True)
+                if not fewest_cards(melds) - held
+            )
+        return self._untangled[hand, rivals]
+
+    def _ladder(self, rule: MeldRule, suit: Suit | None) -> list[tuple[int, Meld]]:
+        most = rule.most_in(self.rules.copies)
+        melds = [Meld.of(rule, suit, times) for times in range(1, most + 1)]
+        return [(as_bits(meld.cards), meld) for meld in melds]
+
+
+@lru_cache(maxsize=64)
+def meld_table(rules: Rules, trump: Suit | None) -> MeldTable:
+    return MeldTable(rules, trump)
+
+
+def count_meld(cards: Sequence[Card], trump: Suit | None, rules: Rules) -> list[Meld]:
+    """The melds in one player's cards, which are refused if nobody could hold them."""
+    rules.check_hand(cards, with_kitty=True)
+    return meld_table(rules, trump).count(cards)

@@ -1,0 +1,100 @@
+"""Which meld totals a hand can hold, worked out from the rules in force.
+
+A hand is worth as much as the cards in its melds, and more cards are never worth less. So the
+search starts from no cards, adds one meld at a time, and turns back once it is past the total.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import gcd, inf
+
+from .meld import Meld, MeldTable, as_bits, total
+
+# How many hands to try, before the number gets the benefit of the doubt. It is a count and not a
+# time, so a record verifies alike on every machine. Every proof in a single deck fits in it.
+_PATIENCE = {1: 8_000, 2: 8_000, 3: 2_000, 4: 2_000}  # by the deck's copies of each card
+
+
+class Reach:
+    """What is known of one meld table's totals. One search spares most later ones."""
+
+    def __init__(self, table: MeldTable) -> None:
+        self._table = table
+        self._totals = {0}
+        self._known_up_to: float = 0
+        self._too_hard_from = inf
+
+    def rules_out(self, points: int, hands: int) -> bool:
+        """Whether it is proved that one hand, or two together, cannot hold this total."""
+        if self._known_up_to < points < self._too_hard_from and not self._met(points, hands):
+            self._explore(points, hands)
+        if self._met(points, hands):
+            return False
+        return points <= self._known_up_to or self._plainly_impossible(points, hands)
+
+    def nearest(self, points: int, hands: int) -> tuple[int, ...]:
+        """The possible totals on either side of one that was ruled out, if they are known."""
+        if points > self._known_up_to:
+            return ()
+        partners = self._totals if hands > 1 else {0}
+        sums = {one + other for one in self._totals for other in partners}
+        below, above = [n for n in sums if n < points], [n for n in sums if n > points]
+        return (max(below), min(above)) if above else (max(below),)
+
+    def _met(self, points: int, hands: int) -> bool:
+        totals = self._totals
+        return points in totals or (hands > 1 and any(points - part in totals for part in totals))
+
+    def _explore(self, points: int, hands: int) -> None:
+        for tried, found in enumerate(_search(self._table, points)):
+            if found not in self._totals:
+                self._totals.add(found)
+                if self._met(points, hands):
+                    return
+            if tried == _PATIENCE[self._table.rules.copies]:
+                self._too_hard_from = points
+                return
+        self._known_up_to = points if max(self._totals) > points else inf
+
+    def _plainly_impossible(self, points: int, hands: int) -> bool:
+        ladders = self._table.ladders
+        step = gcd(*(meld.points for ladder in ladders for _, meld in ladder))
+        ceiling = sum(ladder[-1][1].points for ladder in ladders)
+        return points > ceiling * hands or bool(points % step)
+
+
+@lru_cache(maxsize=64)
+def reach(table: MeldTable) -> Reach:
+    return Reach(table)
+
+
+def _search(table: MeldTable, limit: int) -> Iterator[int]:
+    """The total of every hand worth up to the limit, and of those one meld past it."""
+    hand_size = table.rules.hand_size
+    seen = {0}
+    waiting: list[tuple[int, int, list[Meld]]] = [(0, 0, [])]
+    while waiting:
+        _, hand, melds = waiting.pop()
+        within = []
+        for larger in _one_meld_more(hand, melds, table):
+            if larger not in seen and larger.bit_count() <= hand_size:
+                seen.add(larger)
+                held = table.count_bits(larger)
+                points = total(held)
+                yield points
+                if points <= limit:
+                    within.append((points, larger, held))
+        waiting += sorted(within)  # the closest to the limit is tried first
+
+
+def _one_meld_more(hand: int, melds: list[Meld], table: MeldTable) -> Iterator[int]:
+    absorbed = [name for meld in melds for name in meld.absorbs]
+    for ladder in table.ladders:
+        for bits, meld in ladder:
+            if meld.name in absorbed:
+                cards = meld.cards_beside(melds)
+                if max(cards.values()) <= table.rules.copies:
+                    yield hand | as_bits(cards.elements())
+            if hand & bits != bits:
+                yield hand | bits
+                break

@@ -1,0 +1,84 @@
+"""Tricks as they were played: their winners, their points, and the first renege."""
+
+from typing import NamedTuple
+
+from ..rules.cards import Card, Cards, Suit
+from ..rules.faults import Illegal, NotUnderstood
+from ..rules.model import Rules, sides_of
+from .play import Duty, duty, winning_position
+
+
+class Trick(NamedTuple):
+    """Seats count clockwise from the first leader, who is 0."""
+
+    cards: Cards
+    seats: tuple[int, ...]  # who played each card
+    winner: int | None  # None for a part trick
+
+
+class Renege(NamedTuple):
+    trick: int  # from 1
+    seat: int
+    card: Card
+    led: Suit
+    duty: Duty
+    proof: Card  # a card that should have been played instead
+    proof_trick: int
+
+
+class Review(NamedTuple):
+    tricks: list[Trick]
+    points: list[int]  # by side, the first leader's first
+    complete: bool
+    renege: Renege | None
+
+
+def review_tricks(cards: Cards, trump: Suit, rules: Rules) -> Review:
+    if not cards:
+        raise NotUnderstood("no-cards")
+    rules.check_deck(cards)
+    whole_deal = rules.hand_size * rules.players
+    if len(cards) > whole_deal:
+        raise Illegal("too-many-played", count=len(cards), most=whole_deal)
+    tricks = _tricks(cards, trump, rules.players)
+    complete = len(cards) == whole_deal
+    return Review(tricks, _points(tricks, complete, rules), complete, _renege(tricks, trump, rules))
+
+
+def _tricks(cards: Cards, trump: Suit, players: int) -> list[Trick]:
+    tricks = []
+    leader = 0
+    for start in range(0, len(cards), players):
+        played = cards[start : start + players]
+        seats = tuple((leader + turn) % players for turn in range(len(played)))
+        leader = seats[winning_position(played, trump)]
+        tricks.append(Trick(played, seats, leader if len(played) == players else None))
+    return tricks
+
+
+def _points(tricks: list[Trick], complete: bool, rules: Rules) -> list[int]:
+    points = [
+        sum(rules.points_of(trick.cards) for trick in tricks if trick.winner in seats)
+        + (rules.last_trick if complete and tricks[-1].winner in seats else 0)
+        for seats in sides_of(rules.players)
+    ]
+    if complete:  # Any cards not played were buried by the declarer, who led first.
+        points[0] += rules.trick_points - sum(points)
+    return points
+
+
+def _renege(tricks: list[Trick], trump: Suit, rules: Rules) -> Renege | None:
+    """Each play is judged against the cards that the same player is seen to play later."""
+    plays = [
+        (number, position, seat, card)
+        for number, trick in enumerate(tricks, 1)
+        for position, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True))
+    ]
+    for number, position, seat, card in plays:
+        held = [(other, when) for when, _, who, other in plays if who == seat and when >= number]
+        before = tricks[number - 1].cards[:position]
+        owed = duty([other for other, _ in held], before, trump, rules)
+        if card not in owed.cards:
+            proof, when = next(play for play in held if play[0] in owed.cards)
+            return Renege(number, seat, card, before[0].suit, owed, proof, when)
+    return None
