@@ -1,0 +1,131 @@
+"""The entries that put a match right, or change it as a whole."""
+
+from typing import NamedTuple
+
+from ..rules.faults import Illegal
+from ..rules.model import Rules
+from ..rules.text import quote
+from ..scoring.match import Adjustment, Deal, Match, Substitution
+from ..scoring.replay import State
+from ..scoring.seating import checked_names, seating_at
+from .entry import deal_flag, deal_number
+
+
+class Redeal(NamedTuple):
+    """Clears the open deal, or strikes out an earlier one."""
+
+    deal: int | None = None
+
+    def strikes(self, state: State) -> bool:
+        return self.deal not in (None, state.open_number)
+
+    def apply(self, state: State) -> Match:
+        number = deal_number(state, self.deal)
+        if self.strikes(state):
+            return _without_deal(state.match, number)
+        if state.open.facts.is_blank:
+            raise Illegal("nothing-to-clear", number=number)
+        return state.match.with_deal(number, Deal(state.open.facts.dealer))
+
+    def command(self, state: State) -> str:
+        return "redeal" + deal_flag(self.deal)
+
+
+class Adjust(NamedTuple):
+    side: int
+    points: int
+    note: str = ""
+    deal: int | None = None
+
+    def apply(self, state: State) -> Match:
+        number, within = deal_number(state, self.deal), self.deal is not None
+        adjustment = Adjustment(
+            self.side, self.points, self.note, number if within else number - 1, within
+        )
+        return state.match._replace(adjustments=(*state.match.adjustments, adjustment))
+
+    def command(self, state: State) -> str:
+        note = f" --note {quote(self.note)}" if self.note else ""
+        side = quote(state.seating.side_name(self.side))
+        return f"adjust {side} {self.points}{note}{deal_flag(self.deal)}"
+
+
+class ChangeRules(NamedTuple):
+    rules: Rules
+    flags: tuple[str, ...]  # as they were typed
+
+    def apply(self, state: State) -> Match:
+        return state.match._replace(rules=self.rules)
+
+    def command(self, state: State) -> str:
+        return " ".join(["amend", *map(quote, self.flags)])
+
+
+class Rename(NamedTuple):
+    old: str
+    new: str
+
+    def apply(self, state: State) -> Match:
+        def renamed(name: str) -> str:
+            return self.new if name == self.old else name
+
+        match = state.match
+        changes = tuple(one._replace(name=renamed(one.name)) for one in match.substitutions)
+        return _seated(match._replace(players=tuple(map(renamed, match.players))), changes)
+
+    def command(self, state: State) -> str:
+        return f"amend --rename {quote(self.old)} {quote(self.new)}"
+
+
+class Substitute(NamedTuple):
+    seat: int
+    name: str
+
+    def apply(self, state: State) -> Match:
+        number = deal_number(state, None)
+        # A clash with the name that leaves is refused too, since nothing would change.
+        checked_names([self.name, state.seating.names[self.seat]])
+        changes = (*state.match.substitutions, Substitution(self.seat, self.name, number))
+        return _seated(state.match, tuple(sorted(changes, key=lambda change: change.deal)))
+
+    def command(self, state: State) -> str:
+        return f"amend --substitute {quote(state.seating.names[self.seat])} {quote(self.name)}"
+
+
+class ChangeDealer(NamedTuple):
+    seat: int
+
+    def apply(self, state: State) -> Match:
+        number, facts = deal_number(state, None), state.open.facts
+        if facts.calls and self.seat != facts.dealer:  # They would become other players' calls.
+            first = state.seating.names[(facts.dealer + 1) % state.rules.players]
+            raise Illegal("calls-fix-dealer", first=first, command=self.command(state))
+        match = state.match._replace(first_dealer=self.seat) if number == 1 else state.match
+        return match.with_deal(number, facts._replace(dealer=self.seat))
+
+    def command(self, state: State) -> str:
+        return f"amend --dealer {quote(state.seating.names[self.seat])}"
+
+
+def _seated(match: Match, substitutions: tuple[Substitution, ...]) -> Match:
+    """The match with these substitutions, if the names at the table stay distinct throughout."""
+    checked_names(match.players)
+    for count, change in enumerate(substitutions, 1):
+        so_far = match._replace(substitutions=substitutions[:count])
+        checked_names(seating_at(so_far, change.deal).names)
+    return match._replace(substitutions=substitutions)
+
+
+def _without_deal(match: Match, number: int) -> Match:
+    """Later deals move up, and whatever is tied to a deal's number moves with them."""
+    adjustments = tuple(
+        one._replace(deal=one.deal - 1, within=one.within and one.deal > number)
+        if one.deal >= number
+        else one
+        for one in match.adjustments
+    )
+    substitutions = tuple(
+        one._replace(deal=one.deal - (one.deal > number)) for one in match.substitutions
+    )
+    deals = (*match.deals[: number - 1], *match.deals[number:])
+    return match._replace(deals=deals, adjustments=adjustments, substitutions=substitutions)

@@ -1,0 +1,39 @@
+"""What the match is waiting for."""
+
+from typing import NamedTuple
+
+from ..rules.faults import NotUnderstood
+from ..scoring.auction import lowest_bid
+from ..scoring.deal import Phase
+from ..scoring.match import Seats
+from ..scoring.needs import to_make
+from ..scoring.replay import State
+
+
+class Question(NamedTuple):
+    deal: int
+    phase: Phase
+    seats: Seats = ()  # who is asked
+    figure: int | None = None  # the lowest bid, or the trick points that would make the bid
+
+
+def next_question(state: State) -> Question:
+    deal, number, phase = state.open, state.open_number, state.phase
+    sides = deal.seating.sides
+    if phase == Phase.OVER:
+        return Question(number, phase)
+    if state.turn is not None:
+        lowest = lowest_bid(deal.auction.bid, state.rules) if phase == Phase.AUCTION else None
+        return Question(number, phase, (state.turn,), lowest)
+    if phase == Phase.MELD:
+        return Question(number, phase, sides[deal.yet_to_meld()[0]])
+    if deal.forfeiture() and (silent := deal.silent_partners()):
+        return Question(number, Phase.MELD, (silent[0],))  # There may be no play to ask about.
+    side = next(side for side in deal.sides_in_turn if side not in dict(deal.facts.tricks))
+    return Question(number, phase, sides[side], to_make(deal) if side == deal.declarers else None)
+
+
+def check_question(asked: Question | None, state: State) -> None:
+    """Refuse an answer to a question that another terminal's entry has overtaken."""
+    if asked not in (None, next_question(state)):
+        raise NotUnderstood("question-changed")
