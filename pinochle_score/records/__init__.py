@@ -1,0 +1,1 @@
+"""Matches and rules as files. Nothing else touches them."""

@@ -1,0 +1,110 @@
+"""Files that are whole after a crash: as they were before, or as they are after."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ..rules import limits
+from ..rules.faults import NotUnderstood, located
+
+
+def read_bytes(path: Path) -> bytes:
+    with reported("cannot-read", path), located(file=path), open(path, "rb") as file:
+        data = file.read(limits.FILE_BYTES + 1)
+        limits.check(len(data), limits.FILE_BYTES, "bytes in a file")
+    return data
+
+
+def exists(path: Path) -> bool:
+    return os.path.exists(path)
+
+
+def holds(path: Path, data: bytes) -> bool:
+    with reported("cannot-read", path), open(path, "rb") as file:
+        return file.read(len(data) + 1) == data
+
+
+def copy(source: Path, target: Path) -> None:
+    import shutil
+
+    with reported("cannot-write", target):
+        shutil.copy2(source, target)
+
+
+def real(path: Path) -> Path:
+    """Where a link leads. That file is the one to replace, so the link stays a link."""
+    return Path(os.path.realpath(path))
+
+
+def beside(path: Path, ending: str) -> Path:
+    """A hidden companion of the file."""
+    target = real(path)
+    return target.parent / f".{target.name}.{ending}"
+
+
+def make_folder(path: Path) -> None:
+    with reported("cannot-write", path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
+def write(path: Path, data: bytes, spare: Path | None = None) -> None:
+    """Write, fsync, rename. A spare copy is written first, so a full disk changes neither."""
+    target = real(path)
+    draft, spare_draft = beside(target, "draft"), beside(target, "spare-draft")
+    with reported("cannot-write", path):
+        like = _replaceable(target)
+        try:
+            if spare:
+                _write_draft(spare_draft, data, like, sync=False)
+            _write_draft(draft, data, like, sync=True)
+            os.replace(draft, target)
+        except BaseException:
+            for leftover in (draft, spare_draft):
+                with suppress(OSError):
+                    leftover.unlink()
+            raise
+    # The entry is in. What follows can fail (Windows syncs no folder) without undoing that.
+    with suppress(OSError):
+        if spare:
+            os.replace(spare_draft, spare)
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _replaceable(target: Path) -> os.stat_result | None:
+    """The file that is there, if any. A rename would get round its protection, so that is tried."""
+    if not target.exists():
+        return None
+    if not target.is_file():
+        raise OSError(0, "It is not an ordinary file")
+    if not os.access(target, os.W_OK):
+        raise OSError(0, "The file is read-only")
+    return target.stat()
+
+
+def _write_draft(draft: Path, data: bytes, like: os.stat_result | None, sync: bool) -> None:
+    draft.unlink(missing_ok=True)  # A killed writer may have left one.
+    with open(draft, "xb") as file:
+        if like:
+            with suppress(OSError, AttributeError):  # Not every system or user may set an owner.
+                os.chown(draft, like.st_uid, like.st_gid)
+            os.chmod(draft, stat.S_IMODE(like.st_mode))
+        file.write(data)
+        file.flush()
+        if sync:
+            os.fsync(file.fileno())
+
+
+@contextmanager
+def reported(rule: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise NotUnderstood(rule, cause=cause).at(file=path) from None

@@ -1,0 +1,78 @@
+"""Where matches live, and which one is current."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ..rules.faults import NotUnderstood
+from ..rules.text import fold, nearest
+from ..scoring.match import Match
+from ..scoring.replay import State
+from . import disk
+from .lock import locked
+from .record import RecordFile
+
+
+def folder() -> Path:
+    if named := os.environ.get("PINOCHLE_HOME"):
+        return Path(os.path.expanduser(named))
+    import platformdirs
+
+    return Path(platformdirs.user_data_dir("pinochle-score", appauthor=False))
+
+
+def current() -> Path | None:
+    pointer = folder() / "current"
+    if not disk.exists(pointer):
+        return None
+    name = disk.read_bytes(pointer).decode(errors="replace").strip()
+    return _path_of(name) if name.isprintable() and name else None
+
+
+def make_current(path: Path) -> None:
+    with locked(folder() / "current"):
+        disk.write(folder() / "current", os.fsencode(path.stem) + b"\n")
+
+
+def store(match: Match) -> tuple[RecordFile, State]:
+    """Keep a new match, and make it the current one."""
+    file = RecordFile(_path_of(str(match.id)))
+    disk.make_folder(file.path.parent)
+    state = file.create(match)
+    make_current(file.path)
+    return file, state
+
+
+def stored() -> list[Path]:
+    matches = folder() / "matches"
+    return [Path(path) for path in records_in([str(matches)])] if disk.exists(matches) else []
+
+
+def find(word: str) -> Path:
+    """The stored match with this id, or with the only id that has this in it."""
+    ids = {path.stem: path for path in stored()}
+    found = [word] if word in ids else [name for name in ids if fold(word) in fold(name)]
+    if len(found) == 1:
+        return ids[found[0]]
+    if found:
+        raise NotUnderstood("ambiguous-match", word=word, count=len(found))
+    if not ids:
+        raise NotUnderstood("no-match")
+    raise NotUnderstood("unknown-match", word=word, nearest=nearest(word, ids))
+
+
+def records_in(paths: Iterable[str]) -> Iterator[str]:
+    """The files themselves, and every TOML file in the folders, but for hidden ones."""
+    for path in map(os.path.expanduser, paths):
+        if not os.path.isdir(path):
+            yield path
+            continue
+        for parent, folders, names in os.walk(path):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            for name in sorted(names):
+                if name.lower().endswith(".toml") and not name.startswith("."):
+                    yield os.path.join(parent, name)
+
+
+def _path_of(match_id: str) -> Path:
+    return folder() / "matches" / f"{match_id}.toml"

@@ -1,0 +1,160 @@
+"""One match's file: loading it, and changing it safely."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from ..entries.entry import Entered, added_faults
+from ..entries.undo import without_last_fact
+from ..entries.words import new_id
+from ..rules import limits
+from ..rules.faults import Fault, NotUnderstood, located
+from ..scoring.match import Match
+from ..scoring.replay import State, replay
+from ..scoring.results import Results, disagreements
+from . import disk, syntax
+from .lock import locked
+from .reading import read_match, top_level
+from .steps import Step, edited_since, read_steps, taken_back, with_entry
+from .writing import facts_table
+
+# Faults that show that a later fact, added by hand, rests on the one to be taken back.
+_LEFT_HANGING = ("unfinished-deal", "no-contract", "no-trump", "meld-missing")
+_NO_RESULTS = Results({}, None)
+
+
+class Record(NamedTuple):
+    state: State
+    steps: list[Step]
+    written: Results
+    text: str
+
+    @property
+    def faults(self) -> list[Fault]:
+        """The replay's faults, and every written result that it does not bear out."""
+        return [*self.state.faults, *disagreements(self.written, self.state)]
+
+
+class Undone(NamedTuple):
+    commands: list[str]
+    before: State
+    after: State
+
+
+def read_record(text: str) -> Record:
+    table = top_level(syntax.parse(text))
+    match, written = read_match(table)
+    return Record(replay(match), read_steps(table.get("undo", {})), written, text)
+
+
+class RecordFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._last: tuple[bytes, Record] | None = None
+
+    @property
+    def spare(self) -> Path:
+        """The copy of the last state that the program saved."""
+        return disk.beside(self.path, "good")
+
+    def load(self) -> Record:
+        """What the file holds now. It is parsed again only if its bytes have changed."""
+        try:
+            data = disk.read_bytes(self.path)
+            if self._last is None or self._last[0] != data:
+                self._last = data, read_record(syntax.decode(data))
+        except Fault as fault:
+            raise fault.at(file=self.path, restorable=disk.exists(self.spare)) from None
+        return self._last[1]
+
+    def create(self, match: Match) -> State:
+        with locked(self.path):
+            if disk.exists(self.path):
+                raise NotUnderstood("match-exists").at(file=self.path)
+            state = replay(match)
+            self._save(state, [], None)
+        return state
+
+    def enter(self, plan: Callable[[State], list[Entered]]) -> list[Entered]:
+        """Make entries on the latest state, and store them as one thing to undo."""
+        self.load()  # What cannot be read gets no lock file.
+        with locked(self.path):
+            record = self.load()
+            entered = plan(record.state)
+            old, new = record.state.match, entered[-1].after.match
+            if new != old:
+                commands = [one.command for one in entered]
+                steps = with_entry(record.steps, commands, facts_table(old), facts_table(new))
+                self._save(entered[-1].after, steps, record)
+        return entered
+
+    def undo(self, check: Callable[[State], None]) -> Undone:
+        """Take back the last entry, if the check of the latest state lets it."""
+        self.load()
+        with locked(self.path):
+            record = self.load()
+            check(record.state)
+            if record.steps:
+                state, steps, commands = _by_steps(record)
+            else:
+                match, command = without_last_fact(record.state)
+                state, steps, commands = replay(match), [], [command]
+            self._save(state, steps, record)
+        return Undone(commands, record.state, state)
+
+    def restore(self) -> tuple[State, Path | None]:
+        """Put the last saved state back. What it replaces is kept, and its new path returned."""
+        if not disk.exists(self.spare):
+            raise NotUnderstood("nothing-to-restore").at(file=self.path)
+        with locked(self.path):
+            good = RecordFile(self.spare).load()
+            data = good.text.encode()
+            if not disk.exists(self.path):
+                kept = None
+            elif disk.holds(self.path, data):
+                raise NotUnderstood("already-restored").at(file=self.path)
+            else:
+                target = disk.real(self.path)
+                names = (target.with_name(f"{target.name}.damaged-{n}") for n in count(1))
+                kept = next(name for name in names if not disk.exists(name))
+                disk.copy(target, kept)
+            disk.write(self.path, data)
+        return good.state, kept
+
+    def _save(self, state: State, steps: list[Step], replacing: Record | None) -> None:
+        import tomli_w
+
+        match = state.match._replace(id=state.match.id or new_id(state.match.date))
+        table = facts_table(match) | ({"undo": {"steps": steps}} if steps else {})
+        if replacing and syntax.comments(replacing.text):
+            from .comments import edited
+
+            def is_right(text: str) -> bool:
+                found = read_record(text)
+                holds_all = found.state.match == match and found.steps == steps
+                return holds_all and found.written == _NO_RESULTS
+
+            is_export = replacing.written != _NO_RESULTS
+            old = None if is_export else facts_table(replacing.state.match)
+            text = edited(replacing.text, old, table, is_right)
+        else:
+            text = tomli_w.dumps(table)
+        data = text.encode()
+        with located(file=self.path):
+            limits.check(len(data), limits.FILE_BYTES, "bytes in a file")
+        disk.write(self.path, data, self.spare)
+        self._last = data, Record(state._replace(match=match), steps, _NO_RESULTS, text)
+
+
+def _by_steps(record: Record) -> tuple[State, list[Step], list[str]]:
+    table, steps, commands = taken_back(record.steps, facts_table(record.state.match))
+    try:
+        state = replay(read_match(top_level(table))[0])
+    except Fault:
+        raise edited_since(commands) from None
+    is_correction = any("--deal" in command for command in commands)
+    hanging = [fault for fault in added_faults(record.state, state) if fault.rule in _LEFT_HANGING]
+    if hanging and not is_correction:
+        raise edited_since(commands)
+    return state, steps, commands

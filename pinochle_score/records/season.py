@@ -1,0 +1,70 @@
+"""Many records at once, for the standings. Only the sums are kept in memory."""
+
+import datetime
+import os
+from collections.abc import Callable, Iterable, Sequence
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from ..rules.faults import Fault, NotUnderstood
+from ..rules.text import nearest
+from ..scoring.match import Match
+from ..scoring.stats import League, Scale, scale_of
+from .record import RecordFile
+
+Track = Callable[[Sequence[str]], Iterable[str]]
+
+
+class Season(NamedTuple):
+    leagues: dict[Scale, League]
+    skipped: list[Fault]
+    duplicates: int
+
+
+class _Copy(NamedTuple):
+    """One file of a match. The copy with the most deals counts, and then the latest saved."""
+
+    deals: int
+    saved: float
+    facts: bytes
+    path: str
+
+
+def read_season(
+    paths: Sequence[str], since: datetime.date | None, player: str | None, track: Track
+) -> Season:
+    leagues: dict[Scale, League] = {}
+    skipped: list[Fault] = []
+    best: dict[str | bytes, _Copy] = {}
+    duplicates, outdated = 0, False
+    for path in track(paths):
+        try:
+            record = RecordFile(Path(path)).load()
+            if faults := record.faults:
+                raise faults[0].at(file=path)
+        except Fault as fault:
+            skipped.append(fault.at())  # A copy, without the traceback that holds the file's text.
+            continue
+        state, match = record.state, record.state.match
+        if not state.scored or (since and (match.date is None or match.date < since)):
+            continue
+        copy = _Copy(len(state.closed), os.path.getmtime(path), _digest(match), path)
+        known = best.setdefault(match.id or copy.facts, copy)
+        if known is copy:
+            leagues.setdefault(scale_of(state), League(player)).add(state)
+            continue
+        duplicates += 1
+        if copy.facts != known.facts and copy > known:
+            best[match.id or copy.facts], outdated = copy, True
+    if outdated:  # An earlier copy of a match was counted, and sums cannot be taken apart.
+        leagues = read_season([copy.path for copy in best.values()], since, player, track).leagues
+    played = {scale: leagues[scale] for scale in sorted(leagues) if leagues[scale].matches}
+    if player and leagues and not played:
+        names = sorted({name for league in leagues.values() for name in league.names})
+        raise NotUnderstood("no-such-player", word=player, nearest=nearest(player, names))
+    return Season(played, skipped, duplicates)
+
+
+def _digest(match: Match) -> bytes:
+    return blake2b(repr(match._replace(id=None)).encode(), digest_size=12).digest()

@@ -1,0 +1,98 @@
+"""Undo steps: what each entry changed in the record, place by place.
+
+A place is a path such as `deals/3/meld/Ann`, with lists counted from 1. A step holds its value
+`before` and `after`, and lacks the one that did not exist. An entry's first step names the `entry`.
+"""
+
+from typing import Any
+
+from ..rules import limits, values
+from ..rules.faults import Illegal
+from ..rules.text import clean
+from ..rules.values import Table
+
+Step = Table
+_Places = dict[str, Any]
+
+
+def read_steps(undo: object) -> list[Step]:
+    steps = values.keyed(undo, "undo", ("steps",)).get("steps", [])
+    known = ("entry", "place", "before", "after")
+    listed = values.items(steps, "the undo steps", limits.FILE_BYTES)
+    return [values.keyed(step, "an undo step", known) for step in listed]
+
+
+def with_entry(steps: list[Step], commands: list[str], old: Table, new: Table) -> list[Step]:
+    """The steps with one entry's more. Past the limit, the oldest entries go."""
+    before, after = _changed_places(old, new), _changed_places(new, old)
+    added = [
+        {"place": place}
+        | ({"before": before[place]} if place in before else {})
+        | ({"after": after[place]} if place in after else {})
+        for place in after | before
+        if before.get(place) != after.get(place)
+    ]
+    if not added:
+        return steps
+    steps = [*steps, {"entry": "\n".join(commands)} | added[0], *added[1:]]
+    oldest = min(len(steps) - limits.UNDO_STEPS, len(steps) - len(added))
+    return steps[next(n for n in range(max(oldest, 0), len(steps)) if "entry" in steps[n]) :]
+
+
+def taken_back(steps: list[Step], table: Table) -> tuple[Table, list[Step], list[str]]:
+    """The record before its last entry, the steps that remain, and that entry's commands."""
+    start = max((n for n, step in enumerate(steps) if "entry" in step), default=0)
+    commands = [clean(line) for line in str(steps[start].get("entry", "")).split("\n")]
+    places = _places(table)
+    for step in steps[start:]:
+        place = str(step.get("place"))
+        if places.get(place) != step.get("after") or place.count("/") > limits.NESTING:
+            raise edited_since(commands)
+        if "before" in step:
+            places[place] = step["before"]
+        else:
+            places.pop(place, None)
+    try:
+        return _table(places), steps[:start], commands
+    except (LookupError, TypeError, AttributeError):  # A list has a gap, or a value has children.
+        raise edited_since(commands) from None
+
+
+def edited_since(commands: list[str]) -> Illegal:
+    return Illegal("edited-since", commands=commands)
+
+
+def _changed_places(table: Table, other: Table) -> _Places:
+    """The table's places, less the many that lie in a deal or a key that both share."""
+    changed = {key: value for key, value in table.items() if value != other.get(key)}
+    deals, others = changed.pop("deals", []), other.get("deals", [])
+    differing = {str(n): deal for n, deal in enumerate(deals, 1) if [deal] != others[n - 1 : n]}
+    return _places(changed | ({"deals": differing} if differing else {}))
+
+
+def _places(value: Any, path: str = "") -> _Places:
+    if not value or not isinstance(value, dict | list):
+        return {path[1:]: value} if path else {}
+    places: _Places = {}
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value, 1):
+        places |= _places(item, f"{path}/{str(key).replace('~', '~0').replace('/', '~1')}")
+    return places
+
+
+def _table(places: _Places) -> Table:
+    root: Table = {}
+    for place, value in places.items():
+        *parents, last = (key.replace("~1", "/").replace("~0", "~") for key in place.split("/"))
+        table = root
+        for key in parents:
+            table = table.setdefault(key, {})
+        table[last] = value
+    return {key: _with_lists(value) for key, value in root.items()}
+
+
+def _with_lists(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    if all(key.isdigit() for key in value):  # No name and no key is a number.
+        return [_with_lists(value[str(n)]) for n in range(1, len(value) + 1)]
+    return {key: _with_lists(item) for key, item in value.items()}

@@ -1,0 +1,92 @@
+"""From a file's bytes to its TOML tables, with the usual slips explained."""
+
+import codecs
+import re
+import tomllib
+
+from ..rules import limits
+from ..rules.faults import NotUnderstood
+from ..rules.values import Table
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Each string and each comment. Closing quotes are optional, which keeps the search linear.
+_STRING_OR_COMMENT = re.compile(
+    r'''"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'''
+    r"""|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
+
+
+def encoding_of(start: bytes) -> str:
+    """UTF-8 or UTF-16, with a byte-order mark or without."""
+    for mark, name in _MARKS:
+        if start.startswith(mark):
+            return name
+    if start[:2].count(0) == 1:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def decode(data: bytes) -> str:
+    try:
+        text = data.decode(encoding_of(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise NotUnderstood("wrong-encoding").at(line=line) from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def comments(text: str) -> list[str]:
+    if "#" not in text:
+        return []
+    return [found.rstrip() for found in _STRING_OR_COMMENT.findall(text) if found[0] == "#"]
+
+
+def parse(text: str) -> Table:
+    _check_bounds(_STRING_OR_COMMENT.sub("", text))
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _explained(str(error), text) from None
+
+
+def _check_bounds(bare: str) -> None:
+    """The parser's time and memory can explode with depth, so that is measured first."""
+    # Brackets that hold no others are most of them, and can go at once.
+    nested = re.sub(r"\[\]|\{\}", "", re.sub(r"[^][{}]+", "", bare))
+    depth = 0
+    for bracket in nested:
+        depth = depth + 1 if bracket in "[{" else max(depth - 1, 0)
+        limits.check(depth + 1, limits.NESTING, "levels of nesting")
+    if "." * limits.NESTING in re.sub(r"[^.\n=,]+", "", bare):
+        raise NotUnderstood("over-limit", what="levels of nesting", most=limits.NESTING)
+    if re.search(f"[0-9][0-9A-Fa-fxo_]{{{limits.NAME}}}", bare):
+        raise NotUnderstood("over-limit", what="digits in a number", most=limits.DIGITS)
+
+
+def _explained(message: str, text: str) -> NotUnderstood:
+    lines = text.rstrip("\n").split("\n")
+    position = re.search(r" \(at (?:line (\d+).*|end of document)\)$", message)
+    number = min(int(position[1]), len(lines)) if position and position[1] else len(lines)
+    bare = _STRING_OR_COMMENT.sub("", lines[number - 1])
+    if re.search("[“”‘’„]", bare) or re.search('"[^"]*[“”][^"]*$', lines[number - 1]):
+        fault = NotUnderstood("curly-quotes")
+    elif re.search("[\u00a0\u3000\u200b]", bare):
+        fault = NotUnderstood("odd-space")
+    elif key := _unquoted_key(bare):
+        fault = NotUnderstood("unquoted-name", name=key)
+    else:
+        cause = message[: position.start()] if position else message
+        fault = NotUnderstood("not-toml", cause=cause, text=lines[number - 1].strip())
+    return fault.at(line=number)
+
+
+def _unquoted_key(bare: str) -> str | None:
+    """A key that TOML accepts only in quotes, such as a name in kana or `Ann+Cy`."""
+    keys = (part.partition("=")[0].strip() for part in re.split("[{,]", bare) if "=" in part)
+    return next((key for key in keys if not re.fullmatch("[A-Za-z0-9_.-]*", key)), None)
