@@ -1,0 +1,20 @@
+"""The program's entry point."""
+
+import gc
+import sys
+
+
+def main() -> None:
+    # Start-up is most of what a user waits for. Imports make no garbage worth looking for, and
+    # nothing needs collecting on the way out.
+    gc.set_threshold(200_000)
+    from .cli.app import run
+    from .cli.session import Session
+
+    code = run(sys.argv[1:], Session())
+    gc.freeze()
+    sys.exit(code)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Commands, the table prompt and all wording. It decides nothing about the game."""

@@ -1,0 +1,44 @@
+"""The list of commands. Each is a function in `commands`, loaded only when it is needed."""
+
+from typing import NamedTuple
+
+PROGRAM = "pinochle-score"
+
+
+class Listing(NamedTuple):
+    module: str
+    group: str
+    example: str
+
+
+def _group(module: str, group: str, *examples: str) -> dict[str, Listing]:
+    return {example.split()[0]: Listing(module, group, example) for example in examples}
+
+
+COMMANDS = {
+    **_group("starting", "Keeping score", "table", "new Ann Bob Cy Dee"),
+    **_group(
+        "playing",
+        "Keeping score",
+        *("bid Ann 20", "pass", "trump hearts", "contract Bob 24 s", "meld Ann run dix"),
+        *("tricks Ann 14", "concede", "renege Bob", "score --chart"),
+    ),
+    **_group(
+        "correcting",
+        "Putting things right",
+        *("undo", "redeal", "amend --set set_costs=bid", "adjust Bob -10"),
+    ),
+    **_group("refereeing", "Referee", "check meld QS JD"),
+    **_group("rulebook", "Referee", "rules american"),
+    **_group(
+        "archive",
+        "Records",
+        *("matches", "resume ID", "export --output a.html", "verify a.toml", "restore"),
+    ),
+    **_group("standings", "Records", "stats --player Ann"),
+}
+CHECKS = {
+    "meld": "check meld AH 10H KH QH JH --trump hearts --claim run",
+    "play": "check play 9H --hand AH 9H KS --trick 10H --trump spades",
+    "tricks": "check tricks AC 9C 9H JC --trump hearts",
+}

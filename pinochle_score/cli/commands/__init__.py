@@ -1,0 +1,1 @@
+"""The typer commands, which `cli.app` lists."""

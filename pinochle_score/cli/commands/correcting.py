@@ -1,0 +1,93 @@
+"""Commands that put things right."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from ...entries import words as read
+from ...entries.corrections import ChangeDealer, ChangeRules, Redeal
+from ...entries.entry import Entry
+from ...entries.question import check_question
+from ...records.rule_files import find_rules
+from ...rules.faults import NotUnderstood
+from ...rules.tables import with_settings
+from ...scoring.replay import State
+from .. import data
+from ..completion import players
+from ..views.answers import undo_answer
+from .options import Deal, RulesName, Settings, option, session_of, words
+
+_OldAndNew = tuple[str, str] | None
+
+
+def undo(ctx: typer.Context) -> None:
+    """Take back the last entry.
+
+    It works on entries of any kind, again and again, and prints the command that it took back.
+    """
+    session = session_of(ctx)
+    undone = session.file.undo(lambda state: check_question(session.question, state))
+    session.answer(
+        lambda: data.match(undone.after) | {"undone": undone.commands},
+        lambda: undo_answer(undone, session.at_table),
+    )
+
+
+def redeal(ctx: typer.Context, deal: Deal = None) -> None:
+    """Clear a misdealt deal.
+
+    The same player deals again. With --deal, it strikes out a deal that was entered twice.
+    """
+    session_of(ctx).enter(lambda state: Redeal(deal))
+
+
+def amend(
+    ctx: typer.Context,
+    settings: Settings = None,
+    rules: RulesName = None,
+    rename: Annotated[_OldAndNew, option("--rename", "OLD NEW", "Mend a name.", players)] = None,
+    substitute: Annotated[
+        _OldAndNew, option("--substitute", "OLD NEW", "Seat another player from now on.", players)
+    ] = None,
+    dealer: Annotated[
+        str | None, option("--dealer", "NAME", "Who really dealt the open deal.", players)
+    ] = None,
+) -> None:
+    """Change a rule or a player.
+
+    A rule changes for the whole match, which is scored again.
+    """
+
+    def change_rules(state: State) -> Entry:
+        flags = ["--rules", rules] if rules else []
+        flags += [word for setting in settings or () for word in ("--set", setting)]
+        start = find_rules(rules) if rules else state.rules
+        return ChangeRules(with_settings(start, settings or ()), tuple(flags))
+
+    changes: list[Callable[[State], Entry]] = [change_rules] if settings or rules else []
+    if rename:
+        changes.append(lambda state: read.read_rename(*rename, state))
+    if substitute:
+        changes.append(lambda state: read.read_substitute(*substitute, state))
+    if dealer:
+        changes.append(lambda state: ChangeDealer(state.seating.player(dealer)))
+    if not changes:
+        raise NotUnderstood(
+            "usage", message="amend needs --set, --rename, --substitute or --dealer"
+        )
+    session_of(ctx).enter(*changes)
+
+
+def adjust(
+    ctx: typer.Context,
+    change: Annotated[list[str], words("WHO N", "A side, and points such as -10.", players)],
+    note: Annotated[str | None, option("--note", "TEXT", "What it is for.")] = None,
+    deal: Deal = None,
+) -> None:
+    """Add or take off points.
+
+    For a penalty, or a total from paper. It never ends the match, unless --deal makes it count
+    within a deal.
+    """
+    session_of(ctx).enter(lambda state: read.read_adjust(change, state, note or "", deal))

@@ -1,0 +1,121 @@
+"""Commands that record a deal, and the one that shows the score."""
+
+from typing import Annotated
+
+import typer
+
+from ...entries import words as read
+from ...entries.play import Concede, Trump
+from ...rules.cards import read_suit
+from .. import data
+from ..completion import melds, players, suits
+from ..views.answers import score_view
+from .options import Deal, session_of, words
+
+
+def bid(
+    ctx: typer.Context,
+    call: Annotated[list[str], words("[PLAYER] N", "The name may be left out.", players)],
+) -> None:
+    """Record a bid."""
+    session_of(ctx).enter(lambda state: read.read_bid(call, state))
+
+
+def pass_(
+    ctx: typer.Context,
+    player: Annotated[list[str] | None, words("[PLAYER]", "It may be left out.", players)] = None,
+) -> None:
+    """Record a pass."""
+    session_of(ctx).enter(lambda state: read.read_pass(player or [], state))
+
+
+def trump(
+    ctx: typer.Context,
+    suit: Annotated[str, words("SUIT", "A suit, or its first letter.", suits)],
+    deal: Deal = None,
+) -> None:
+    """Name trump, or correct it."""
+    session_of(ctx).enter(lambda state: Trump(read_suit(suit), deal))
+
+
+def contract(
+    ctx: typer.Context,
+    result: Annotated[list[str], words("PLAYER N SUIT", "Declarer, bid, trump.", players, suits)],
+    deal: Deal = None,
+) -> None:
+    """Enter the auction's result.
+
+    It stands in for the calls and trump, and replaces any that were entered.
+    """
+    session_of(ctx).enter(lambda state: read.read_contract(result, state, deal))
+
+
+def meld(
+    ctx: typer.Context,
+    shown: Annotated[
+        list[str], words("WHO MELD...", "A player or a side, then the meld.", players, melds, suits)
+    ],
+    deal: Deal = None,
+) -> None:
+    """Record meld.
+
+    Give a number (16), names (run dix) or cards (QS JD). A slash parts the partners' hands
+    (16/6). An entry replaces the last one, unless it starts with a plus sign (+dix).
+    """
+    session_of(ctx).enter(lambda state: read.read_meld(shown, state, deal))
+
+
+def tricks(
+    ctx: typer.Context,
+    figures: Annotated[
+        list[str], words("WHO N [WHO N]", "Trick points, or none for no trick.", players)
+    ],
+    no_trick: Annotated[
+        bool, typer.Option("--no-trick", help="The side with 0 points took no trick.")
+    ] = False,
+    took_trick: Annotated[
+        bool, typer.Option("--took-trick", help="The side with 0 points took a trick.")
+    ] = False,
+    deal: Deal = None,
+) -> None:
+    """Record trick points, and score."""
+    session = session_of(ctx)
+    took = read.read_trick_flags(no_trick, took_trick)
+    session.enter(
+        lambda state: read.read_tricks(figures, state, took, deal)._replace(
+            in_parts=session.at_table
+        )
+    )
+
+
+def concede(ctx: typer.Context, deal: Deal = None) -> None:
+    """Give up the deal unplayed.
+
+    Where the rules allow it, the declarers lose the bid and the others score their meld.
+    """
+    session_of(ctx).enter(lambda state: Concede(deal))
+
+
+def renege(
+    ctx: typer.Context,
+    who: Annotated[list[str], words("WHO", "The offender, or their side.", players)],
+    deal: Deal = None,
+) -> None:
+    """End a deal for an illegal play.
+
+    The offenders lose the bid, and the others score their meld.
+    """
+    session_of(ctx).enter(lambda state: read.read_renege(who, state, deal))
+
+
+def score(
+    ctx: typer.Context,
+    chart: Annotated[bool, typer.Option("--chart", help="Draw the running totals.")] = False,
+) -> int:
+    """Show the sheet."""
+    session = session_of(ctx)
+    state = session.state()
+    session.answer(
+        lambda: data.match(state), lambda: score_view(state, session.out, session.at_table, chart)
+    )
+    return 1 if state.faults else 0

@@ -1,0 +1,1 @@
+"""The table: a whole evening at one prompt."""

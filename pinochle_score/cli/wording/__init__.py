@@ -1,0 +1,1 @@
+"""Facts put into sentences. Plain strings only, so scripts can use them with no terminal."""
