@@ -1,0 +1,43 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.program import ROOT, Cli  # noqa: E402
+
+_EITHER = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=60, derandomize=True, **_EITHER)
+settings.register_profile("long", max_examples=5_000, **_EITHER)
+settings.load_profile(os.environ.get("FUZZ", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    """No test sees the user's matches or terminal."""
+    monkeypatch.setenv("PINOCHLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("COLUMNS", "80")
+    for name in ("PINOCHLE_FILE", "NO_COLOR", "FORCE_COLOR", "LINES", "PYTHONDONTWRITEBYTECODE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cli():
+    return Cli()
+
+
+@pytest.fixture
+def match(cli):
+    """A new match in which Ann calls first."""
+    cli("new Ann Bob Cy Dee --dealer Dee")
+    return cli
+
+
+@pytest.fixture
+def hearts(match):
+    """The same, with Ann's contract of 20 in hearts."""
+    match("contract Ann 20 hearts")
+    return match

@@ -1,0 +1,102 @@
+from pathlib import Path
+
+import pytest
+
+from pinochle_score.records.rule_files import find_rules
+from pinochle_score.rules.tables import preset
+from tests.support.program import EXAMPLES, PRESETS
+
+HOUSE = EXAMPLES / "house-rules.toml"
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        ("basic", (48, 12, 25, 15, 15, "meld", "trick", 0, 0, False, False, 150)),
+        ("american", (48, 12, 25, 15, 15, "bid", "trick", 0, 0, False, True, 150)),
+        ("racehorse", (48, 12, 250, 250, 250, "bid", "point", 0, 0, False, True, 1500)),
+        ("double-deck", (80, 20, 50, 50, 50, "bid", "point", 20, 20, True, True, 500)),
+        ("cutthroat", (48, 15, 25, 20, 20, "bid", "trick", 0, 0, False, True, 100)),
+    ],
+)
+def test_presets(name, values):
+    keys = "hand_size trick_points min_bid stuck_bid set_costs save_meld min_meld min_tricks"
+    keys += " trump_needs_marriage concede target"
+    rules = preset(name)
+    assert (len(rules.deck), *(getattr(rules, key) for key in keys.split())) == values
+
+
+@pytest.mark.parametrize("name", [*PRESETS, str(HOUSE)])
+def test_printed_rules_load_as_printed(cli, name):
+    printed = cli(["rules", name, "--toml"]).out
+    Path("mine.toml").write_text(printed)
+    assert "# The lowest bid." in printed
+    assert find_rules("mine.toml") == find_rules(name)
+
+
+@pytest.mark.parametrize(
+    ("text", "rule", "words"),
+    [
+        ("set_cost = 'bid'", "unknown-key", "`set_costs`"),
+        ("base = 'amercan'", "unknown-preset", "`american`"),
+        ("set_costs = 'bids'", "unknown-choice", "`bid`"),
+        ("kitty = 3", "bad-deck", "`kitty=4`"),
+        ("kitty = 48", "bad-deck", "`kitty=44`"),
+        ("players = 5", "wrong-value", "players"),
+        ("target = 'lots'", "wrong-value", "target"),
+        ("min_tricks = 26", "contradiction", "min_tricks"),
+        ("melds.pinocle = [4]", "unknown-meld-row", "`pinochle`"),
+        ("melds.run = [15, 10]", "contradiction", "melds.run"),
+        ("melds.x = { cards = 'AS AS AS', points = 9 }", "contradiction", "melds.x"),
+        ("melds.x = { cards = 'A K', points = 9 }", "wrong-value", "melds.x.cards"),
+        ("melds.run.absorbs = ['royl']", "unknown-choice", "melds.run.absorbs"),
+        ("card_points = { Z = 1 }", "unknown-key", "card_points"),
+        ("target = 1\nTarget = 2", "given-twice", "target"),
+    ],
+)
+def test_wrong_rules_are_refused_by_key(cli, text, rule, words):
+    Path("bad.toml").write_text(text)
+    assert words in cli.refused("new Ann Bob Cy Dee --rules bad.toml", rule, 2)
+
+
+def test_a_rules_file_may_be_typed_loosely():
+    Path("x.toml").write_text('Base = " American "\r\nMIN-BID = "20"\r\nConcede = "No"', "utf-16")
+    wanted = preset("american")._replace(name="x", min_bid=20, concede=False)
+    assert find_rules("x.toml") == wanted
+
+
+def test_a_table_adds_a_meld_of_its_own(cli):
+    cli(["new", "Ann", "Bob", "Cy", "Dee", "--rules", str(HOUSE)], "contract Ann 20 h")
+    cli("meld Ann double tens", "meld Bob QS QS JD JD")
+    assert cli.meld == [50, 40]
+    cli.refused("meld Cy tens around", "deck-runs-out")
+
+
+def test_settings_reach_into_melds(cli):
+    check = "check meld QS QS JD JD 9H TS TH TD TC --trump h --json --set "
+    assert cli(check + "melds.pinochle=[4, 33]").json["points"] == 34
+    assert cli(check + "melds.dix=0").json["points"] == 30
+    assert cli(check + "melds.pinochle=5").json["points"] == 11
+    tens = "melds.tens_around.cards=TS,TH,TD,TC --set melds.tens_around.points=7"
+    assert cli(check + tens).json["points"] == 38
+
+
+def test_a_match_keeps_its_own_copy(cli):
+    Path("ours.toml").write_text('set_costs = "both"')
+    cli.table("new Ann Bob Cy Dee --rules ours.toml", "ann 30 h 10 4 10")
+    Path("ours.toml").unlink()
+    assert cli.totals == [-40, 19]
+
+
+def test_saved_rules_start_every_match_until_reset(cli):
+    cli("rules american --set target=120 --save")
+    assert "american with target=120, from your saved default" in cli("new A B C D").text
+    assert cli("new A B C D --rules basic --json").json["target"] == 150
+    assert cli("rules basic --save", "new A B C D --json").json["target"] == 150
+
+
+def test_the_card_marks_what_differs(cli):
+    marked = [line for line in cli(["rules", str(HOUSE)]).out.splitlines() if line[0] == "*"]
+    wanted = ["stuck_bid", "target", "pinochle", "tens around", "differs from american"]
+    assert len(marked) == len(wanted)
+    assert all(word in line for word, line in zip(wanted, marked, strict=True))

@@ -1,0 +1,92 @@
+import shutil
+from pathlib import Path
+
+from tests.support.program import EXAMPLES
+
+RECORDS = EXAMPLES / "records"
+
+
+def stats(cli, *words):
+    return cli(["stats", *map(str, words), "--json"]).json
+
+
+def standing(scale, name):
+    return next(row for row in scale["by_player"] + scale["by_partnership"] if row["name"] == name)
+
+
+def test_the_figures_of_one_match(cli):
+    (scale,) = stats(cli, RECORDS / "basic.toml")["scales"]
+    # Ann scored 36 on 20 and 50 on 25, and her side melded 22, 6, 24, 32 and 29.
+    assert standing(scale, "Ann") == {
+        "name": "Ann",
+        "players": ["Ann"],
+        "matches": 1,
+        "won": 1,
+        "deals": 5,
+        "bids": 2,
+        "made": 2,
+        "sets": 0,
+        "average_bid": 22.5,
+        "average_meld": 22.6,
+        "left_on_table": 41,
+    }
+    pair = standing(scale, "Bob+Dee")
+    assert (pair["won"], pair["bids"], pair["sets"], pair["left_on_table"]) == (0, 2, 1, 22)
+    assert standing(scale, "Dee")["average_bid"] is None
+    feats = {kind: (feat["points"], feat["players"]) for kind, feat in scale["records"].items()}
+    assert feats == {
+        "best_meld": (80, ["Bob"]),
+        "highest_bid_made": (30, ["Cy"]),
+        "best_deal": (87, ["Bob", "Dee"]),
+    }
+
+
+def test_scales_are_kept_apart(cli):
+    scales = stats(cli, RECORDS)["scales"]
+    assert [(s["target"], s["matches"]) for s in scales] == [
+        (100, 1),
+        (150, 2),
+        (500, 1),
+        (1500, 1),
+    ]
+
+
+def test_since_and_player(cli):
+    assert stats(cli, RECORDS, "--since", "2026-12-18")["matches"] == 2
+    chosen = stats(cli, RECORDS, "--player", "dee")
+    assert chosen["matches"] == 4
+    assert [row["name"] for row in chosen["scales"][0]["by_player"]] == ["Dee"]
+    assert "`Dee`" in cli.refused(f"stats {RECORDS} --player Dea", "no-such-player", 2)
+    cli.refused("stats --since 04/12/2026", "wrong-value", 2)
+
+
+def test_a_match_counts_once_by_its_fullest_copy(match):
+    match.table("ann 20 h 8 6 14", "export --output a.toml", "bob 20 s 10 4 15")
+    match("export --output b.toml")
+    for files in (["a.toml", "b.toml", match.path], [match.path, "a.toml", "b.toml"]):
+        found = stats(match, *files)
+        assert (found["matches"], found["duplicates"]) == (1, 2)
+        assert standing(found["scales"][0], "Ann")["deals"] == 2
+
+
+def test_a_record_with_no_id_is_known_by_its_facts(cli):
+    shutil.copy(RECORDS / "basic.toml", "one.toml")
+    cli("export --file one.toml --output two.toml")
+    assert stats(cli, ".")["matches"] == 1
+
+
+def test_a_bad_file_is_named_and_skipped(cli):
+    Path("bad.toml").write_text("players = [")
+    result = cli(["stats", "bad.toml", str(RECORDS / "basic.toml"), "--json"])
+    assert (result.json["matches"], result.json["skipped"][0]["file"]) == (1, "bad.toml")
+    assert "bad.toml" in result.err
+
+
+def test_each_deal_is_credited_to_whoever_played_it(match):
+    match.table("dee 20 h 8 6 14", "amend --substitute Dee Eve", "eve 25 s 150 4 15")
+    assert [side["name"] for side in match.score["sides"]] == ["Ann+Cy", "Bob+Eve"]
+    assert match.totals == [31, 187]
+    (scale,) = stats(match)["scales"]
+    rows = [standing(scale, name) for name in ("Dee", "Eve", "Bob", "Bob+Dee")]
+    figures = [(row["deals"], row["average_bid"], row["won"]) for row in rows]
+    assert figures == [(1, 20, 0), (1, 25, 1), (2, None, 1), (1, 20, 0)]

@@ -1,0 +1,1 @@
+"""What tests and benchmarks share. Nothing in `plain` uses the code under test."""
