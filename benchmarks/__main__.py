@@ -1,0 +1,23 @@
+"""python -m benchmarks [NAME...]"""
+
+import compileall
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from .commands import impossible_meld, match_size, start_up
+from .counting import meld_counting
+from .season import many_matches
+from .table import table_entry
+
+ALL = (start_up, table_entry, meld_counting, impossible_meld, match_size, many_matches)
+
+# An installed package has its bytecode, as the baselines' libraries do.
+compileall.compile_dir(Path(__file__).parent.parent / "pinochle_score", quiet=1)
+for benchmark in ALL:
+    if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
+        print(f"{benchmark.__name__}: {benchmark.__doc__}")
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["PINOCHLE_HOME"] = folder
+            benchmark(Path(folder))

@@ -1,0 +1,66 @@
+"""One-shot commands: start-up, the impossible-meld check, and the size of the match."""
+
+import sys
+from pathlib import Path
+
+from .harness import PROGRAM, Case, compare, long_match, played, report
+
+_WITH_CHECK = """
+from pinochle_score.__main__ import main
+from pinochle_score.referee.reach import Reach
+"""
+_WITHOUT_CHECK = _WITH_CHECK + "Reach.rules_out = lambda *_: False\n"
+
+
+def start_up(folder: Path) -> None:
+    """A command on a 30-deal match, against a bare typer app."""
+    record = played(folder / "thirty.toml", [*long_match(30), "ann 20 h 12 6"])
+    cases = {"bare": Case([sys.executable, str(Path(__file__).with_name("bare_app.py"))])}
+    for command in ("score", "meld Ann+Cy run dix / 6", "tricks Ann 14", "undo"):
+        cases[command] = Case([*PROGRAM, *command.split()], record)
+    runs = compare(cases)
+    bare = runs.pop("bare").seconds
+    for command, run in runs.items():
+        detail = f"{run.seconds * 1000:.0f} ms against {bare * 1000:.0f}; {run.mib:.0f} MiB"
+        report(command, run.seconds / bare, "<= 1.25", detail)
+
+
+def impossible_meld(folder: Path) -> None:
+    """`meld` with the impossible-total check, against the same with it switched off."""
+    basic = played(folder / "basic.toml", ["new Ann Bob Cy Dee", "ann 20 h"])
+    double = played(folder / "double.toml", ["new Ann Bob Cy Dee --rules double-deck", "ann 50 h"])
+
+    def meld(points: int, record: Path, code: int = 0, setup: str = _WITH_CHECK) -> Case:
+        return Case(
+            [sys.executable, "-c", setup + "main()", "meld", "Ann", str(points)], record, code
+        )
+
+    runs = compare(
+        {
+            "off": meld(22, basic, setup=_WITHOUT_CHECK),
+            "ordinary": meld(22, basic),
+            "hardest": meld(181, basic, code=1),
+            "double": meld(22, double),
+            "double hardest": meld(701, double),
+        }
+    )
+    off, ordinary = runs["off"].seconds, runs["ordinary"].seconds
+    report("an ordinary number (22)", ordinary / off, "<= 1.10")
+    report("the longest proof (181)", runs["hardest"].seconds / off, "<= 2")
+    report("double-deck (22), against basic (22)", runs["double"].seconds / ordinary, "<= 1.5")
+    hardest = runs["double hardest"].seconds
+    report("double-deck (701, unproved), against the same", hardest / ordinary, "<= 1.5")
+
+
+def match_size(folder: Path) -> None:
+    """`tricks` on a longer match, against an 8-deal one."""
+    cases = {}
+    for deals in (8, 80, 800):
+        lines = [*long_match(0), *["ann 20 h 12 6 14"] * (deals - 8), *long_match(8)[1:]]
+        record = played(folder / f"{deals}.toml", [*lines, "ann 20 h 12 6"])
+        cases[str(deals)] = Case([*PROGRAM, "tricks", "Ann", "14"], record)
+    runs = compare(cases, rounds=7)
+    small = runs.pop("8")
+    for deals, run in runs.items():
+        detail = f"{run.seconds * 1000:.0f} ms; {run.mib:.0f} MiB against {small.mib:.0f}"
+        report(f"{deals} deals", run.seconds / small.seconds, f"<= {int(deals) // 8}", detail)

@@ -1,0 +1,60 @@
+"""The table prompt, in a real pseudo-terminal."""
+
+import os
+import random
+import shutil
+import statistics
+import time
+from pathlib import Path
+
+import pexpect
+
+from tests.support.games import ordinary_deal
+
+from .harness import PROGRAM, Case, compare, long_match, played, report
+
+_SITTINGS = 12
+_PROMPT_IS_BACK = r"deals.*\?[^\n]*\x1b\[\?25h"  # the status, the question, and the cursor shown
+
+
+def table_entry(folder: Path) -> None:
+    """From Enter to the next prompt on a 12-deal match, against a one-shot `bid`."""
+    record = played(folder / "twelve.toml", long_match(12))
+    rng = random.Random(2)
+    scoring, others, one_shot = [], [], []
+    for _ in range(_SITTINGS):
+        one_shot.append(compare({"bid": Case([*PROGRAM, "bid", "15"], record)}, 3)["bid"].seconds)
+        times = _sitting(shutil.copy(record, folder / "live.toml"), ordinary_deal(rng))
+        scoring.append(times.pop())
+        others += times
+    baseline = statistics.median(one_shot)
+    for label, times in (
+        ("a call, trump or meld", others),
+        ("trick points, with the sheet", scoring),
+    ):
+        median = statistics.median(times)
+        detail = f"{median * 1000:.1f} ms against {baseline * 1000:.0f}"
+        report(label, median / baseline, "<= 0.10", detail)
+
+
+def _sitting(record: Path, lines: list[str]) -> list[float]:
+    table = pexpect.spawn(
+        PROGRAM[0],
+        [*PROGRAM[1:], "table", "--file", str(record)],
+        dimensions=(24, 80),
+        env=os.environ | {"TERM": "xterm-256color"},
+    )
+    table.delaybeforesend = table.delayafterread = None
+    table.expect(_PROMPT_IS_BACK)
+    times = []
+    for line in lines:
+        table.send(line)
+        time.sleep(0.15)  # as long as a quick typist takes to reach Enter
+        table.expect(r"(?s).+")
+        start = time.perf_counter()
+        table.send("\r")
+        table.expect(r"\r\n")
+        table.expect(_PROMPT_IS_BACK)
+        times.append(time.perf_counter() - start)
+    table.close()
+    return times
