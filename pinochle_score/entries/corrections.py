@@ -6,8 +6,9 @@ from ..rules.faults import Illegal
 from ..rules.model import Rules
 from ..rules.text import quote
 from ..scoring.match import Adjustment, Deal, Match, Substitution
+from ..scoring.names import checked_names
 from ..scoring.replay import State
-from ..scoring.seating import checked_names, seating_at
+from ..scoring.seating import seating_at
 from .entry import deal_flag, deal_number
 
 

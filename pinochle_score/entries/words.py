@@ -12,8 +12,9 @@ from ..rules.faults import Illegal, NotUnderstood
 from ..rules.model import Rules
 from ..rules.text import fold, is_number, read_number, tidy
 from ..scoring.match import Match, Seats
+from ..scoring.names import as_partners, checked_names
 from ..scoring.replay import State
-from ..scoring.seating import Seating, as_partners, checked_names
+from ..scoring.seating import Seating
 from .corrections import Adjust, Rename, Substitute
 from .entry import deal_number
 from .play import Call, Contract, Renege, ShowMeld, Tricks

@@ -84,3 +84,9 @@ def keyed(value: object, key: str, known: Collection[str]) -> Table:
             raise NotUnderstood("given-twice", key=real)
         found[real] = item
     return found
+
+
+def required(table: Table, key: str) -> Any:
+    if key not in table:
+        raise NotUnderstood("missing-key", key=key)
+    return table[key]

@@ -1,19 +1,15 @@
-"""Who sits where, which names are fit to use, and whom a typed word means."""
+"""Who sits where, and whom a typed word means."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from ..rules import limits
 from ..rules.faults import NotUnderstood
 from ..rules.model import sides_of
-from ..rules.text import fold, has_controls, is_number, nearest, tidy
+from ..rules.text import fold, nearest
 from .match import Match, Seats
-
-_RESERVED = ("pass", "none")
 
 
 class Seating(NamedTuple):
@@ -39,13 +35,13 @@ class Seating(NamedTuple):
 
     def exactly(self, word: str) -> Seats | None:
         """The player or side of just this name, in any letter case or order."""
-        return _labels(self).get(_label(word))
+        return _labels(self).get(label(word))
 
     def find(self, word: str) -> Seats:
         """The player or side that a word means: by exact name, else by a unique prefix."""
         if seats := self.exactly(word):
             return seats
-        parts = re.split("[+&]", _label(word))
+        parts = re.split("[+&]", label(word))
         if len(parts) == 1 or not all(parts) or self._starting(word):
             return (self._by_prefix(word),)
         seats = tuple(sorted(seat for part in parts for seat in self.find(part)))
@@ -97,62 +93,20 @@ def seating_at(match: Match, number: int) -> Seating:
     return Seating(tuple(names), tuple(entry for entry in everyone if entry[0] not in names))
 
 
-def checked_names(names: Sequence[str]) -> tuple[str, ...]:
-    """The names as they are stored, if no entry could mistake one for something else."""
-    tidied = tuple(_checked_name(name) for name in names)
-    for position, name in enumerate(tidied):
-        if _label(name) in map(_label, tidied[:position]):
-            raise NotUnderstood("same-name", name=name, suggestion=f"{name[: limits.NAME - 2]} B")
-        if len(Seating(tidied).exactly(name) or ()) > 1:
-            raise NotUnderstood("bad-name", name=name, why="reads as a side", suggestion="Team")
-    return tidied
-
-
-def as_partners(word: str) -> tuple[str, str] | None:
-    """The two names in `Ann+Cy`. A plus sign beside a number, as in `=1+1`, joins nobody."""
-    for plus in re.finditer("[+＋]", word):
-        halves = tidy(word[: plus.start()]), tidy(word[plus.end() :])
-        if all(half and not is_number(half) for half in halves):
-            return halves
-    return None
-
-
-def _checked_name(typed: str) -> str:
-    limits.check(len(tidy(typed)), limits.NAME, "characters in a name")
-    name, folded = tidy(typed), fold(typed)
-    letters = tidy(re.sub(r"[\W_]+", " ", name))
-    if not folded:
-        why = "is empty"
-    elif has_controls(name):
-        why = "holds a control character"
-    elif is_number(name):
-        why = "would read as a number"
-    elif folded in _RESERVED:
-        why = "is a word that entries use"
-    elif folded[0] in "-#":
-        why = "would read as a flag or a comment"
-    elif "+" in (folded[0], folded[-1]) or as_partners(name):
-        why = "has a +, which joins partners"
-    else:
-        return name
-    usable = letters and not is_number(letters) and fold(letters) not in _RESERVED
-    suggestion = letters if usable else f"Player {letters}".strip()
-    raise NotUnderstood("bad-name", name=name, why=why, suggestion=suggestion)
-
-
 @lru_cache(maxsize=256)
-def _label(word: str) -> str:
+def label(word: str) -> str:
+    """The form in which the names of players and sides are compared."""
     return re.sub(" ?([+&]) ?", r"\1", fold(word))
 
 
 @lru_cache(maxsize=32)
 def _labels(seating: Seating) -> dict[str, Seats]:
     seated = [*seating.others, *((name, seat) for seat, name in enumerate(seating.names))]
-    labels: dict[str, Seats] = {_label(name): (seat,) for name, seat in seated}
+    labels: dict[str, Seats] = {label(name): (seat,) for name, seat in seated}
     for (one, seat), (other, partner) in permutations(dict(seated).items(), 2):
         if (seats := tuple(sorted((seat, partner)))) in seating.sides:
             for joint in ("+", "&", " and "):
-                labels[_label(one + joint + other)] = seats
+                labels[label(one + joint + other)] = seats
     return labels
 
 

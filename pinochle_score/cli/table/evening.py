@@ -14,7 +14,7 @@ from ...scoring.replay import State
 from .. import choosing
 from ..session import Session
 from ..views.answers import score_view
-from ..wording import standing
+from ..wording import outcomes, standing
 from ..wording.phrases import Styled
 from . import seats
 from .lines import LEAVING, is_command, perform
@@ -57,7 +57,7 @@ class _Evening:
         session = self._session
         if state and state.winner is not None:
             self._old = state.match
-            self._say(f"Last match: {standing.victory(state)}")
+            self._say(f"Last match: {outcomes.victory(state)}")
         elif state and not session.json:
             session.out.show(score_view(state, session.out, at_table=True, fit=True))
             if self._asked and differences(self._asked.rules, state.rules):

@@ -9,8 +9,9 @@ from ...entries.play import Call
 from ...records.record import Undone
 from ...scoring.replay import DealRow, State
 from ..screen import Block, Screen, wrapped
-from ..wording import standing
+from ..wording import outcomes, standing
 from ..wording.entries import told
+from ..wording.needs import needs, silent_partners
 from ..wording.phrases import Prose, listed
 from ..wording.rules import other_set_cost, set_cost
 from .sheet import sheet
@@ -31,8 +32,8 @@ def score_view(
     state: State, screen: Screen, at_table: bool, chart: bool = False, fit: bool = False
 ) -> Iterator[Block]:
     """With `fit`, the sheet's first rows give way so that all the rest is on the screen."""
-    after = [*standing.ending(state), *standing.record_faults(state), *standing.open_deal(state)]
-    after += [*standing.needs(state), *_next(state, at_table)]
+    after = [*outcomes.ending(state), *standing.record_faults(state), *standing.open_deal(state)]
+    after += [*needs(state), *_next(state, at_table)]
     if chart:
         from .chart import race
 
@@ -59,7 +60,7 @@ def undo_answer(undone: Undone, at_table: bool) -> Iterator[Block]:
     yield f"Taken back: {', '.join(f'`{command}`' for command in undone.commands)}."
     yield from _before_and_after(undone.before, undone.after)
     yield from standing.record_faults(undone.after)
-    yield from standing.needs(undone.after)
+    yield from needs(undone.after)
     yield from _next(undone.after, at_table)
 
 
@@ -96,15 +97,15 @@ def _consequences(entered: list[Entered]) -> Iterator[Prose]:
     if is_correction or deal_asked(last.entry):
         yield from _before_and_after(before, after)
     elif after.winner is not None:
-        yield from standing.ending(after)
+        yield from outcomes.ending(after)
     yield from standing.record_faults(after)
-    yield from standing.needs(after)
+    yield from needs(after)
 
 
 def _result(row: DealRow, before: State) -> Iterator[Prose]:
     deal = row.deal
-    yield from standing.why_so(deal)
-    yield from standing.silent_partners(deal, row.number)
+    yield from outcomes.why_so(deal)
+    yield from silent_partners(deal, row.number)
     sets = (one for one in (*before.scored, row) if one.deal.made is False and one.deal.tricks)
     if next(sets, None) is row:  # The first set is when a table finds that it disagrees.
         yield other_set_cost(deal.rules)
@@ -121,4 +122,4 @@ def _before_and_after(before: State, after: State) -> Iterator[Prose]:
         assert before.winner is not None
         goes_on = " The match goes on." if after.winner is None else ""
         yield f"The win no longer goes to {after.seating.side_name(before.winner)}.{goes_on}"
-    yield from standing.ending(after)
+    yield from outcomes.ending(after)

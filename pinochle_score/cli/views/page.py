@@ -3,21 +3,21 @@
 from typing import Any
 
 from ...scoring.replay import State
-from ..wording import standing
+from ..wording import outcomes, standing
 from ..wording.phrases import plain
 from ..wording.rules import card_lines, title
-from .sheet import sheet_rows
+from .sheet_rows import sheet_rows
 
 
 def page_words(state: State) -> dict[str, Any]:
     rules, names = state.rules, list(state.match.players)
     notes = [
-        f"Deal {row.number}: {why}" for row in state.scored for why in standing.why_so(row.deal)
+        f"Deal {row.number}: {why}" for row in state.scored for why in outcomes.why_so(row.deal)
     ]
     for seat, name, number in state.match.substitutions:
         notes.append(f"{name} took the seat of {names[seat]} from deal {number} on.")
         names[seat] = name
-    ending = [plain(one) for one in standing.ending(state)]
+    ending = [plain(one) for one in outcomes.ending(state)]
     return {
         "outcome": ending
         or [f"Not finished: {standing.totals_of(state)}, playing to {rules.target}."],
