@@ -7,6 +7,7 @@ from ..rules.faults import Fault, NotUnderstood
 from ..rules.text import fold, is_number, quote, read_number
 from ..scoring.deal import Phase
 from ..scoring.replay import State
+from .corrections import Redeal
 from .entry import Entered, Entry, deal_number
 from .play import Call, Trump
 from .question import Question, next_question
@@ -43,7 +44,9 @@ def answer(words: Words, state: State, enter: Callable[[Entry, State], Entered])
 def _read(words: Words, state: State) -> _Read:
     question = next_question(state)
     if contract := _contract(words, state):
-        return contract
+        # What follows a contract is meld, so it must not slide onto a later question.
+        starts_again = contract[1] and state.open.facts.melds
+        return (Redeal(), words) if starts_again else contract
     if question.phase == Phase.AUCTION:
         return _call(words, state)
     if question.phase == Phase.TRUMP:
