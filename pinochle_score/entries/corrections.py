@@ -56,6 +56,8 @@ class ChangeRules(NamedTuple):
     flags: tuple[str, ...]  # as they were typed
 
     def apply(self, state: State) -> Match:
+        if self.rules.players != state.rules.players:
+            raise Illegal("seats-are-fixed", players=self.rules.players, count=state.rules.players)
         return state.match._replace(rules=self.rules)
 
     def command(self, state: State) -> str:

@@ -47,8 +47,7 @@ def read_players(words: Words) -> tuple[str, ...]:
 
 
 def new_match(players: tuple[str, ...], dealer: str | None, rules: Rules) -> Match:
-    if len(players) != rules.players:
-        raise NotUnderstood("player-count", count=len(players), players=rules.players)
+    rules.check_players(players)
     first_dealer = Seating(players).player(dealer) if dealer else 0
     today = datetime.date.today()
     return Match(players, first_dealer, rules, id=new_id(today), date=today)

@@ -18,7 +18,7 @@ from .syntax import comments
 def edited(text: str, old: Table | None, new: Table, is_right: Callable[[str], bool]) -> str:
     """The text changed to hold `new`, with the parts that still hold `old` left as written.
 
-    A comment that loses its line moves to the top. If the layout defeats the editing, the record
+    A comment that loses its line joins those at the top. If the layout defeats the editing, the record
     is written afresh under its comments.
     """
     facts = {key: value for key, value in new.items() if key != "undo"}
@@ -35,7 +35,9 @@ def edited(text: str, old: Table | None, new: Table, is_right: Callable[[str], b
 
 def _with_comments(result: str, original: str) -> str:
     lost = list((Counter(comments(original)) - Counter(comments(result))).elements())
-    return "\n".join([*lost, result])
+    lines = result.split("\n")
+    heading = next(n for n, line in enumerate(lines) if not line.startswith("#"))
+    return "\n".join([*lines[:heading], *lost, *lines[heading:]])
 
 
 def _merge_table(node: Any, old: Table, new: Table) -> None:

@@ -30,6 +30,8 @@ def top_level(document: Table) -> Table:
     for key, value in document.items():
         if squash(key) == "format" and (number := values.number(value, "format", least=1)) > FORMAT:
             raise NotUnderstood("newer-format", format=number, known=FORMAT)
+    if "base" in map(squash, document):
+        raise NotUnderstood("not-a-record")
     return values.keyed(document, "the record", _KEYS)
 
 
@@ -93,8 +95,7 @@ def _read_heading(table: Table) -> Match:
     listed = values.items(values.required(table, "players"), "players", limits.NAME)
     players = checked_names([values.text(name, "players") for name in listed])
     rules = read_rules(table.get("rules", tables.DEFAULT_PRESET))
-    if len(players) != rules.players:
-        raise NotUnderstood("player-count", count=len(players), players=rules.players)
+    rules.check_players(players)
     first_dealer = who.player(
         table.get("first_dealer", players[0]), "first_dealer", Seating(players)
     )

@@ -23,7 +23,7 @@ def find_rules(word: str) -> Rules:
 def read_rules_file(path: Path) -> Rules:
     with located(file=path):
         table = syntax.parse(syntax.decode(disk.read_bytes(path)))
-        named = {"name": tidy(path.stem)[: limits.NAME]}
+        named = {"name": tidy(path.stem)[: limits.NAME] or "house rules"}
         return tables.amended(
             tables.preset(), named | values.keyed(table, "the rules", tables.KEYS)
         )

@@ -20,6 +20,7 @@ _STRING_OR_COMMENT = re.compile(
     r"""|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
     re.DOTALL,
 )
+_ODD_SPACE = "[\u00a0\u3000\u200b]"  # from a web page or a Japanese keyboard
 
 
 def encoding_of(start: bytes) -> str:
@@ -38,7 +39,13 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise NotUnderstood("wrong-encoding").at(line=line) from None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise NotUnderstood("empty-file")
+    if re.search(_ODD_SPACE, text):
+        outside_strings = f"({_STRING_OR_COMMENT.pattern})|{_ODD_SPACE}"
+        return re.sub(outside_strings, lambda found: found[1] or " ", text, flags=re.DOTALL)
+    return text
 
 
 def comments(text: str) -> list[str]:
@@ -76,8 +83,6 @@ def _explained(message: str, text: str) -> NotUnderstood:
     bare = _STRING_OR_COMMENT.sub("", lines[number - 1])
     if re.search("[“”‘’„]", bare) or re.search('"[^"]*[“”][^"]*$', lines[number - 1]):
         fault = NotUnderstood("curly-quotes")
-    elif re.search("[\u00a0\u3000\u200b]", bare):
-        fault = NotUnderstood("odd-space")
     elif key := _unquoted_key(bare):
         fault = NotUnderstood("unquoted-name", name=key)
     else:

@@ -7,7 +7,7 @@ from math import gcd
 from typing import NamedTuple
 
 from .cards import CARDS, RANKS, Card, Cards, Suit
-from .faults import Illegal
+from .faults import Illegal, NotUnderstood
 
 
 class MeldRule(NamedTuple):
@@ -90,6 +90,10 @@ class Rules(NamedTuple):
 
     def points_of(self, cards: Iterable[Card]) -> int:
         return sum(self.card_points[RANKS.index(card.rank)] for card in cards)
+
+    def check_players(self, names: Sequence[str]) -> None:
+        if len(names) != self.players:
+            raise NotUnderstood("player-count", count=len(names), players=self.players)
 
     def check_deck(self, cards: Sequence[Card]) -> None:
         """Refuse cards that one deck cannot supply."""

@@ -17,7 +17,13 @@ DEFAULT_PRESET = "basic"
 _PRESETS = os.path.join(os.path.dirname(__file__), "presets")
 _MOST_FOR_A_CARD = 100
 
-_name = partial(values.text, most=limits.NAME)
+
+def _name(value: object, key: str) -> str:
+    if name := values.text(value, key, limits.NAME):
+        return name
+    raise values.wrong(key, value, "a word or two")
+
+
 _zero_up = partial(values.number, least=0)
 _one_up = partial(values.number, least=1)
 _READERS: dict[str, Callable[[object, str], object]] = {

@@ -84,8 +84,6 @@ class State(NamedTuple):
 
 def replay(match: Match) -> State:
     rules = match.rules
-    if len(match.players) != rules.players:
-        raise Illegal("player-count", count=len(match.players), players=rules.players)
     deals = [
         judge(deal, seating_at(match, number), rules) for number, deal in enumerate(match.deals, 1)
     ]

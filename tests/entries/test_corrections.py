@@ -63,7 +63,7 @@ def test_later_deals_go_round_from_the_real_dealer(two_deals):
 
 def test_a_rule_that_would_break_a_recorded_deal_is_refused(two_deals):
     assert "deal 1" in two_deals.refused("amend --set min_bid=21", "bid-under-minimum")
-    two_deals.refused("amend --set players=3", "player-count")
+    two_deals.refused("amend --set players=3", "seats-are-fixed")
     two_deals.table("cy 20 h dix")
     assert "deal 3" in two_deals.refused("amend --set nines=false", "meld-not-played")
 

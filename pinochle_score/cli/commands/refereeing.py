@@ -147,6 +147,5 @@ def _trump(word: str | None, state: State | None) -> tuple[Suit, str]:
 
 def _from_the_leader(leader: str, state: State, rules: Rules) -> tuple[str, ...]:
     names, seat = state.seating.names, state.seating.player(leader)
-    if len(names) != rules.players:
-        raise NotUnderstood("player-count", count=len(names), players=rules.players)
+    rules.check_players(names)
     return names[seat:] + names[:seat]

@@ -7,7 +7,7 @@ from typing import TypeVar
 from ...entries.words import read_players
 from ...records import disk
 from ...rules import tables
-from ...rules.faults import Fault, NotUnderstood
+from ...rules.faults import Fault
 from ...rules.text import fold
 from ...scoring.replay import State
 from ...scoring.seating import Seating
@@ -33,16 +33,14 @@ def set_up(
     """Start a match from the answer to `players_question`, and two more."""
     players = read_players(words) if words or last is None else last.seating.names
     chosen = asked or _offered_rules(players, last)
-    if len(players) != chosen.rules.players:
-        raise NotUnderstood("player-count", count=len(players), players=chosen.rules.players)
+    chosen.rules.check_players(players)
 
     def read_dealer(words: list[str]) -> str:
         return players[Seating(players).player(" ".join(words)) if words else 0]
 
     def read_rules(words: list[str]) -> Chosen:
         answer = _changed(chosen, words)
-        if answer.rules.players != len(players):
-            raise NotUnderstood("player-count", count=len(players), players=answer.rules.players)
+        answer.rules.check_players(players)
         return answer
 
     dealer = _until_understood(

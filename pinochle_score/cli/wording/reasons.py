@@ -45,6 +45,10 @@ REASONS: dict[str, tuple[str, str]] = {
         "These rules are for {players} players, not {count}.",
         "Give {players} names, clockwise.{other_rules}",
     ),
+    "seats-are-fixed": (
+        "Those rules are for {players} players, and this match has {count}.",
+        "Start another match with `new`.",
+    ),
     # The auction
     "out-of-turn": ("It is not {player}'s turn: calls go clockwise.", _CALL),
     "already-passed": ("{player} has passed and cannot call again.", _CALL),
@@ -245,7 +249,8 @@ REASONS: dict[str, tuple[str, str]] = {
     "wrong-encoding": ("Its encoding is neither UTF-8 nor UTF-16.", "Save it as UTF-8."),
     "not-toml": ("This is not TOML ({cause}): {text}", _EDIT),
     "curly-quotes": ("It has curly quotes, as word processors make.", 'Use straight ones: "Ann".'),
-    "odd-space": ("It has a no-break or full-width space.", "Use ordinary spaces."),
+    "empty-file": ("The file is empty.", "Name another file."),
+    "not-a-record": ("This is a rules file, not a record.", "Play by it with `--rules FILE`."),
     "unquoted-name": ("The name {name} needs quotes in TOML.", 'Write it as "{name}".'),
     "missing-key": ("The key “{key}” is missing.", "Add it."),
     "given-twice": ("{key} is given twice.", "Keep one."),

@@ -100,7 +100,8 @@ def _phrases(fault: Fault) -> dict[str, str]:
             return {"correction": ""}
         case "player-count":
             fitting = tables.presets_for(facts["count"])
-            return {"other_rules": f" Or use `--rules {fitting[0]}`." if fitting else ""}
+            how = 'write rules = "{}"' if "file" in fault.where else "use `--rules {}`"
+            return {"other_rules": f" Or {how.format(fitting[0])}." if fitting else ""}
         case "wrong-result" if facts["right"] is None:
             return {"right": "left out, since the deal does not score"}
     return {}
