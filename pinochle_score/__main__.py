@@ -3,15 +3,20 @@
 import gc
 import sys
 
+_INTERRUPTED = 130  # as shells report Ctrl-C
+
 
 def main() -> None:
     # Start-up is most of what a user waits for. Imports make no garbage worth looking for, and
     # nothing needs collecting on the way out.
     gc.set_threshold(200_000)
-    from .cli.app import run
-    from .cli.session import Session
+    try:
+        from .cli.app import run
+        from .cli.session import Session
 
-    code = run(sys.argv[1:], Session())
+        code = run(sys.argv[1:], Session())
+    except KeyboardInterrupt:
+        code = _INTERRUPTED
     gc.freeze()
     sys.exit(code)
 

@@ -17,6 +17,7 @@ from .arguments import gather
 from .catalogue import CHECKS, COMMANDS, PROGRAM
 from .session import Session
 
+_SUMMARY_WIDTH = 35  # which lines the examples up in `--help`
 _EVERYWHERE = "Every command also takes --file PATH and --json."
 
 
@@ -71,9 +72,10 @@ def _program(only: str | None) -> Any:
         listing = COMMANDS[name]
         module = import_module(f".commands.{listing.module}", __package__)
         command = getattr(module, name if name != "pass" else "pass_")
-        summary = str(getdoc(command)).split("\n")[0]
+        paragraphs = [" ".join(part.split()) for part in str(getdoc(command)).split("\n\n")]
         placed: dict[str, Any] = {
-            "short_help": f"{summary} [dim]{listing.example}[/]",
+            "help": "\n\n".join(paragraphs),
+            "short_help": f"{paragraphs[0]:<{_SUMMARY_WIDTH}} [dim]{listing.example}[/]",
             "rich_help_panel": listing.group,
         }
         if name == "check":

@@ -21,6 +21,13 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)
 
 
+def saved_at(path: str | Path) -> float:
+    """0 for a file that has gone."""
+    with suppress(OSError):
+        return os.path.getmtime(path)
+    return 0
+
+
 def holds(path: Path, data: bytes) -> bool:
     with reported("cannot-read", path), open(path, "rb") as file:
         return file.read(len(data) + 1) == data

@@ -44,8 +44,10 @@ def store(match: Match) -> tuple[RecordFile, State]:
 
 
 def stored() -> list[Path]:
+    """By day, which an id starts with, and then in the order last played."""
     matches = folder() / "matches"
-    return [Path(path) for path in records_in([str(matches)])] if disk.exists(matches) else []
+    paths = map(Path, records_in([str(matches)])) if disk.exists(matches) else ()
+    return sorted(paths, key=lambda path: (path.stem.rpartition("-")[0], disk.saved_at(path)))
 
 
 def find(word: str) -> Path:

@@ -1,7 +1,6 @@
 """Many records at once, for the standings. Only the sums are kept in memory."""
 
 import datetime
-import os
 from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
 from pathlib import Path
@@ -11,6 +10,7 @@ from ..rules.faults import Fault, NotUnderstood
 from ..rules.text import nearest
 from ..scoring.match import Match
 from ..scoring.stats import League, Scale, scale_of
+from . import disk
 from .record import RecordFile
 
 Track = Callable[[Sequence[str]], Iterable[str]]
@@ -49,7 +49,7 @@ def read_season(
         state, match = record.state, record.state.match
         if not state.scored or (since and (match.date is None or match.date < since)):
             continue
-        copy = _Copy(len(state.closed), os.path.getmtime(path), _digest(match), path)
+        copy = _Copy(len(state.closed), disk.saved_at(path), _digest(match), path)
         known = best.setdefault(match.id or copy.facts, copy)
         if known is copy:
             leagues.setdefault(scale_of(state), League(player)).add(state)

@@ -96,7 +96,9 @@ def test_saved_rules_start_every_match_until_reset(cli):
 
 
 def test_the_card_marks_what_differs(cli):
-    marked = [line for line in cli(["rules", str(HOUSE)]).out.splitlines() if line[0] == "*"]
-    wanted = ["stuck_bid", "target", "pinochle", "tens around", "differs from american"]
+    card = cli(["rules", str(HOUSE)])
+    assert "* differs from american." in card.text
+    marked = [line for line in card.out.splitlines()[2:] if line[0] == "*"]
+    wanted = ["stuck_bid", "target", "pinochle", "tens around"]
     assert len(marked) == len(wanted)
     assert all(word in line for word, line in zip(wanted, marked, strict=True))

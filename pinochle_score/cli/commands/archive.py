@@ -93,7 +93,8 @@ def verify(
     session = session_of(ctx)
     paths = list(_records(files)) if files else [str(session.file.path)]
     worst, reports = 0, []
-    for path in tracked(paths, session.err):
+    shows_its_own_progress = session.out.is_terminal and not session.json
+    for path in paths if shows_its_own_progress else tracked(paths, session.err):
         found = _verified(path)
         worst = max([worst, *(fault.exit_code for fault in found.faults)])
         if session.json:

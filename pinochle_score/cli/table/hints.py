@@ -7,7 +7,7 @@ from ...entries.entry import enter
 from ...entries.play import ShowMeld
 from ...entries.words import read_meld, split_line
 from ...rules.faults import Fault
-from ...rules.text import fold
+from ...rules.text import fold, is_number
 from ...scoring.deal import Phase
 from ...scoring.replay import State
 from .. import completion
@@ -17,17 +17,13 @@ from ..wording.phrases import contract_of
 from .lines import is_command
 
 _JOINT = " │ "
-_BY_PHASE = {
-    Phase.TRUMP: (completion.suits,),
-    Phase.MELD: (completion.melds, completion.players, completion.suits),
-}
 _BY_LAST_WORD: dict[str, completion.Source] = {
     "check": lambda state: CHECKS,
     "help": lambda state: COMMANDS,
     "resume": completion.match_ids,
     "--set": completion.rule_keys,
     **dict.fromkeys(("rules", "--rules"), completion.presets),
-    **dict.fromkeys(("trump", "--trump"), completion.suits),
+    **dict.fromkeys(("trump", "--trump", "in"), completion.suits),
     **dict.fromkeys(("bid", "pass", "contract", "meld", "tricks"), completion.players),
 }
 
@@ -74,12 +70,20 @@ def running_total(line: str, state: State) -> str:
 
 
 def suggestions(before: list[str], typed: str, state: State | None) -> list[str]:
-    if before and fold(before[-1]) in _BY_LAST_WORD:
-        return completion.starting_with(typed, state, _BY_LAST_WORD[fold(before[-1])])
-    if before:
-        return completion.starting_with(
-            typed, state, completion.players, completion.suits, completion.melds
-        )
-    answers = _BY_PHASE.get(state.phase, (completion.players,)) if state else ()
-    found = completion.starting_with(typed, state, *answers)
-    return found or completion.starting_with(typed, state, lambda state: COMMANDS)
+    """Only the likeliest kind of word that fits is offered, so that one Tab mostly does."""
+    found = (completion.starting_with(typed, state, kind) for kind in _likeliest(before, state))
+    return next(filter(None, found), [])
+
+
+def _likeliest(before: list[str], state: State | None) -> list[completion.Source]:
+    players, suits, melds = completion.players, completion.suits, completion.melds
+    if not before:
+        by_phase = {Phase.TRUMP: [suits], Phase.MELD: [melds, players]}
+        answers: list[completion.Source] = [*by_phase.get(state.phase, [players])] if state else []
+        return [*answers, lambda state: COMMANDS]
+    last = fold(before[-1])
+    if last in _BY_LAST_WORD:
+        return [_BY_LAST_WORD[last]]
+    if is_number(last):
+        return [suits, players, melds]
+    return [melds, suits, players]

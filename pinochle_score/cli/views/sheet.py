@@ -26,6 +26,7 @@ class _Layout(NamedTuple):
 _LAYOUTS = (
     _Layout({"meld": "Meld", "tricks": "Tricks", "score": "Score", "total": "Total"}),
     _Layout({"both": "M+T", "score": "Score", "total": "Total"}),
+    _Layout({"both": "M+T", "score": "+/-", "total": "Total"}),
     _Layout({"score": "+/-", "total": "Total"}, two_lines=True),
 )
 
@@ -43,8 +44,8 @@ def sheet(state: State, width: int, height: int | None = None) -> Iterator[Line]
             break
         body[:0] = lines
     yield from grid.heading()
-    yield from body
-    yield from grid.footing()
+    yield from [*body, grid.rule()] if body else []
+    yield grid.footing()
 
 
 class _Grid:
@@ -78,10 +79,14 @@ class _Grid:
         return [
             self._line("", "", [[(name, "bold")] for name in names]),
             self._line("#", "Bid", [[(headings, "dim")]] * len(names), "dim"),
-            self._rule(),
+            self.rule(),
         ]
 
-    def footing(self) -> list[Line]:
+    def rule(self) -> Line:
+        sides = len(self._state.totals) * (self._gap + self._block)
+        return [("─" * (self._number + 1 + self._label + sides), "dim")]
+
+    def footing(self) -> Line:
         state, target = self._state, self._state.rules.target
         if state.winner is None:
             label, ends = f"To {target}", [str(max(target - n, 0)) for n in state.totals]
@@ -89,7 +94,7 @@ class _Grid:
             label = ""
             ends = ["won" if side == state.winner else "" for side in range(len(state.totals))]
         start = [(label.ljust(self._number + 1 + self._label), "dim")]
-        return [self._rule(), self._with_sides(start, [[(end, "bold")] for end in ends])]
+        return self._with_sides(start, [[(end, "bold")] for end in ends])
 
     def lines(self, row: Row) -> list[Line]:
         rest = self._after_name(row)
@@ -130,7 +135,3 @@ class _Grid:
         while line and not line[-1][0].strip():
             line.pop()
         return line
-
-    def _rule(self) -> Line:
-        sides = len(self._state.totals) * (self._gap + self._block)
-        return [("─" * (self._number + 1 + self._label + sides), "dim")]

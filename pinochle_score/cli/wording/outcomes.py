@@ -26,7 +26,8 @@ def victory(state: State) -> str:
     if state.rules.win_on_bid:
         return f"{text}, having reached {target} and made the bid."
     if state.winner == last.deal.declarers:
-        return f"{text}: more than one side reached {target}, and then the last to declare wins."
+        who = "both sides" if len(state.totals) == 2 else "several players"
+        return f"{text}: when {who} reach {target}, the last to declare wins."
     return f"{text}, the highest of those who reached {target}."
 
 

@@ -62,13 +62,12 @@ def other_set_cost(rules: Rules) -> str:
 
 def card_lines(rules: Rules) -> Iterator[tuple[tuple[str, ...], str]]:
     """The rules but for the melds, each sentence with the keys that it speaks of."""
-    seats = "Two pairs" if rules.players == 4 else "Three players, each alone"
+    seats = "Two pairs" if rules.players == 4 else "Three, each alone"
     kitty = f", and a kitty of {rules.kitty}" if rules.kitty else ""
-    yield ("players",), f"{seats}."
     yield (
-        ("copies", "nines", "kitty"),
+        ("players", "copies", "nines", "kitty"),
         (
-            f"{len(rules.deck)} cards{'' if rules.nines else ', no nines'}: "
+            f"{seats}. {len(rules.deck)} cards{'' if rules.nines else ', no nines'}: "
             f"{rules.hand_size} each{kitty}."
         ),
     )
