@@ -18,8 +18,8 @@ from .syntax import comments
 def edited(text: str, old: Table | None, new: Table, is_right: Callable[[str], bool]) -> str:
     """The text changed to hold `new`, with the parts that still hold `old` left as written.
 
-    A comment that loses its line joins those at the top. If the layout defeats the editing, the record
-    is written afresh under its comments.
+    A comment that loses its line joins those at the top. If the layout defeats the editing, the
+    record is written afresh under its comments.
     """
     facts = {key: value for key, value in new.items() if key != "undo"}
     for unchanged in (old, None):

@@ -88,7 +88,7 @@ def card_lines(rules: Rules) -> Iterator[tuple[tuple[str, ...], str]]:
     )
     yield ("set_costs",), set_cost(rules)
     yield from _conditions(rules)
-    on_bid = ", on a bid of its own" if rules.win_on_bid else "; declarers go first"
+    on_bid = ", on a bid of its own" if rules.win_on_bid else "; if several do, the declarers"
     yield ("target", "win_on_bid"), f"A side wins at {rules.target}{on_bid}."
 
 
