@@ -1,7 +1,10 @@
 """One-shot commands: start-up, the impossible-meld check, and the size of the match."""
 
+import random
 import sys
 from pathlib import Path
+
+from tests.support import games, plain
 
 from .harness import PROGRAM, Case, compare, long_match, played, report
 
@@ -29,6 +32,7 @@ def impossible_meld(folder: Path) -> None:
     """`meld` with the impossible-total check, against the same with it switched off."""
     basic = played(folder / "basic.toml", ["new Ann Bob Cy Dee", "ann 20 h"])
     double = played(folder / "double.toml", ["new Ann Bob Cy Dee --rules double-deck", "ann 50 h"])
+    basic_late, double_late = (_dealt_match(folder, name) for name in ("basic", "double-deck"))
 
     def meld(points: int, record: Path, code: int = 0, setup: str = _WITH_CHECK) -> Case:
         return Case(
@@ -42,6 +46,8 @@ def impossible_meld(folder: Path) -> None:
             "hardest": meld(181, basic, code=1),
             "double": meld(22, double),
             "double hardest": meld(701, double),
+            "late": meld(22, basic_late),
+            "double late": meld(22, double_late),
         }
     )
     off, ordinary = runs["off"].seconds, runs["ordinary"].seconds
@@ -50,6 +56,19 @@ def impossible_meld(folder: Path) -> None:
     report("double-deck (22), against basic (22)", runs["double"].seconds / ordinary, "<= 1.5")
     hardest = runs["double hardest"].seconds
     report("double-deck (701, unproved), against the same", hardest / ordinary, "<= 1.5")
+    late = runs["double late"].seconds / runs["late"].seconds
+    report("double-deck against basic, after 8 deals", late, "<= 1.5")
+
+
+def _dealt_match(folder: Path, preset: str) -> Path:
+    """Eight deals whose melds are those of dealt hands, each given as a number, and a contract."""
+    rng = random.Random(4)
+    lines = [f"new Ann Bob Cy Dee --rules {preset} --set target=9999 --set min_meld=0"]
+    lines[0] += " --set trump_needs_marriage=false"
+    for trump in "SHDC" * 2:
+        melds = [plain.meld_points(hand, trump, preset) for hand in games.dealt(rng, preset)]
+        lines.append("ann 50 {} {}/{} {}/{} 20".format(trump, *melds))
+    return played(folder / f"{preset}-late.toml", [*lines, "ann 50 h"])
 
 
 def match_size(folder: Path) -> None:

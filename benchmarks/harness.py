@@ -83,4 +83,4 @@ def long_match(deals: int, seed: int = 1) -> list[str]:
 
 
 def report(label: str, ratio: float, goal: str = "", detail: str = "") -> None:
-    print(f"  {label:<44} {ratio:6.2f}x  {goal:<9} {detail}", flush=True)
+    print(f"  {label:<46} {ratio:6.2f}x  {goal:<9} {detail}", flush=True)

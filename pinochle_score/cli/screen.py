@@ -11,7 +11,7 @@ import re
 import shutil
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, TextIO, TypeAlias
 
 import typer
@@ -104,11 +104,14 @@ class Screen:
         return re.sub(" +\n", "\n", captured.get())
 
     def _styled(self, text: str, style: str) -> str:
-        if not (self._has_styles and style and text):
-            return text
-        words = style.split()
-        colour = None if words[-1] in ("bold", "dim") else words[-1]
-        return typer.style(text, colour, bold="bold" in words or None, dim="dim" in words or None)
+        return _template(style) % text if self._has_styles and style and text else text
+
+
+@cache
+def _template(style: str) -> str:
+    words = style.split()
+    colour = None if words[-1] in ("bold", "dim") else words[-1]
+    return typer.style("%s", colour, bold="bold" in words or None, dim="dim" in words or None)
 
 
 def wrapped(paragraph: str | Styled, width: int) -> list[Line]:

@@ -12,7 +12,8 @@ from .meld import Meld, MeldTable, as_bits, total
 
 # How many hands to try, before the number gets the benefit of the doubt. It is a count and not a
 # time, so a record verifies alike on every machine. Every proof in a single deck fits in it.
-_PATIENCE = {1: 8_000, 2: 8_000, 3: 2_000, 4: 2_000}  # by the deck's copies of each card
+# Raising it could find fault with a number that a stored record holds.
+_PATIENCE = {1: 8_000, 2: 8_000, 3: 1_000, 4: 1_000}  # by the deck's copies of each card
 
 
 class Reach:
@@ -34,12 +35,16 @@ class Reach:
 
     def nearest(self, points: int, hands: int) -> tuple[int, ...]:
         """The possible totals on either side of one that was ruled out, if they are known."""
-        if points > self._known_up_to:
-            return ()
         partners = self._totals if hands > 1 else {0}
         sums = {one + other for one in self._totals for other in partners}
         below, above = [n for n in sums if n < points], [n for n in sums if n > points]
-        return (max(below), min(above)) if above else (max(below),)
+        found = (max(below), min(above)) if above else (max(below),)
+        if points <= self._known_up_to:
+            return found
+        gaps = {near: range(min(near, points) + 1, max(near, points)) for near in found}
+        return tuple(
+            near for near in found if all(self._plainly_impossible(n, hands) for n in gaps[near])
+        )
 
     def _met(self, points: int, hands: int) -> bool:
         totals = self._totals
@@ -57,10 +62,12 @@ class Reach:
         self._known_up_to = points if max(self._totals) > points else inf
 
     def _plainly_impossible(self, points: int, hands: int) -> bool:
+        """More than every meld together, or no multiple of the melds that could be part of it."""
         ladders = self._table.ladders
-        step = gcd(*(meld.points for ladder in ladders for _, meld in ladder))
+        parts = [meld.points for ladder in ladders for _, meld in ladder if meld.points <= points]
+        step = gcd(*parts)
         ceiling = sum(ladder[-1][1].points for ladder in ladders)
-        return points > ceiling * hands or bool(points % step)
+        return points > ceiling * hands or not step or bool(points % step)
 
 
 @lru_cache(maxsize=64)

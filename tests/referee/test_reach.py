@@ -57,3 +57,8 @@ def test_a_refusal_names_the_nearest_totals(hearts):
     hearts.refused("meld Ann+Cy 309", "impossible-meld")
     hearts("meld Ann+Cy 57", "trump spades", "meld Bob 57")
     assert hearts.meld == [57, 57]
+
+
+def test_an_odd_total_under_a_run_in_a_deck_with_no_dix(cli):
+    cli("new Ann Bob Cy Dee --rules double-deck", "contract Ann 50 h")
+    assert "12 and 14" in cli.refused("meld Ann 13", "impossible-meld")

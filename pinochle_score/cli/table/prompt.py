@@ -1,5 +1,6 @@
 """The line editor: a status line and a question, with history, completion and a running total."""
 
+import asyncio
 from collections.abc import Iterator
 
 from prompt_toolkit.application import Application
@@ -35,6 +36,7 @@ class Prompt(Completer):
         self._screen = screen
         self._state: State | None = None
         self._question = ""
+        self._loop = asyncio.new_event_loop()  # One serves the whole evening.
         self._line = Buffer(multiline=False, completer=self, accept_handler=self._accept)
         question = BeforeInput(lambda: [("bold", screen.printable(self._question)), ("", " ")])
         status = ConditionalContainer(
@@ -57,7 +59,7 @@ class Prompt(Completer):
         """The line typed. The question and the answer stay on the screen, and the status goes."""
         self._question, self._state = question, state
         self._line.reset()
-        line = self._editor.run(handle_sigint=False)
+        line = self._loop.run_until_complete(self._editor.run_async(handle_sigint=False))
         self._screen.show([[(question, "bold"), (f" {line}", "")]])
         return line
 
