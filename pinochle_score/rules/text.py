@@ -63,11 +63,16 @@ def read_number(word: str, what: str) -> int:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    """The known word that is most like this one."""
+    """The known word that is most like this one. One that has it inside comes first."""
     from difflib import SequenceMatcher
 
     typed = fold(word)[: limits.NAME]
-    return max(known, key=lambda other: SequenceMatcher(None, typed, fold(other)).ratio())
+
+    def likeness(other: str) -> tuple[bool, float]:
+        is_inside = len(typed) > 3 and typed in fold(other)
+        return is_inside, SequenceMatcher(None, typed, fold(other)).ratio()
+
+    return max(known, key=likeness)
 
 
 def quote(word: str) -> str:
