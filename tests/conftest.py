@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.program import ROOT, Cli  # noqa: E402
+from tests.support.terminal import Terminal  # noqa: E402
 
 _EITHER = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=60, derandomize=True, **_EITHER)
@@ -41,3 +42,17 @@ def hearts(match):
     """The same, with Ann's contract of 20 in hearts."""
     match("contract Ann 20 hearts")
     return match
+
+
+@pytest.fixture
+def terminal():
+    """Starts the real program in a pseudo-terminal."""
+    started = []
+
+    def start(*words, **options):
+        started.append(Terminal(*words, **options))
+        return started[-1]
+
+    yield start
+    for one in started:
+        one.child.close(force=True)
