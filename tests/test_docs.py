@@ -6,9 +6,11 @@ import re
 import shutil
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
+from docs import picture
 from tests.support import manual
 from tests.support.program import EXAMPLES, ROOT
 
@@ -30,7 +32,7 @@ def test_examples_print_what_the_page_shows(page, monkeypatch):
             example = doctest.DocTestParser().get_doctest(block.text, {}, page.name, None, 0)
             assert doctest.DocTestRunner().run(example).failed == 0
         else:
-            assert block.language == "sh"  # set-up and upkeep: see test_install.py
+            assert block.language == "sh"  # set-up and upkeep, which test_install.py and CI run
 
 
 @every_page
@@ -44,6 +46,14 @@ def test_links_lead_somewhere(page):
 def test_readme_links_to_every_page():
     readme = (ROOT / "README.md").read_text()
     assert [page.name for page in manual.PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_picture_shows_what_the_prompt_does_today():
+    def words(svg):
+        return "".join(ElementTree.fromstring(svg).find("{*}g[last()]").itertext()).split()
+
+    assert words(picture.PICTURE.read_text()) == words(picture.draw())
+    assert "Bob+Dee" in words(picture.PICTURE.read_text())
 
 
 def _anchors(page):
