@@ -45,7 +45,7 @@ _FRAME = """\
 
 def draw():
     real("new Ann Bob Cy Dee --dealer Dee", check=True)
-    terminal = Terminal("table", rows=21).asks(_FIRST_QUESTION)
+    terminal = Terminal("table", rows=22).asks(_FIRST_QUESTION)
     for answer, question in _ANSWERS:
         terminal.enter(answer, then=question)
     terminal.child.close(force=True)
