@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ def _sit(command, shown):
     terminal = Terminal(*shlex.split(command)[1:], rows=200)
     try:
         terminal.asks(asked[0][1])
-        for this, following in zip(asked, asked[1:], strict=False):
+        for this, following in pairwise(asked):
             terminal.enter(this[2] or "", then=following[1])
         return "".join(line + "\n" for line in terminal.lines)
     finally:
