@@ -40,10 +40,19 @@ def read_players(words: Words) -> tuple[str, ...]:
     names = [name for word in words for name in [word.strip().rstrip(",、")] if name or not word]
     if len(names) == 1:
         names = re.split("[,、]", names[0])
+    names = _without_and(names)
     pairs = [pair for name in names if (pair := as_partners(name.replace("&", "+")))]
     if len(pairs) == len(names) == 2:
         names = [pair[position] for position in (0, 1) for pair in pairs]
     return checked_names(names)
+
+
+def _without_and(names: list[str]) -> list[str]:
+    """One `and` belongs to a list, and two make sides: `Ann and Cy, Bob and Dee`."""
+    joints = [at for at, name in enumerate(names) if fold(name) in ("and", "&")]
+    if joints == [1, 4] and len(names) == 6:
+        return [f"{names[0]}+{names[2]}", f"{names[3]}+{names[5]}"]
+    return [name for at, name in enumerate(names) if joints != [at]]
 
 
 def new_match(players: tuple[str, ...], dealer: str | None, rules: Rules) -> Match:

@@ -39,10 +39,23 @@ def test_names_that_would_be_ambiguous(cli, name, rule):
 
 
 @pytest.mark.parametrize(
-    "names", ["Ann+Cy Bob+Dee", "Ann, Bob, Cy, Dee", "Ann,Bob,Cy,Dee", "'Ann & Cy' 'Bob & Dee'"]
+    "names",
+    [
+        "Ann+Cy Bob+Dee",
+        "Ann, Bob, Cy, Dee",
+        "Ann,Bob,Cy,Dee",
+        "Ann, Bob, Cy and Dee",
+        "'Ann & Cy' 'Bob & Dee'",
+        "Ann & Cy Bob & Dee",
+        "Ann and Cy, Bob and Dee",
+    ],
 )
 def test_ways_to_give_the_players(cli, names):
     assert cli(f"new {names} --json").json["players"] == ["Ann", "Bob", "Cy", "Dee"]
+
+
+def test_and_is_not_a_fourth_player(cli):
+    assert "not 3" in cli.refused("new Ann, Bob and Cy", "player-count", 2)
 
 
 def test_three_names_are_pointed_to_rules_for_three(cli):
