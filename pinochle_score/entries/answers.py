@@ -13,6 +13,7 @@ from .play import Call, Trump
 from .question import Question, next_question
 from .words import (
     Words,
+    bid_apart,
     meld_for,
     read_contract,
     read_meld,
@@ -61,6 +62,7 @@ def _read(words: Words, state: State) -> _Read:
 def _contract(words: Words, state: State) -> _Read | None:
     """`bob 24 s`, which is understood at any point of a deal."""
     name, rest = split_who(words, state.seating)
+    rest = bid_apart(rest)
     if len(rest) < 2 or not is_number(rest[0]) or not as_suit(rest[1]) or is_number(name):
         return None
     # After a pass that could end the auction, `p 15 h` is calls and trump, and is not Pat's.

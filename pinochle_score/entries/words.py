@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..referee.shown import Shown, read_hands, read_shown
 from ..rules import limits
-from ..rules.cards import read_suit
+from ..rules.cards import as_cards, as_suit, read_suit
 from ..rules.faults import Illegal, NotUnderstood
 from ..rules.model import Rules
 from ..rules.text import fold, is_number, read_number, tidy
@@ -95,10 +95,18 @@ def read_contract(words: Words, state: State, deal: int | None = None) -> Contra
     _expect(words and not is_number(words[0]), usage)
     seating = seating_for(state, deal)
     name, rest = split_who(words, seating)
-    seat = seating.player(name)
+    seat, rest = seating.player(name), bid_apart(rest)
     _expect(1 <= len(rest) <= 2, usage)
     trump = read_suit(rest[1]) if rest[1:] else None
     return Contract(seat, read_number(rest[0], "a bid"), trump, deal)
+
+
+def bid_apart(words: Words) -> Words:
+    """A leading `24♥`, as the sheet prints it, in two words. `10♥` stays a card."""
+    joined = re.fullmatch(r"([0-9]+)(.+)", fold(words[0])) if words else None
+    if joined and as_suit(joined[2]) and not as_cards(joined[0]):
+        return [*joined.groups(), *words[1:]]
+    return words
 
 
 def read_meld(words: Words, state: State, deal: int | None = None) -> ShowMeld:

@@ -13,6 +13,8 @@ import pytest
         ["pass ann", "bob 24", "cy p", "pass Dee", "♠", "aces marriage", "6", "ann 11"],
         ["bob 24 s", "bob 8", "dee 4", "ann 6", "meld cy 0", "bob 14 a 11"],
         ["b 24 s 12 6 14  # the lot"],
+        ["bob 24s 12 6 14"],
+        ["contract Bob 24♠", "bob 10s as ah ad ac", "meld dee 2", "6", "14"],
         ["ann 20 h 8", "bob 24 s 12 6 14"],
         ["ann 20 h 8 4", "bob 24 s 12 6", "14"],
         ["bob 20 h 12 6", "bob 24 s", "14"],
