@@ -125,3 +125,10 @@ def test_a_new_trump_revalues_cards_and_names(hearts):
 def test_a_new_trump_cannot_make_a_meld_impossible(hearts):
     hearts("trump spades", "meld Ann 57")
     assert "deal 1, meld of Ann" in hearts.refused("trump hearts", "impossible-meld")
+
+
+@pytest.mark.parametrize("change", ["trump spades", "contract Bob 22 spades"])
+def test_a_new_trump_points_out_the_meld_that_it_cannot_count_again(hearts, change):
+    hearts("meld Ann aces", "meld Cy 0", "meld Bob+Dee 8")
+    assert "meld given as a number is kept: Bob+Dee 8. If" in hearts(change).text
+    assert "is kept" not in hearts("contract Bob 23 spades").text

@@ -52,6 +52,7 @@ def _in_a_deal(entered: Entered, old: Judged, new: Judged) -> Iterator[Prose]:
         yield warning(f"{entry.bid} is a very high bid. It stands; if it is a slip, `undo`.")
     if old.facts.trump != new.facts.trump:
         yield from _revalued(old, new, "")
+        yield from _not_revalued(new)
 
 
 def _call(call: Call, caller: str, old: Judged, new: Judged) -> str:
@@ -132,6 +133,16 @@ def _revalued(old: Judged, new: Judged, where: str) -> Iterator[Prose]:
         if was.get(hand.seats, hand.points) != hand.points:
             name, change = new.seating.name(hand.seats), f"was {was[hand.seats]}, now {hand.points}"
             yield f"The meld of {name}{where} {change}{_parts(hand, new)}."
+
+
+def _not_revalued(deal: Judged) -> Iterator[Prose]:
+    """A number cannot be counted again under a new trump, so its players must."""
+    numbers = [hand for hand in deal.hands if hand.shown.points]
+    if kept := [f"{deal.seating.name(hand.seats)} {hand.points}" for hand in numbers]:
+        yield warning(
+            f"meld given as a number is kept: {listed(kept)}. "
+            "If the new trump changes it, enter it again."
+        )
 
 
 def _correction(entered: Entered) -> str:
