@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -139,7 +140,15 @@ class Session:
                 if "side" not in fault.where or self.ask is None or self.json:
                     raise
                 question = f"Did {fault.facts['side']} take a trick (y/n)?"
-                took_trick[fault.where["side"]] = _yes_or_no(self.ask, question)
+                took_trick[fault.where["side"]] = self._yes_or_no(self.ask, question)
+
+    def _yes_or_no(self, ask: Callable[[str], str], question: str) -> bool:
+        with suppress(EOFError, KeyboardInterrupt):
+            while (word := fold(ask(question))) not in ("undo", "quit", "exit"):
+                if word in ("y", "yes", "n", "no"):
+                    return word in values.YES
+                self.err.show(["Type `y` or `n`, or `undo` to drop this entry."])
+        raise NotUnderstood("cancelled")
 
 
 def _enter_knowing(took_trick: dict[int, bool], entry: Entry, state: State) -> Entered:
@@ -151,12 +160,3 @@ def _enter_knowing(took_trick: dict[int, bool], entry: Entry, state: State) -> E
 def _ask(question: str) -> str:
     Screen(sys.stderr).write(question + " ")
     return input()
-
-
-def _yes_or_no(ask: Callable[[str], str], question: str) -> bool:
-    try:
-        while (word := fold(ask(question))) not in ("y", "yes", "n", "no"):
-            pass
-    except (EOFError, KeyboardInterrupt):
-        raise NotUnderstood("cancelled") from None
-    return word in values.YES

@@ -75,7 +75,26 @@ def test_a_kill_loses_nothing(table, terminal):
 @pytest.mark.parametrize("keys", ["\x03", "2\x03", "\x04", "quit\r"])
 def test_leaving(table, keys):
     assert table.type(keys).exit_code() == 0
-    assert "Everything entered is saved." in table.text
+    assert "Every entry is saved. Come back with `pinochle-score table`." in table.text
+
+
+def test_leaving_names_the_file_in_use(cli, terminal):
+    cli("new Ann Bob Cy Dee --dealer Dee --file 'a b.toml'")
+    table = terminal("table", "--file", "a b.toml").asks(OPENING)
+    assert table.type("quit\r").exit_code() == 0
+    assert '`pinochle-score table --file "a b.toml"`' in table.text
+
+
+def test_every_question_answers_help(terminal, cli):
+    dealer, rules = "Who deals first (Enter for Ann)?", "Rules (Enter keeps these)?"
+    trick = "Did Bob+Dee take a trick (y/n)?"
+    table = terminal("table").asks("Players, clockwise (such as Ann Bob Cy Dee)?")
+    table.enter("Ann Bob Cy Dee", dealer).enter("help", dealer).enter("Dee", rules)
+    assert table.enter("?", rules).text.count("The dealer is a name.") == 2
+    table.enter("", OPENING).enter("ann 20 h 8 6 25", trick)
+    assert "Type `y` or `n`, or `undo`" in table.enter("help", trick).text
+    table.enter("undo", OPENING)
+    assert cli.score["open_deal"] is None
 
 
 def test_another_terminal_is_never_overwritten(table, match):

@@ -8,16 +8,17 @@ from ...entries.words import split_line
 from ...records import disk
 from ...rules.faults import Fault, NotUnderstood
 from ...rules.tables import differences
-from ...rules.text import fold
+from ...rules.text import fold, quote
 from ...scoring.match import Match
 from ...scoring.replay import State
 from .. import choosing
+from ..catalogue import PROGRAM
 from ..session import Session
 from ..views.answers import score_view
 from ..wording import outcomes, standing
 from ..wording.phrases import Styled
 from . import seats
-from .lines import LEAVING, is_command, perform
+from .lines import ASKING_FOR_HELP, LEAVING, is_command, perform
 from .piped import read_piped
 
 
@@ -30,8 +31,14 @@ def sit_down(session: Session, rules: str | None, settings: Sequence[str] | None
         return read_piped(session)
     with suppress(EOFError, KeyboardInterrupt):
         _Evening(session, asked).run()
-    session.err.show(["Everything entered is saved. `pinochle-score table` carries on from here."])
+    session.err.show([_goodbye(session)])
     return 0
+
+
+def _goodbye(session: Session) -> str:
+    path = session.named_file
+    command = f"{PROGRAM} table" + (f" --file {quote(str(path))}" if path else "")
+    return f"Every entry is saved. Come back with `{command}`."
 
 
 class _Evening:
@@ -104,7 +111,9 @@ class _Evening:
         return words
 
     def _ask_words(self, question: str) -> list[str]:
-        return self._words(question, None)
+        while fold(" ".join(words := self._words(question, None))) in ASKING_FOR_HELP:
+            self._say(seats.HELP)
+        return words
 
     def _load(self, quietly: bool = False) -> State | None:
         """The match, if there is one that can be read. Commands still work when there is not."""

@@ -11,7 +11,7 @@ from ..session import Session
 from ..wording.phrases import Styled
 
 LEAVING = ("quit", "exit")
-_ASKING_FOR_HELP = ("help", "?", "--help")
+ASKING_FOR_HELP = ("help", "?", "--help")
 _HELP = (
     ("20 p p p", "calls, in turn; p passes"),
     ("h", "trump: s, h, d or c"),
@@ -32,7 +32,7 @@ def is_command(words: Sequence[str]) -> bool:
     first = fold(words[0])
     if first == "pass":  # It is also an answer, and more answers may follow it.
         return any(word.startswith("--") for word in words)
-    return first in COMMANDS or first in (PROGRAM, *_ASKING_FOR_HELP)
+    return first in COMMANDS or first in (PROGRAM, *ASKING_FOR_HELP)
 
 
 def perform(words: Sequence[str], session: Session) -> int:
@@ -40,7 +40,7 @@ def perform(words: Sequence[str], session: Session) -> int:
     if not is_command(words):
         session.enter_line(lambda state, enter: answer(words, state, enter))
         return 0
-    if fold(words[0]) in _ASKING_FOR_HELP and not words[1:] and not session.json:
+    if fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
         session.out.show(_help())
         return 0
     first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])

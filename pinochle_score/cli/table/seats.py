@@ -19,6 +19,10 @@ from ..wording.rules import SET_COSTS, set_cost
 
 _T = TypeVar("_T")
 AskWords = Callable[[str], list[str]]
+HELP = (
+    "The dealer is a name. The rules are a preset, a file, or changes such as `target=200`. "
+    "Enter takes what is offered, and `amend` can change either later."
+)
 
 
 def players_question(last: State | None) -> str:
