@@ -97,7 +97,7 @@ REASONS: dict[str, tuple[str, str]] = {
     "not-in-that-suit": ("There is no {name} in {suit}.", "Leave out the suit."),
     "too-many-hands": (
         "`/` parts partners' hands, and that makes {count}, which is too many.",
-        "Name the side, and give one meld for each of its players.",
+        "Give one meld for a player. For partners, name the side and give one each.",
     ),
     "meld-twice": ("There is meld for both {player} and {side}.", "Enter the side's anew."),
     "side-has-melded": (
@@ -151,7 +151,7 @@ REASONS: dict[str, tuple[str, str]] = {
         "Type `tricks {names[0]:q} N {names[1]:q} N`.",
     ),
     "trick-or-none": (
-        "{side}: {points} trick points does not say whether a trick was taken, and that matters.",
+        "{side}: {points} trick points does not say whether a trick was taken.",
         "Add `--no-trick`, or `--took-trick` for a trick that was worth nothing.",
     ),
     "points-without-trick": (
