@@ -20,7 +20,16 @@ pinochle ラン clubs h in 2 two 0 4 16 57 +2 +dix + / 4/2 , none -1"""
 TABLE_WORDS = """Ann b cy Ann+Cy dee+b p pass 15 20 25 50 250 s d --deal 1 --no-trick --took-trick
 --set --rename --substitute --dealer --note --claim --trump --hand --trick --leader --chart -- " '
 # target=30 stuck_bid=0 min_meld=9 concede=no nines=no play tricks meld"""
-STARTS = ["", "20 p", "p p p", "ann 50 h", "ann 50 h 20", "ann 50 h\nmeld ann run\nmeld bob 20"]
+# Legal under every preset that is fuzzed, for three players or four.
+STARTS = [
+    "",
+    "50 p",
+    "p p",
+    "contract ann 50",
+    "ann 50 h",
+    "ann 50 h 20",
+    "ann 50 h\nmeld ann run\nmeld bob 20",
+]
 
 
 def lines(words):
