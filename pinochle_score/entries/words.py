@@ -27,6 +27,8 @@ _QUOTED = re.compile(r"""((?:[^\s"'=]+=)?(?:"[^"]*"|'[^']*'|“[^”]*”)+)(?!\
 def split_line(line: str) -> list[str]:
     """A prompt line's words. Quotes group them, but O'Brien needs none. `#` starts a comment."""
     limits.check(len(line), limits.LINE, "characters in a line")
+    if "\0" in line:  # No shell word can hold one, and no path may.
+        raise NotUnderstood("not-text")
     words = []
     for quoted, bare in _QUOTED.findall(line):
         if bare.startswith("#"):

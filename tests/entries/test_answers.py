@@ -44,6 +44,8 @@ def test_one_line_is_one_undo(match):
     [
         ("", "20 p 19", "bid-too-low"),
         ("", "hello", "not-a-call"),
+        ("", "verify \0", "not-text"),
+        ("", "export --output a\0.toml", "not-text"),
         ("", "bob 24 s 12 6 14 20", "tricks-do-not-add-up"),
         ("", "bob 24 s 12 6 14 11 20", "words-left-over"),
         ("", "bob 24 s 12 6 25", "trick-or-none"),

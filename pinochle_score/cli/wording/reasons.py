@@ -15,6 +15,7 @@ REASONS: dict[str, tuple[str, str]] = {
     "usage": ("{message}.", "`--help` lists what can be typed."),
     "unknown-command": ("There is no command “{word}”.", _SPELLING + " `help` lists them."),
     "wrong-words": ("That is not what the command takes.", "Type `{usage}`."),
+    "not-text": ("The line holds a null character.", "Type it again, or save the file as UTF-8."),
     "not-a-number": ("“{word}” is not a whole number.", "Give {what} in digits."),
     "unknown-suit": ("“{word}” is not a suit.", _SPELLING + " Or type s, h, d or c."),
     "unknown-card": ("“{word}” is not a card.", _SPELLING + " Cards look like AS, 10H or Q♠."),
