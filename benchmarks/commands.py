@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 from tests.support import games, plain
+from tests.support.program import PROGRAM
 
-from .harness import PROGRAM, Case, compare, long_match, played, report
+from .harness import Case, compare, long_match, played, report
 
 _WITH_CHECK = """
 from pinochle_score.__main__ import main

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.support.games import ordinary_deal
+from tests.support.program import PROGRAM
 
-PROGRAM = [sys.executable, "-m", "pinochle_score"]
 ROUNDS = 60
 
 # Runs a command and reports its time and peak memory. A child's peak is never less than its

@@ -4,7 +4,9 @@ import re
 import sys
 from pathlib import Path
 
-from .harness import PROGRAM, Case, compare, long_match, played, report
+from tests.support.program import PROGRAM
+
+from .harness import Case, compare, long_match, played, report
 
 _DISTINCT = 200  # matches: far more deals than any cache in the program holds
 _PARSE_ONLY = """

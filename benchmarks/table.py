@@ -10,8 +10,9 @@ from pathlib import Path
 import pexpect
 
 from tests.support.games import ordinary_deal
+from tests.support.program import PROGRAM
 
-from .harness import PROGRAM, Case, compare, long_match, played, report
+from .harness import Case, compare, long_match, played, report
 
 _SITTINGS = 12
 _PROMPT_IS_BACK = r"deals.*\?[^\n]*\x1b\[\?25h"  # the status, the question, and the cursor shown

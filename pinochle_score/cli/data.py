@@ -14,7 +14,6 @@ Json = dict[str, Any]
 
 def match(state: State) -> Json:
     seating = state.seating
-    is_open = state.winner is None and not state.open.facts.is_blank
     return {
         "players": list(seating.names),
         "sides": [
@@ -31,7 +30,7 @@ def match(state: State) -> Json:
             for row in state.sheet
             if isinstance(row, AdjustmentRow) and row.counts
         ],
-        "open_deal": _open_deal(state) if is_open else None,
+        "open_deal": _open_deal(state) if state.is_mid_deal else None,
         "dealer": seating.names[state.open.facts.dealer],
         "phase": state.phase.value,
         "turn": None if state.turn is None else seating.names[state.turn],

@@ -10,9 +10,9 @@ from pathlib import Path
 from ..entries.entry import Entered, Entry, enter
 from ..entries.play import Tricks
 from ..entries.question import Question, check_question, next_question
+from ..entries.words import LEAVING, YES_OR_NO
 from ..records import home
 from ..records.record import RecordFile
-from ..rules import values
 from ..rules.faults import Fault, NotUnderstood
 from ..rules.text import fold
 from ..scoring.match import Match
@@ -144,9 +144,9 @@ class Session:
 
     def _yes_or_no(self, ask: Callable[[str], str], question: str) -> bool:
         with suppress(EOFError, KeyboardInterrupt):
-            while (word := fold(ask(question))) not in ("undo", "quit", "exit"):
-                if word in ("y", "yes", "n", "no"):
-                    return word in values.YES
+            while (word := fold(ask(question))) not in ("undo", *LEAVING):
+                if word in YES_OR_NO:
+                    return YES_OR_NO[word]
                 self.err.show(["Type `y` or `n`, or `undo` to drop this entry."])
         raise NotUnderstood("cancelled")
 

@@ -189,7 +189,7 @@ def _who(state: State, asked: int | None, seats: Seats) -> str:
 
 def _deal_in_play(entry: Entry, state: State, asked: int | None) -> tuple[int, Judged]:
     """The deal for an entry that needs a contract. One that comes just too late is told how."""
-    if asked is None and state.scored and (state.open.facts.is_blank or state.winner is not None):
+    if asked is None and state.scored and not state.is_mid_deal:
         last = state.scored[-1].number
         late = {"number": last, "command": entry.command(state) + deal_flag(last)}
         if state.winner is None:

@@ -20,6 +20,8 @@ from .entry import deal_number
 from .play import Call, Contract, Renege, ShowMeld, Tricks
 
 Words = Sequence[str]
+LEAVING = ("quit", "exit")
+YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False}
 _LONGEST_WHO = 9  # words, as in: Mary Ann + J. R.
 _QUOTED = re.compile(r"""((?:[^\s"'=]+=)?(?:"[^"]*"|'[^']*'|“[^”]*”)+)(?!\S)|(\S+)""")
 

@@ -74,9 +74,4 @@ def _adjustment(adjustment: Adjustment, match: Match) -> Table:
 
 
 def _substitutions(match: Match) -> list[Table]:
-    names = list(match.players)
-    rows = []
-    for seat, name, number in match.substitutions:
-        rows.append({"old": names[seat], "new": name, "deal": number})
-        names[seat] = name
-    return rows
+    return [{"old": old, "new": new.name, "deal": new.deal} for old, new in match.handovers()]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..rules.faults import Fault, Illegal, NotUnderstood
 from ..rules.model import Rules
 from .auction import Auction, run_auction
-from .match import Deal
+from .match import Deal, Seats
 from .melds import Hand, lacks_trump_marriage, value_melds
 from .points import Score, Why, declarers_score, defenders_score, forfeit, meld_alone
 from .seating import Seating
@@ -60,9 +60,14 @@ class Judged(NamedTuple):
             return Why.CONCEDED if self.facts.concede else Why.RENEGED
         return "made" if self.made else "set"
 
+    def hands_at(self, seats: Seats) -> list[Hand]:
+        return [hand for hand in self.hands if hand.seats[0] in seats]
+
+    def meld_at(self, seats: Seats) -> int:
+        return sum([hand.points for hand in self.hands_at(seats)])
+
     def meld(self, side: int) -> int:
-        seats = self.seating.sides[side]
-        return sum([hand.points for hand in self.hands if hand.seats[0] in seats])
+        return self.meld_at(self.seating.sides[side])
 
     def has_melded(self, side: int) -> bool:
         return any(seats[0] in self.seating.sides[side] for seats, _ in self.facts.melds)

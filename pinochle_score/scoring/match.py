@@ -4,6 +4,7 @@ Players are seats, counted clockwise from 0, and sides are positions in `sides_o
 """
 
 import datetime
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..rules.cards import Suit
@@ -63,6 +64,13 @@ class Match(NamedTuple):
         if number == 1:
             return self.first_dealer
         return (self.deals[number - 2].dealer + 1) % len(self.players)
+
+    def handovers(self) -> Iterator[tuple[str, Substitution]]:
+        """Each substitution, after the name of the player who gave up the seat."""
+        names = list(self.players)
+        for change in self.substitutions:
+            yield names[change.seat], change
+            names[change.seat] = change.name
 
     def with_deal(self, number: int, deal: Deal) -> "Match":
         """The match with that deal replaced or added. A last deal with nothing to say goes."""

@@ -48,6 +48,11 @@ class State(NamedTuple):
         return len(self.closed) + 1
 
     @property
+    def is_mid_deal(self) -> bool:
+        """Whether the match goes on, and its open deal has an entry."""
+        return self.winner is None and not self.open.facts.is_blank
+
+    @property
     def phase(self) -> Phase:
         return self.open.phase if self.winner is None else Phase.OVER
 

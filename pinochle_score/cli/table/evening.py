@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ...entries.question import next_question
-from ...entries.words import split_line
+from ...entries.words import LEAVING, YES_OR_NO, split_line
 from ...records import disk
 from ...rules.faults import Fault, NotUnderstood
 from ...rules.tables import differences
@@ -18,7 +18,7 @@ from ..views.answers import score_view
 from ..wording import outcomes, standing
 from ..wording.phrases import Styled
 from . import seats
-from .lines import ASKING_FOR_HELP, LEAVING, is_command, perform
+from .lines import ASKING_FOR_HELP, is_command, perform
 from .piped import read_piped
 
 
@@ -46,7 +46,8 @@ class _Evening:
         from .prompt import Prompt
 
         self._session, self._asked = session, asked
-        self._prompt = Prompt(session.err if session.json else session.out)
+        self._screen = session.err if session.json else session.out
+        self._prompt = Prompt(self._screen)
         session.ask = self._prompt.ask
         self._seen: Match | None = None  # the match as this terminal last showed it
         self._old: Match | None = None  # a match that was over before we sat down
@@ -91,10 +92,10 @@ class _Evening:
         self._seen = state.match
         words = self._words(standing.prompt_question(state), state)
         session.question = next_question(state)
-        reply = fold(" ".join(words)) if state.winner is not None else None
-        if reply in ("n", "no"):
+        rematch = YES_OR_NO.get(fold(" ".join(words))) if state.winner is not None else None
+        if rematch is False:
             raise EOFError
-        if reply in ("y", "yes"):
+        if rematch:
             seats.rematch(session, state)
             self._seen = None
         elif words:
@@ -127,5 +128,4 @@ class _Evening:
             return None
 
     def _say(self, paragraph: str | Styled) -> None:
-        session = self._session
-        (session.err if session.json else session.out).show([paragraph])
+        self._screen.show([paragraph])

@@ -63,9 +63,7 @@ def running_total(line: str, state: State) -> str:
         except Fault:
             continue
         if isinstance(entered.entry, ShowMeld):
-            hands = entered.after.deal(entered.number).hands
-            points = sum(hand.points for hand in hands if hand.seats[0] in entered.entry.seats)
-            return f"meld = {points}"
+            return f"meld = {entered.after.deal(entered.number).meld_at(entered.entry.seats)}"
     return ""
 
 

@@ -10,7 +10,6 @@ from ..screen import Block
 from ..session import Session
 from ..wording.phrases import Styled
 
-LEAVING = ("quit", "exit")
 ASKING_FOR_HELP = ("help", "?", "--help")
 _HELP = (
     ("20 p p p", "calls, in turn; p passes"),

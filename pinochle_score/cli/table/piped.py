@@ -4,13 +4,13 @@ import io
 import sys
 from collections.abc import Iterator
 
-from ...entries.words import split_line
+from ...entries.words import LEAVING, split_line
 from ...records import syntax
 from ...rules import limits
 from ...rules.faults import Fault
 from ...rules.text import fold
 from ..session import Session
-from .lines import LEAVING, perform
+from .lines import perform
 
 
 def read_piped(session: Session) -> int:

@@ -10,13 +10,12 @@ from .sheet_rows import sheet_rows
 
 
 def page_words(state: State) -> dict[str, Any]:
-    rules, names = state.rules, list(state.match.players)
+    rules = state.rules
     notes = [
         f"Deal {row.number}: {why}" for row in state.scored for why in outcomes.why_so(row.deal)
     ]
-    for seat, name, number in state.match.substitutions:
-        notes.append(f"{name} took the seat of {names[seat]} from deal {number} on.")
-        names[seat] = name
+    for old, new in state.match.handovers():
+        notes.append(f"{new.name} took the seat of {old} from deal {new.deal} on.")
     ending = [plain(one) for one in outcomes.ending(state)]
     return {
         "outcome": ending

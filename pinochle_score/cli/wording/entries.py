@@ -81,11 +81,8 @@ def _tricks(deal: Judged) -> str:
 
 
 def _meld(entry: ShowMeld, entered: Entered, old: Judged, new: Judged) -> Iterator[Prose]:
-    def covered(deal: Judged) -> list[Hand]:
-        return [hand for hand in deal.hands if hand.seats[0] in entry.seats]
-
-    name, hands, earlier = new.seating.name(entry.seats), covered(new), covered(old)
-    points, was = (sum(hand.points for hand in group) for group in (hands, earlier))
+    name, hands = new.seating.name(entry.seats), new.hands_at(entry.seats)
+    points, was = new.meld_at(entry.seats), old.meld_at(entry.seats)
     if len(hands) > 1:
         detail = listed(f"{new.seating.name(h.seats)} {h.points}{_parts(h, new)}" for h in hands)
         detail = f": {detail}"

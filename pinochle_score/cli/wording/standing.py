@@ -56,7 +56,7 @@ def totals_of(state: State) -> str:
 
 def open_deal(state: State) -> Iterator[Prose]:
     deal = state.open
-    if state.winner is None and not deal.facts.is_blank:
+    if state.is_mid_deal:
         parts = [f"Deal {state.open_number}: {deal.seating.names[deal.facts.dealer]} dealt."]
         if contract := contract_of(deal):
             parts.append(f"{'Highest bid: ' if deal.auction.turn is not None else ''}{contract}.")
