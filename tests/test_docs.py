@@ -32,7 +32,7 @@ def test_examples_print_what_the_page_shows(page, monkeypatch):
             example = doctest.DocTestParser().get_doctest(block.text, {}, page.name, None, 0)
             assert doctest.DocTestRunner().run(example).failed == 0
         else:
-            assert block.language == "sh"  # set-up and upkeep, which test_install.py and CI run
+            assert block.language == "sh"  # shows no output; test_install.py runs the installs
 
 
 @every_page

@@ -152,7 +152,7 @@ class Tricks(NamedTuple):
         for side in played.trickless_candidates():
             if side not in took:
                 if self.others_took_trick is None:
-                    raise trick_or_none(played, side).at(entry=self, side=side)
+                    raise trick_or_none(played, side).at(side=side)
                 took[side] = self.others_took_trick
         if self.others_took_trick is False and not took:
             raise Illegal("everyone-took-a-trick")

@@ -34,16 +34,15 @@ def is_command(words: Sequence[str]) -> bool:
     return first in COMMANDS or first in (PROGRAM, *ASKING_FOR_HELP)
 
 
-def perform(words: Sequence[str], session: Session) -> int:
-    """The line's exit code, if it is answered. A refusal is raised."""
+def perform(words: Sequence[str], session: Session) -> None:
+    """Answer the line. A refusal is raised."""
     if not is_command(words):
         session.enter_line(lambda state, enter: answer(words, state, enter))
-        return 0
-    if fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
+    elif fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
         session.out.show(_help())
-        return 0
-    first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])
-    return dispatch([*first, *words[1:]], session)
+    else:
+        first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])
+        dispatch([*first, *words[1:]], session)
 
 
 def _help() -> list[Block]:
