@@ -27,8 +27,8 @@ def rules(
     """Show the rules in force."""
     session = session_of(ctx)
     chosen, state = choosing.for_a_question(session, name or named, settings)
-    if state is None and not chosen.source:
-        chosen = choosing.for_a_match(name or named, settings)
+    if state is None and not (name or named or chosen.source):
+        chosen = choosing.for_a_match(None, settings)
     if save:
         rule_files.save_rules(_as_file(chosen.rules))
     if toml and not session.json:
