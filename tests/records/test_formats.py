@@ -1,5 +1,9 @@
-"""`formats/` has a record as each format was written. Those files never change."""
+"""`formats/N` has records as format N was written. Those files never change.
 
+Beside each is what its own release gave for `score --json`, and for each `undo` in turn.
+"""
+
+import json
 import shutil
 from pathlib import Path
 
@@ -8,16 +12,37 @@ import pytest
 from pinochle_score.records.reading import FORMAT
 
 FORMATS = Path(__file__).with_name("formats")
+STORED = sorted(FORMATS.glob("*/*.toml"))
 
 
 @pytest.fixture
 def format_1(cli, monkeypatch):
-    monkeypatch.setenv("PINOCHLE_FILE", shutil.copy(FORMATS / "1.toml", "old.toml"))
+    monkeypatch.setenv("PINOCHLE_FILE", shutil.copy(FORMATS / "1/every-key.toml", "old.toml"))
     return cli
 
 
 def test_every_format_has_its_record():
     assert {path.stem for path in FORMATS.iterdir()} == {str(n + 1) for n in range(FORMAT)}
+
+
+def holds(whole, part):
+    """Whether a JSON value has all that another has. Keys may have been added."""
+    if isinstance(part, dict):
+        return all(holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize("record", STORED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_stored_record_scores_and_undoes_as_in_its_own_release(cli, monkeypatch, record):
+    then = json.loads(record.with_suffix(".json").read_text("utf-8"))
+    monkeypatch.setenv("PINOCHLE_FILE", shutil.copy(record, "old.toml"))
+    assert holds(cli.score, then["score"])
+    for undo in then["undos"]:
+        answer = cli("undo --json").json
+        assert holds(answer | {"totals": cli.totals}, undo)
+    assert cli.run("undo --json").json["error"]["rule"] == "nothing-to-undo"
 
 
 def test_format_1_opens_whole(format_1):
