@@ -26,7 +26,7 @@ def start_up(folder: Path) -> None:
     bare = runs.pop("bare").seconds
     for command, run in runs.items():
         detail = f"{run.seconds * 1000:.0f} ms against {bare * 1000:.0f}; {run.mib:.0f} MiB"
-        report(command, run.seconds / bare, "<= 1.25", detail)
+        report(command, run.seconds / bare, "<= 1.0", detail)
 
 
 def impossible_meld(folder: Path) -> None:

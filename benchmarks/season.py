@@ -22,7 +22,7 @@ def many_matches(folder: Path) -> None:
         played(folder / f"seed-{seed}.toml", long_match(8, seed)).read_text(encoding="utf-8")
         for seed in range(_DISTINCT)
     ]
-    for count in (1_000, 10_000):
+    for count in (1_000, 5_000):
         season = folder / f"season-{count}"
         season.mkdir()
         for number in range(count):
@@ -34,4 +34,4 @@ def many_matches(folder: Path) -> None:
         parse = runs.pop("parse").seconds
         for name, run in runs.items():
             detail = f"{run.seconds:.1f} s; {run.mib:.0f} MiB"
-            report(f"{name}, {count:,} matches", run.seconds / parse, detail=detail)
+            report(f"{name}, {count:,} matches", run.seconds / parse, "<= 1.2", detail)

@@ -1,1 +1,1 @@
-"""Commands, the table prompt and all wording. It decides nothing about the game."""
+"""The commands and the table prompt. They read input, call down and print, and decide nothing."""

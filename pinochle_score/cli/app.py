@@ -11,10 +11,12 @@ from typing import Annotated, Any
 import typer
 
 from .. import __version__
-from ..rules.faults import Fault, NotUnderstood
-from ..rules.text import fold, nearest
+from ..base.faults.fault import Fault
+from ..base.faults.words import UnknownCommand, Usage
+from ..base.text import fold, nearest
+from ..present.prompts import INTRODUCTION, PROGRAM
 from .arguments import gather
-from .catalogue import CHECKS, COMMANDS, PROGRAM
+from .catalogue import CHECKS, COMMANDS
 from .session import Session
 
 _SUMMARY_WIDTH = 35  # which lines the examples up in `--help`
@@ -38,11 +40,9 @@ def dispatch(typed: Sequence[str], session: Session) -> int:
         if words[0] == "help":
             words = [*words[1:], "--help"]
         elif words[0] not in COMMANDS:
-            raise NotUnderstood(
-                "unknown-command", word=words[0], nearest=nearest(words[0], COMMANDS)
-            )
-    kept = session.named_file, session.json
-    session.named_file = Path(os.path.expanduser(file)) if file else session.named_file
+            raise UnknownCommand(word=words[0], nearest=nearest(words[0], COMMANDS))
+    kept = session.current.named, session.json
+    session.current.named = Path(os.path.expanduser(file)) if file else session.current.named
     session.json |= json
     try:
         if session.json and "--help" in words:
@@ -52,11 +52,11 @@ def dispatch(typed: Sequence[str], session: Session) -> int:
         return program.main(words, PROGRAM, standalone_mode=False, obj=session) or 0
     except typer.TyperException as error:
         message = " ".join(error.format_message().split()).rstrip(".")
-        raise NotUnderstood("usage", message=message) from None
+        raise Usage(message=message) from None
     finally:
         session.json = kept[1]
         if file:
-            session.named_file = kept[0]
+            session.current.named = kept[0]
 
 
 @cache
@@ -108,13 +108,7 @@ def _root(
         raise typer.Exit
     if ctx.invoked_subcommand:
         return 0
-    if session.find_file() or session.json:
+    if session.current.find() or session.json:
         return dispatch(["score"], session)
-    session.out.show(
-        [
-            "Keep score of pinochle, and settle its arguments.",
-            f"`{PROGRAM} table` asks for the names, and then for each entry in turn.",
-            f"`{PROGRAM} --help` lists every command.",
-        ]
-    )
+    session.out.show(INTRODUCTION)
     return 0

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules.faults import NotUnderstood
-from ..rules.text import is_number
+from ..base.faults.words import Usage
+from ..base.text import is_number
 
 _MANY_WORDS = ("--hand", "--trick", "--claim")  # each takes every word up to the next flag
 _FREE_TEXT = ("--note", "--output")  # each takes the next word, whatever it looks like
@@ -41,7 +41,7 @@ def gather(typed: Sequence[str]) -> Arguments:
         else:
             words.append(word)
     if file == "":
-        raise NotUnderstood("usage", message="--file needs a path")
+        raise Usage(message="--file needs a path")
     return Arguments(words, file, json)
 
 

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-PROGRAM = "pinochle-score"
-
 
 class Listing(NamedTuple):
     module: str
@@ -35,7 +33,7 @@ COMMANDS = {
         "Records",
         *("matches", "resume ID", "export --output a.html", "verify a.toml", "restore"),
     ),
-    **_group("standings", "Records", "stats --player Ann"),
+    **_group("season", "Records", "stats --player Ann"),
 }
 CHECKS = {
     "meld": "check meld AH 10H KH QH JH --trump hearts --claim run",

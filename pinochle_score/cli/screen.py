@@ -12,26 +12,26 @@ import shutil
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, TextIO, TypeAlias
+from typing import TYPE_CHECKING, TextIO
 
 import typer
 from rich.cells import cell_len
 
-from ..rules.faults import NotUnderstood
-from ..rules.text import clean
-from .wording.phrases import Styled
+from ..base.faults.files import CannotPrint
+from ..base.text import clean
+from ..present.blocks import Block, Grid, Line, Prose, Styled
+from ..present.chart import Chart
+from ..present.sheet import Sheet
+from .drawing.cells import wrapped
+from .drawing.chart import chart_lines
+from .drawing.sheet import sheet_lines
 
 if TYPE_CHECKING:
     from rich.console import Console
-    from rich.table import Table
 
-Span = tuple[str, str]  # text, and its style: "bold", "dim", a colour, or "bold" and a colour
-Line = list[Span]  # laid out already, and never wrapped
-Block: TypeAlias = "str | Styled | Line | Table"
 
 WIDEST = 100
-_COMMAND = re.compile("(`[^`]*`)")
-_WORD = re.compile(r"(?:`[^`]*`|[^ ])+")
+_AROUND_THE_ROWS = 10  # lines: the sheet's own frame, the command, and the next prompt
 _STAND_INS = dict(zip("♠♥♦♣─│┤·…“”’–−", 'SHDC-||.~""\'--', strict=True))
 
 
@@ -77,8 +77,8 @@ class Screen:
         return text.encode(encoding, "stand-in").decode(encoding)
 
     def show(self, blocks: Iterable[Block]) -> None:
-        width = self.width
-        self.write("".join(self._rendered(block, width) for block in blocks))
+        blocks, width = list(blocks), self.width
+        self.write("".join(self._rendered(block, width, blocks) for block in blocks))
 
     def write(self, output: str | bytes) -> None:
         """Output as it is. A reader that has gone away is no error."""
@@ -91,16 +91,39 @@ class Screen:
         except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
             if not isinstance(error, BrokenPipeError):
-                raise NotUnderstood("cannot-print", cause=error.strerror) from None
+                raise CannotPrint(error.strerror or str(error)) from None
 
-    def _rendered(self, block: Block, width: int) -> str:
-        if isinstance(block, str | Styled):
-            return "".join(self._rendered(line, width) for line in wrapped(block, width))
-        if isinstance(block, list):
-            return "".join(self._styled(clean(text), style) for text, style in block) + "\n"
+    def _rendered(self, block: Block, width: int, answer: list[Block]) -> str:
+        lines: Iterable[Line]
+        match block:
+            case Grid():
+                return self._grid(block, width)
+            case Sheet():
+                lines = sheet_lines(block, width, self._room(answer) if block.fit else None)
+            case Chart():
+                lines = chart_lines(block, width)
+            case str() | Styled():
+                lines = wrapped(block, width)
+            case list():
+                lines = [block]
+        return "".join(
+            "".join(self._styled(clean(text), style) for text, style in line) + "\n"
+            for line in lines
+        )
+
+    def _room(self, answer: list[Block]) -> int | None:
+        """The lines that the rest of an answer leaves for the rows of its sheet."""
+        if self.height is None:
+            return None
+        prose = [wrapped(block, self.width) for block in answer if isinstance(block, Prose)]
+        return self.height - _AROUND_THE_ROWS - sum(map(len, prose))
+
+    def _grid(self, grid: Grid, width: int) -> str:
+        from .drawing.grid import grid_table
+
         self.console.width = width
         with self.console.capture() as captured:
-            self.console.print(block)
+            self.console.print(grid_table(grid))
         return re.sub(" +\n", "\n", captured.get())
 
     def _styled(self, text: str, style: str) -> str:
@@ -112,34 +135,3 @@ def _template(style: str) -> str:
     words = style.split()
     colour = None if words[-1] in ("bold", "dim") else words[-1]
     return typer.style("%s", colour, bold="bold" in words or None, dim="dim" in words or None)
-
-
-def wrapped(paragraph: str | Styled, width: int) -> list[Line]:
-    """The paragraph's lines. A command is kept on one line if it can be, for copying."""
-    text, style = (paragraph, "") if isinstance(paragraph, str) else paragraph
-    lines = [""]
-    for unit in _WORD.findall(clean(text)):
-        for word in unit.split(" ") if cell_len(unit) > width else [unit]:
-            if lines[-1] and cell_len(f"{lines[-1]} {word}") > width:
-                lines.append(word)
-            else:
-                lines[-1] += f" {word}" if lines[-1] else word
-    return [
-        [
-            (part, "cyan" if position % 2 else style)
-            for position, part in enumerate(_COMMAND.split(line))
-        ]
-        for line in lines
-    ]
-
-
-def clipped(text: str, width: int) -> str:
-    if cell_len(text) <= width:
-        return text
-    while text and cell_len(text) > width - 1:
-        text = text[:-1]
-    return text + "…"
-
-
-def padding(text: str, width: int) -> str:
-    return " " * (width - cell_len(text))

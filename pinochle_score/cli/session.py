@@ -4,24 +4,27 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
+from ..base.faults.fault import Fault
+from ..base.faults.tricks import TrickOrNone
+from ..base.faults.words import Cancelled
+from ..base.text import fold
+from ..entries.dealing import Tricks
 from ..entries.entry import Entered, Entry, enter
-from ..entries.play import Tricks
 from ..entries.question import Question, check_question, next_question
 from ..entries.words import LEAVING, YES_OR_NO
-from ..records import home
-from ..records.record import RecordFile
-from ..rules.faults import Fault, NotUnderstood
-from ..rules.text import fold
-from ..scoring.match import Match
+from ..present import data, replies
+from ..present.blocks import Block, Styled
+from ..present.prompts import YES_OR_NO_HELP, trick_question
+from ..present.refusals import worded
+from ..records.current import Current
+from ..rules.chosen import Chosen
+from ..scoring.match import Match, Side
 from ..scoring.replay import State
-from . import data
-from .screen import Block, Screen
-from .views import answers
-from .wording.phrases import Styled, plain
-from .wording.refusals import worded
+from .screen import Screen
 
 Enter = Callable[[Entry, State], Entered]
 
@@ -29,13 +32,11 @@ Enter = Callable[[Entry, State], Entered]
 class Session:
     def __init__(self) -> None:
         named = os.environ.get("PINOCHLE_FILE")
-        self.named_file = Path(os.path.expanduser(named)) if named else None
+        self.current = Current(Path(os.path.expanduser(named)) if named else None)
         self.json = False
         self.at_table = False
         self.question: Question | None = None  # what an entry believes that it answers
         self.ask: Callable[[str], str] | None = _ask if sys.stdin and sys.stdin.isatty() else None
-        self._stored: RecordFile | None = None
-        self._named: RecordFile | None = None
 
     @cached_property
     def out(self) -> Screen:
@@ -44,38 +45,6 @@ class Session:
     @cached_property
     def err(self) -> Screen:
         return Screen(sys.stderr)
-
-    def find_file(self) -> RecordFile | None:
-        """The match in use. Once found it stays so, whatever another terminal starts."""
-        if self.named_file:
-            if not self._named or self._named.path != self.named_file:
-                self._named = RecordFile(self.named_file)
-            return self._named
-        if not self._stored and (path := home.current()):
-            self._stored = RecordFile(path)
-        return self._stored
-
-    @property
-    def file(self) -> RecordFile:
-        if file := self.find_file():
-            return file
-        raise NotUnderstood("no-match")
-
-    def state(self) -> State:
-        return self.file.load().state
-
-    def start(self, match: Match) -> State:
-        if self.named_file:
-            return self.file.create(match)
-        self._stored, state = home.store(match)
-        return state
-
-    def resume(self, path: Path) -> State:
-        file = RecordFile(path)
-        state = file.load().state
-        home.make_current(path)
-        self._stored = file
-        return state
 
     def answer(self, json: Callable[[], object], view: Callable[[], Iterable[Block]]) -> None:
         if self.json:
@@ -97,6 +66,12 @@ class Session:
         self.err.show([Styled(f"Line {line}: {reason}" if line else reason, "red"), step])
         return fault.exit_code
 
+    def start(self, match: Match, chosen: Chosen) -> None:
+        state = self.current.start(match)
+        self.answer(
+            lambda: data.match(state), lambda: replies.opening(state, chosen, self.at_table)
+        )
+
     def enter(self, *readers: Callable[[State], Entry]) -> None:
         """Make one entry, or several that stand or fall together."""
 
@@ -112,20 +87,14 @@ class Session:
     def enter_line(self, plan: Callable[[State, Enter], list[Entered]]) -> None:
         entered = self._stored_entries(plan)
         self.answer(
-            lambda: (
-                data.match(entered[-1].after)
-                | {
-                    "entered": [one.command for one in entered],
-                    "notes": [plain(note) for note in answers.notes(entered)],
-                }
-            ),
-            lambda: answers.entry_answer(entered, self.out, self.at_table),
+            lambda: replies.entry_data(entered),
+            lambda: replies.entry_answer(entered, self.at_table),
         )
 
     def _stored_entries(self, plan: Callable[[State, Enter], list[Entered]]) -> list[Entered]:
         """Store the entries, asking first about any trick in doubt. No lock is held meanwhile."""
         expected = self.question
-        took_trick: dict[int, bool] = {}
+        took_trick: dict[Side, bool] = {}
 
         def checked_plan(state: State) -> list[Entered]:
             nonlocal expected
@@ -135,25 +104,24 @@ class Session:
 
         while True:
             try:
-                return self.file.enter(checked_plan)
-            except Fault as fault:
-                if "side" not in fault.where or self.ask is None or self.json:
+                return self.current.file.enter(checked_plan)
+            except TrickOrNone as doubt:
+                if doubt.where or self.ask is None or self.json:
                     raise
-                question = f"Did {fault.facts['side']} take a trick (y/n)?"
-                took_trick[fault.where["side"]] = self._yes_or_no(self.ask, question)
+                took_trick[Side(doubt.seats)] = self._yes_or_no(self.ask, trick_question(doubt))
 
     def _yes_or_no(self, ask: Callable[[str], str], question: str) -> bool:
         with suppress(EOFError, KeyboardInterrupt):
             while (word := fold(ask(question))) not in ("undo", *LEAVING):
                 if word in YES_OR_NO:
                     return YES_OR_NO[word]
-                self.err.show(["Type `y` or `n`, or `undo` to drop this entry."])
-        raise NotUnderstood("cancelled")
+                self.err.show([YES_OR_NO_HELP])
+        raise Cancelled()
 
 
-def _enter_knowing(took_trick: dict[int, bool], entry: Entry, state: State) -> Entered:
+def _enter_knowing(took_trick: dict[Side, bool], entry: Entry, state: State) -> Entered:
     if isinstance(entry, Tricks):
-        entry = entry._replace(took_trick={**entry.took_trick, **took_trick})
+        entry = replace(entry, took_trick={**entry.took_trick, **took_trick})
     return enter(entry, state)
 
 

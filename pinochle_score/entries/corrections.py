@@ -1,21 +1,20 @@
 """The entries that put a match right, or change it as a whole."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from ..rules.faults import Illegal
+from ..base.faults.names import SeatsAreFixed
+from ..base.faults.sheet import CallsFixDealer, NothingToClear
+from ..base.text import quote
 from ..rules.model import Rules
-from ..rules.text import quote
-from ..scoring.match import Adjustment, Deal, Match, Substitution
+from ..scoring.lineup import seating_at
+from ..scoring.match import Adjustment, Column, Deal, Match, Substitution
 from ..scoring.names import checked_names
 from ..scoring.replay import State
-from ..scoring.seating import seating_at
-from .entry import deal_flag, deal_number
+from .change import InADeal, deal_number, with_deal
 
 
-class Redeal(NamedTuple):
+class Redeal(InADeal):
     """Clears the open deal, or strikes out an earlier one."""
-
-    deal: int | None = None
 
     def strikes(self, state: State) -> bool:
         return self.deal not in (None, state.open_number)
@@ -25,46 +24,48 @@ class Redeal(NamedTuple):
         if self.strikes(state):
             return _without_deal(state.match, number)
         if state.open.facts.is_blank:
-            raise Illegal("nothing-to-clear", number=number)
-        return state.match.with_deal(number, Deal(state.open.facts.dealer))
+            raise NothingToClear(number=number)
+        return with_deal(state.match, number, Deal(state.open.facts.dealer))
 
     def command(self, state: State) -> str:
-        return "redeal" + deal_flag(self.deal)
+        return "redeal" + self.flag
 
 
-class Adjust(NamedTuple):
-    side: int
+@dataclass(frozen=True)
+class Adjust(InADeal):
+    column: Column
     points: int
     note: str = ""
-    deal: int | None = None
 
     def apply(self, state: State) -> Match:
         number, within = deal_number(state, self.deal), self.deal is not None
         adjustment = Adjustment(
-            self.side, self.points, self.note, number if within else number - 1, within
+            self.column, self.points, self.note, number if within else number - 1, within
         )
         return state.match._replace(adjustments=(*state.match.adjustments, adjustment))
 
     def command(self, state: State) -> str:
         note = f" --note {quote(self.note)}" if self.note else ""
-        side = quote(state.seating.side_name(self.side))
-        return f"adjust {side} {self.points}{note}{deal_flag(self.deal)}"
+        name = quote(state.lineup.column_names[self.column])
+        return f"adjust {name} {self.points}{note}{self.flag}"
 
 
-class ChangeRules(NamedTuple):
+@dataclass(frozen=True)
+class ChangeRules:
     rules: Rules
     flags: tuple[str, ...]  # as they were typed
 
     def apply(self, state: State) -> Match:
         if self.rules.players != state.rules.players:
-            raise Illegal("seats-are-fixed", players=self.rules.players, count=state.rules.players)
+            raise SeatsAreFixed(players=self.rules.players, count=state.rules.players)
         return state.match._replace(rules=self.rules)
 
     def command(self, state: State) -> str:
         return " ".join(["amend", *map(quote, self.flags)])
 
 
-class Rename(NamedTuple):
+@dataclass(frozen=True)
+class Rename:
     old: str
     new: str
 
@@ -80,34 +81,36 @@ class Rename(NamedTuple):
         return f"amend --rename {quote(self.old)} {quote(self.new)}"
 
 
-class Substitute(NamedTuple):
+@dataclass(frozen=True)
+class Substitute:
     seat: int
     name: str
 
     def apply(self, state: State) -> Match:
         number = deal_number(state, None)
         # A clash with the name that leaves is refused too, since nothing would change.
-        checked_names([self.name, state.seating.names[self.seat]])
+        checked_names([self.name, state.lineup.names[self.seat]])
         changes = (*state.match.substitutions, Substitution(self.seat, self.name, number))
         return _seated(state.match, tuple(sorted(changes, key=lambda change: change.deal)))
 
     def command(self, state: State) -> str:
-        return f"amend --substitute {quote(state.seating.names[self.seat])} {quote(self.name)}"
+        return f"amend --substitute {quote(state.lineup.names[self.seat])} {quote(self.name)}"
 
 
-class ChangeDealer(NamedTuple):
+@dataclass(frozen=True)
+class ChangeDealer:
     seat: int
 
     def apply(self, state: State) -> Match:
         number, facts = deal_number(state, None), state.open.facts
         if facts.calls and self.seat != facts.dealer:  # They would become other players' calls.
-            first = state.seating.names[(facts.dealer + 1) % state.rules.players]
-            raise Illegal("calls-fix-dealer", first=first, command=self.command(state))
+            first = state.lineup.names[state.lineup.order[0]]
+            raise CallsFixDealer(first=first, command=self.command(state))
         match = state.match._replace(first_dealer=self.seat) if number == 1 else state.match
-        return match.with_deal(number, facts._replace(dealer=self.seat))
+        return with_deal(match, number, facts._replace(dealer=self.seat))
 
     def command(self, state: State) -> str:
-        return f"amend --dealer {quote(state.seating.names[self.seat])}"
+        return f"amend --dealer {quote(state.lineup.names[self.seat])}"
 
 
 def _seated(match: Match, substitutions: tuple[Substitution, ...]) -> Match:

@@ -1,20 +1,24 @@
-"""What every entry does: it gives new facts, which stand only if they add no fault."""
+"""Every kind of entry. Each gives new facts, which stand only if they add no fault.
+
+An entry's `apply` gives the match with it, and its `command` the shell words that would enter it.
+"""
 
 from collections import Counter
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from ..rules import limits
-from ..rules.faults import Fault, Illegal
-from ..scoring.match import Match
+from ..base import limits
+from ..base.faults.fault import Fault
+from ..base.faults.meld import DeckRunsOut
+from ..base.faults.sheet import UnfinishedDeal
 from ..scoring.replay import State, replay
+from .change import InADeal
+from .corrections import Adjust, ChangeDealer, ChangeRules, Redeal, Rename, Substitute
+from .dealing import Call, Concede, Contract, Renege, Tricks, Trump
+from .melding import ShowMeld
 
-
-class Entry(Protocol):
-    def apply(self, state: State) -> Match:
-        """The facts with this entry among them."""
-
-    def command(self, state: State) -> str:
-        """The shell words that would enter it in this state."""
+Dealing = Call | Contract | Trump | ShowMeld | Tricks | Concede | Renege
+Correction = Redeal | Adjust | ChangeRules | Rename | Substitute | ChangeDealer
+Entry = Dealing | Correction
 
 
 class Entered(NamedTuple):
@@ -27,27 +31,33 @@ class Entered(NamedTuple):
         return self.entry.command(self.before)
 
     @property
+    def asked(self) -> int | None:
+        """Its `--deal`, if it has one."""
+        return self.entry.deal if isinstance(self.entry, InADeal) else None
+
+    @property
     def number(self) -> int:
         """The deal that it was for."""
-        return deal_asked(self.entry) or self.before.open_number
+        return self.asked or self.before.open_number
 
 
-def deal_asked(entry: Entry) -> int | None:
-    """The entry's `--deal`, if it takes one."""
-    return getattr(entry, "deal", None)
+class Undone(NamedTuple):
+    commands: list[str]
+    before: State
+    after: State
 
 
 def enter(entry: Entry, state: State) -> Entered:
     match = entry.apply(state)
-    limits.check(len(match.deals), limits.DEALS, "deals in a match")
-    limits.check(len(match.adjustments), limits.ADJUSTMENTS, "adjustments in a match")
-    limits.check(len(match.substitutions), limits.SUBSTITUTIONS, "substitutions in a match")
-    limits.check(len(match.deals[-1].calls) if match.deals else 0, limits.CALLS, "calls in a deal")
-    after = replay(match)
+    limits.check(len(match.deals), limits.DEALS, "rows", "deals")
+    limits.check(len(match.adjustments), limits.ADJUSTMENTS, "rows", "adjustments")
+    limits.check(len(match.substitutions), limits.SUBSTITUTIONS, "rows", "substitutions")
+    limits.check(len(match.deals[-1].calls) if match.deals else 0, limits.CALLS, "calls")
+    entered = Entered(entry, state, replay(match))
     # A new name rewords the faults that were there, and can add none.
-    if match.players == state.match.players and (added := added_faults(state, after)):
-        raise added[0].at(entry=entry, own_deal=deal_asked(entry) or state.open_number)
-    return Entered(entry, state, after)
+    if not isinstance(entry, Rename) and (added := added_faults(state, entered.after)):
+        raise added[0].at(blame="entry" if _is_to_blame(entered, added[0]) else "record")
+    return entered
 
 
 def added_faults(before: State, after: State) -> list[Fault]:
@@ -56,17 +66,12 @@ def added_faults(before: State, after: State) -> list[Fault]:
     return [fault for fault in after.faults if now[fault.identity] > known[fault.identity]]
 
 
-def deal_number(state: State, asked: int | None) -> int:
-    """The deal that an entry is for: the one that `--deal` asks for, or else the open one."""
-    if asked is None:
-        if state.winner is not None:
-            raise Illegal("match-over", winner=state.seating.side_name(state.winner))
-        return state.open_number
-    last = max(len(state.match.deals), state.open_number if state.winner is None else 0)
-    if not 1 <= asked <= last:
-        raise Illegal("no-such-deal", number=asked, last=last)
-    return asked
-
-
-def deal_flag(asked: int | None) -> str:
-    return "" if asked is None else f" --deal {asked}"
+def _is_to_blame(entered: Entered, fault: Fault) -> bool:
+    """Whether the entry is wrong in itself. If not, it clashes with what is recorded."""
+    entry = entered.entry
+    if isinstance(entry, ChangeRules | ChangeDealer) or isinstance(fault, UnfinishedDeal):
+        return False
+    is_meld = "meld_of" in fault.where or isinstance(fault, DeckRunsOut)
+    if is_meld and isinstance(entry, Trump | Contract):
+        return False
+    return fault.where.get("deal") == entered.number

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..rules.faults import NotUnderstood
+from ..base.faults.words import QuestionChanged
 from ..scoring.auction import lowest_bid
 from ..scoring.deal import Phase
 from ..scoring.match import Seats
@@ -19,21 +19,20 @@ class Question(NamedTuple):
 
 def next_question(state: State) -> Question:
     deal, number, phase = state.open, state.open_number, state.phase
-    sides = deal.seating.sides
     if phase == Phase.OVER:
         return Question(number, phase)
     if state.turn is not None:
         lowest = lowest_bid(deal.auction.bid, state.rules) if phase == Phase.AUCTION else None
         return Question(number, phase, (state.turn,), lowest)
     if phase == Phase.MELD:
-        return Question(number, phase, sides[deal.yet_to_meld()[0]])
+        return Question(number, phase, deal.yet_to_meld()[0])
     if deal.forfeiture() and (silent := deal.silent_partners()):
         return Question(number, Phase.MELD, (silent[0],))  # There may be no play to ask about.
     side = next(side for side in deal.sides_in_turn if side not in dict(deal.facts.tricks))
-    return Question(number, phase, sides[side], to_make(deal) if side == deal.declarers else None)
+    return Question(number, phase, side, to_make(deal) if side == deal.declarers else None)
 
 
 def check_question(asked: Question | None, state: State) -> None:
     """Refuse an answer to a question that another terminal's entry has overtaken."""
     if asked not in (None, next_question(state)):
-        raise NotUnderstood("question-changed")
+        raise QuestionChanged()

@@ -1,12 +1,13 @@
 """Taking back the last fact, for a record that has no undo steps."""
 
-from ..rules.faults import Illegal
-from ..rules.text import quote
+from ..base.faults.sheet import NothingToUndo
+from ..base.text import quote
 from ..scoring.match import Deal, Match
 from ..scoring.replay import State, replay
+from .change import with_deal
 from .corrections import Adjust, ChangeDealer, Substitute
+from .dealing import Call, Concede, Contract, Renege, Tricks, Trump
 from .entry import Entry
-from .play import Call, Concede, Contract, Renege, Tricks, Trump
 
 
 def without_last_fact(state: State) -> tuple[Match, str]:
@@ -19,9 +20,9 @@ def without_last_fact(state: State) -> tuple[Match, str]:
         earlier = match._replace(substitutions=match.substitutions[:-1])
         entry = Substitute(change.seat, change.name)
     elif match.adjustments and match.adjustments[-1].deal >= last:
-        side, points, note, number, within = match.adjustments[-1]
+        column, points, note, number, within = match.adjustments[-1]
         earlier = match._replace(adjustments=match.adjustments[:-1])
-        entry = Adjust(side, points, note, number if within else None)
+        entry = Adjust(column, points, note, deal=number if within else None)
     elif match.deals and match.deals[-1].is_blank:
         earlier, entry = (
             match._replace(deals=match.deals[:-1]),
@@ -29,9 +30,9 @@ def without_last_fact(state: State) -> tuple[Match, str]:
         )
     elif match.deals:
         deal, entry = _without_last(match.deals[-1], state)
-        earlier = match.with_deal(last, deal)
+        earlier = with_deal(match, last, deal)
     else:
-        raise Illegal("nothing-to-undo")
+        raise NothingToUndo()
     return earlier, entry if isinstance(entry, str) else entry.command(replay(earlier))
 
 
@@ -46,7 +47,7 @@ def _without_last(deal: Deal, state: State) -> tuple[Deal, Entry | str]:
         return deal._replace(concede=False), Concede()
     if deal.melds:
         seats, text = deal.melds[-1]
-        who = quote(state.deal(len(state.match.deals)).seating.name(seats))
+        who = quote(state.deal(len(state.match.deals)).lineup.name(seats))
         return deal._replace(melds=deal.melds[:-1]), f"meld {who} {text}"
     if deal.declarer is not None and deal.bid is not None:
         contract = Contract(deal.declarer, deal.bid, deal.trump)

@@ -9,9 +9,9 @@ import tomli_w
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from ..rules.faults import Fault
-from ..rules.text import squash
-from ..rules.values import Table
+from ..base.faults.fault import Fault
+from ..base.text import squash
+from ..base.values import Table
 from .syntax import comments
 
 

@@ -1,19 +1,21 @@
 """Files that are whole after a crash: as they were before, or as they are after."""
 
+import errno
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..rules import limits
-from ..rules.faults import NotUnderstood, located
+from ..base import limits
+from ..base.faults.fault import located
+from ..base.faults.files import CannotRead, CannotWrite
 
 
 def read_bytes(path: Path) -> bytes:
-    with reported("cannot-read", path), located(file=path), open(path, "rb") as file:
+    with reported(CannotRead, path), located(file=path), open(path, "rb") as file:
         data = file.read(limits.FILE_BYTES + 1)
-        limits.check(len(data), limits.FILE_BYTES, "bytes in a file")
+        limits.check(len(data), limits.FILE_BYTES, "bytes")
     return data
 
 
@@ -29,14 +31,14 @@ def saved_at(path: str | Path) -> float:
 
 
 def holds(path: Path, data: bytes) -> bool:
-    with reported("cannot-read", path), open(path, "rb") as file:
+    with reported(CannotRead, path), open(path, "rb") as file:
         return file.read(len(data) + 1) == data
 
 
 def copy(source: Path, target: Path) -> None:
     import shutil
 
-    with reported("cannot-write", target):
+    with reported(CannotWrite, target):
         shutil.copy2(source, target)
 
 
@@ -51,8 +53,12 @@ def beside(path: Path, ending: str) -> Path:
     return target.parent / f".{target.name}.{ending}"
 
 
+def unused(paths: Iterable[Path]) -> Path:
+    return next(path for path in paths if not exists(path))
+
+
 def make_folder(path: Path) -> None:
-    with reported("cannot-write", path):
+    with reported(CannotWrite, path):
         path.mkdir(parents=True, exist_ok=True)
 
 
@@ -60,7 +66,7 @@ def write(path: Path, data: bytes, spare: Path | None = None) -> None:
     """Write, fsync, rename. A spare copy is written first, so a full disk changes neither."""
     target = real(path)
     draft, spare_draft = beside(target, "draft"), beside(target, "spare-draft")
-    with reported("cannot-write", path):
+    with reported(CannotWrite, path):
         like = _replaceable(target)
         try:
             if spare:
@@ -89,9 +95,9 @@ def _replaceable(target: Path) -> os.stat_result | None:
     if not target.exists():
         return None
     if not target.is_file():
-        raise OSError(0, "It is not an ordinary file")
+        raise OSError(errno.EISDIR if target.is_dir() else errno.ENOTSUP, "")
     if not os.access(target, os.W_OK):
-        raise OSError(0, "The file is read-only")
+        raise OSError(errno.EACCES, "")
     return target.stat()
 
 
@@ -109,9 +115,9 @@ def _write_draft(draft: Path, data: bytes, like: os.stat_result | None, sync: bo
 
 
 @contextmanager
-def reported(rule: str, path: Path) -> Iterator[None]:
+def reported(fault: type[CannotRead | CannotWrite], path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise NotUnderstood(rule, cause=cause).at(file=path) from None
+        cause = os.strerror(number) if (number := getattr(error, "errno", 0)) else str(error)
+        raise fault(cause).at(file=path) from None

@@ -1,31 +1,29 @@
 """A match in the formats for sharing."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from ..rules.faults import NotUnderstood
+from ..base.faults.files import ExportOverRecord, FileExists
 from ..scoring.replay import State
 from . import disk
-from .writing import export_table
+from .formats.writing import export_table
 
-FORMATS = ("toml", "csv", "html")
+KINDS = ("toml", "csv", "html")
 _BY_ENDING = {".csv": "csv", ".html": "html", ".htm": "html"}
 
 
-def format_of(path: Path | None) -> str:
+def kind_of(path: Path | None) -> str:
     return _BY_ENDING.get(path.suffix.lower() if path else "", "toml")
 
 
-def render(state: State, kind: str, page_words: Callable[[], dict[str, Any]]) -> bytes:
+def render(state: State, kind: str) -> bytes:
     if kind == "csv":
-        from .spreadsheet import csv_bytes
+        from ..present.spreadsheet import csv_bytes
 
         return csv_bytes(state)
     if kind == "html":
-        from .page import html_page
+        from ..present.page import html_page
 
-        return html_page(state, page_words()).encode()
+        return html_page(state).encode()
     import tomli_w
 
     return tomli_w.dumps(export_table(state)).encode()
@@ -34,7 +32,7 @@ def render(state: State, kind: str, page_words: Callable[[], dict[str, Any]]) ->
 def save(path: Path, content: bytes, force: bool, record: Path) -> None:
     if disk.exists(path):
         if path.samefile(record):
-            raise NotUnderstood("export-over-record").at(file=path)
+            raise ExportOverRecord().at(file=path)
         if not force:
-            raise NotUnderstood("file-exists").at(file=path)
+            raise FileExists().at(file=path)
     disk.write(path, content)

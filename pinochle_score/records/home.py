@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ..rules.faults import NotUnderstood
-from ..rules.text import fold, nearest
+from ..base.faults.files import AmbiguousMatch, NoMatch, UnknownMatch
+from ..base.text import fold, nearest
 from ..scoring.match import Match
 from ..scoring.replay import State
 from . import disk
@@ -57,10 +57,10 @@ def find(word: str) -> Path:
     if len(found) == 1:
         return ids[found[0]]
     if found:
-        raise NotUnderstood("ambiguous-match", word=word, count=len(found))
+        raise AmbiguousMatch(word=word, count=len(found))
     if not ids:
-        raise NotUnderstood("no-match")
-    raise NotUnderstood("unknown-match", word=word, nearest=nearest(word, ids))
+        raise NoMatch()
+    raise UnknownMatch(word=word, nearest=nearest(word, ids))
 
 
 def records_in(paths: Iterable[str]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from ..rules.faults import NotUnderstood
+from ..base.faults.files import Busy, CannotWrite
 from . import disk
 
 _WAIT = 30  # seconds
@@ -18,11 +18,11 @@ _POLL = 0.01
 def locked(path: Path) -> Iterator[None]:
     """The lock is a file beside the record, since a rename replaces the record itself."""
     with ExitStack() as held:
-        with disk.reported("cannot-write", path):
+        with disk.reported(CannotWrite, path):
             try:
                 held.enter_context(_exclusive(disk.beside(path, "lock")))
             except TimeoutError:
-                raise NotUnderstood("busy", seconds=_WAIT).at(file=path) from None
+                raise Busy(seconds=_WAIT).at(file=path) from None
         yield
 
 

@@ -5,23 +5,26 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ..entries.entry import Entered, added_faults
+from ..base import limits
+from ..base.faults.auction import NoContract, NoTrump
+from ..base.faults.fault import Fault, located
+from ..base.faults.files import AlreadyRestored, MatchExists, NothingToRestore
+from ..base.faults.sheet import EditedSince, UnfinishedDeal
+from ..base.faults.tricks import MeldMissing
+from ..entries.entry import Entered, Undone, added_faults
+from ..entries.starting import new_id
 from ..entries.undo import without_last_fact
-from ..entries.words import new_id
-from ..rules import limits
-from ..rules.faults import Fault, NotUnderstood, located
 from ..scoring.match import Match
 from ..scoring.replay import State, replay
-from ..scoring.results import Results, disagreements
+from ..scoring.results import NO_RESULTS, Results, disagreements
 from . import disk, syntax
+from .formats.reading import read_match, top_level
+from .formats.writing import facts_table
 from .lock import locked
-from .reading import read_match, top_level
-from .steps import Step, edited_since, read_steps, taken_back, with_entry
-from .writing import facts_table
+from .steps import Step, read_steps, taken_back, with_entry
 
 # Faults that show that a later fact, added by hand, rests on the one to be taken back.
-_LEFT_HANGING = ("unfinished-deal", "no-contract", "no-trump", "meld-missing")
-_NO_RESULTS = Results({}, None)
+_LEFT_HANGING = (UnfinishedDeal, NoContract, NoTrump, MeldMissing)
 
 
 class Record(NamedTuple):
@@ -34,12 +37,6 @@ class Record(NamedTuple):
     def faults(self) -> list[Fault]:
         """The replay's faults, and every written result that it does not bear out."""
         return [*self.state.faults, *disagreements(self.written, self.state)]
-
-
-class Undone(NamedTuple):
-    commands: list[str]
-    before: State
-    after: State
 
 
 def read_record(text: str) -> Record:
@@ -71,7 +68,7 @@ class RecordFile:
     def create(self, match: Match) -> State:
         with locked(self.path):
             if disk.exists(self.path):
-                raise NotUnderstood("match-exists").at(file=self.path)
+                raise MatchExists().at(file=self.path)
             state = replay(match)
             self._save(state, [], None)
         return state
@@ -106,18 +103,18 @@ class RecordFile:
     def restore(self) -> tuple[State, Path | None]:
         """Put the last saved state back. What it replaces is kept, and its new path returned."""
         if not disk.exists(self.spare):
-            raise NotUnderstood("nothing-to-restore").at(file=self.path)
+            raise NothingToRestore().at(file=self.path)
         with locked(self.path):
             good = RecordFile(self.spare).load()
             data = good.text.encode()
             if not disk.exists(self.path):
                 kept = None
             elif disk.holds(self.path, data):
-                raise NotUnderstood("already-restored").at(file=self.path)
+                raise AlreadyRestored().at(file=self.path)
             else:
                 target = disk.real(self.path)
                 names = (target.with_name(f"{target.name}.damaged-{n}") for n in count(1))
-                kept = next(name for name in names if not disk.exists(name))
+                kept = disk.unused(names)
                 disk.copy(target, kept)
             disk.write(self.path, data)
         return good.state, kept
@@ -133,18 +130,18 @@ class RecordFile:
             def is_right(text: str) -> bool:
                 found = read_record(text)
                 holds_all = found.state.match == match and found.steps == steps
-                return holds_all and found.written == _NO_RESULTS
+                return holds_all and found.written == NO_RESULTS
 
-            is_export = replacing.written != _NO_RESULTS
+            is_export = replacing.written != NO_RESULTS
             old = None if is_export else facts_table(replacing.state.match)
             text = edited(replacing.text, old, table, is_right)
         else:
             text = tomli_w.dumps(table)
         data = text.encode()
         with located(file=self.path):
-            limits.check(len(data), limits.FILE_BYTES, "bytes in a file")
+            limits.check(len(data), limits.FILE_BYTES, "bytes")
         disk.write(self.path, data, self.spare)
-        self._last = data, Record(state._replace(match=match), steps, _NO_RESULTS, text)
+        self._last = data, Record(state._replace(match=match), steps, NO_RESULTS, text)
 
 
 def _by_steps(record: Record) -> tuple[State, list[Step], list[str]]:
@@ -152,9 +149,9 @@ def _by_steps(record: Record) -> tuple[State, list[Step], list[str]]:
     try:
         state = replay(read_match(top_level(table))[0])
     except Fault:
-        raise edited_since(commands) from None
+        raise EditedSince(commands) from None
     is_correction = any("--deal" in command for command in commands)
-    hanging = [fault for fault in added_faults(record.state, state) if fault.rule in _LEFT_HANGING]
+    hanging = any(isinstance(one, _LEFT_HANGING) for one in added_faults(record.state, state))
     if hanging and not is_correction:
-        raise edited_since(commands)
+        raise EditedSince(commands)
     return state, steps, commands

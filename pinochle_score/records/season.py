@@ -3,23 +3,17 @@
 import datetime
 from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
-from pathlib import Path
 from typing import NamedTuple
 
-from ..rules.faults import Fault, NotUnderstood
-from ..rules.text import nearest
+from ..base.faults.fault import Fault
+from ..base.faults.names import NoSuchPlayer
+from ..base.text import nearest
 from ..scoring.match import Match
-from ..scoring.stats import League, Scale, scale_of
+from ..scoring.stats import League, Scale, Season, scale_of
 from . import disk
-from .record import RecordFile
+from .checking import verified
 
 Track = Callable[[Sequence[str]], Iterable[str]]
-
-
-class Season(NamedTuple):
-    leagues: dict[Scale, League]
-    skipped: list[Fault]
-    duplicates: int
 
 
 class _Copy(NamedTuple):
@@ -39,14 +33,11 @@ def read_season(
     best: dict[str | bytes, _Copy] = {}
     duplicates, outdated = 0, False
     for path in track(paths):
-        try:
-            record = RecordFile(Path(path)).load()
-            if faults := record.faults:
-                raise faults[0].at(file=path)
-        except Fault as fault:
-            skipped.append(fault.at())  # A copy, without the traceback that holds the file's text.
+        _, state, faults = verified(path)
+        if faults or not state:
+            skipped.append(faults[0])
             continue
-        state, match = record.state, record.state.match
+        match = state.match
         if not state.scored or (since and (match.date is None or match.date < since)):
             continue
         copy = _Copy(len(state.closed), disk.saved_at(path), _digest(match), path)
@@ -62,7 +53,7 @@ def read_season(
     played = {scale: leagues[scale] for scale in sorted(leagues) if leagues[scale].matches}
     if player and leagues and not played:
         names = sorted({name for league in leagues.values() for name in league.names})
-        raise NotUnderstood("no-such-player", word=player, nearest=nearest(player, names))
+        raise NoSuchPlayer(word=player, nearest=nearest(player, names))
     return Season(played, skipped, duplicates)
 
 

@@ -6,20 +6,22 @@ A place is a path such as `deals/3/meld/Ann`, with lists counted from 1. A step 
 
 from typing import Any
 
-from ..rules import limits, values
-from ..rules.faults import Illegal
-from ..rules.text import clean
-from ..rules.values import Table
+from ..base import limits, values
+from ..base.faults.sheet import EditedSince
+from ..base.text import clean
+from ..base.values import Table
 
 Step = Table
 _Places = dict[str, Any]
+_KEYS = {"entry", "place", "before", "after"}
 
 
 def read_steps(undo: object) -> list[Step]:
     steps = values.keyed(undo, "undo", ("steps",)).get("steps", [])
-    known = ("entry", "place", "before", "after")
-    listed = values.items(steps, "the undo steps", limits.FILE_BYTES)
-    return [values.keyed(step, "an undo step", known) for step in listed]
+    listed = values.items(steps, "steps", limits.FILE_BYTES)
+    if all(type(step) is dict and step.keys() <= _KEYS for step in listed):
+        return listed
+    return [values.keyed(step, "steps[]", _KEYS) for step in listed]
 
 
 def with_entry(steps: list[Step], commands: list[str], old: Table, new: Table) -> list[Step]:
@@ -47,7 +49,7 @@ def taken_back(steps: list[Step], table: Table) -> tuple[Table, list[Step], list
     for step in steps[start:]:
         place = str(step.get("place"))
         if places.get(place) != step.get("after") or place.count("/") > limits.NESTING:
-            raise edited_since(commands)
+            raise EditedSince(commands)
         if "before" in step:
             places[place] = step["before"]
         else:
@@ -55,11 +57,7 @@ def taken_back(steps: list[Step], table: Table) -> tuple[Table, list[Step], list
     try:
         return _table(places), steps[:start], commands
     except (LookupError, TypeError, AttributeError):  # A list has a gap, or a value has children.
-        raise edited_since(commands) from None
-
-
-def edited_since(commands: list[str]) -> Illegal:
-    return Illegal("edited-since", commands=commands)
+        raise EditedSince(commands) from None
 
 
 def _changed_places(table: Table, other: Table) -> _Places:

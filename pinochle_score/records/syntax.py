@@ -2,11 +2,15 @@
 
 import codecs
 import re
-import tomllib
+from functools import cache
 
-from ..rules import limits
-from ..rules.faults import NotUnderstood
-from ..rules.values import Table
+import tomli
+
+from ..base import limits
+from ..base.faults.fault import NotUnderstood
+from ..base.faults.files import CurlyQuotes, EmptyFile, NotToml, UnquotedName, WrongEncoding
+from ..base.faults.words import OverLimit
+from ..base.values import Table
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,6 +25,7 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _ODD_SPACE = "[\u00a0\u3000\u200b]"  # from a web page or a Japanese keyboard
+_ONE_BRACKET = bytes.maketrans(b"{}", b"[]")
 
 
 def encoding_of(start: bytes) -> str:
@@ -38,11 +43,11 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise NotUnderstood("wrong-encoding").at(line=line) from None
+        raise WrongEncoding().at(line=line) from None
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        raise NotUnderstood("empty-file")
-    if re.search(_ODD_SPACE, text):
+        raise EmptyFile()
+    if not text.isascii() and re.search(_ODD_SPACE, text):
         outside_strings = f"({_STRING_OR_COMMENT.pattern})|{_ODD_SPACE}"
         return re.sub(outside_strings, lambda found: found[1] or " ", text, flags=re.DOTALL)
     return text
@@ -55,25 +60,37 @@ def comments(text: str) -> list[str]:
 
 
 def parse(text: str) -> Table:
-    _check_bounds(_STRING_OR_COMMENT.sub("", text))
+    _check_bounds(_bare(text))
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
         raise _explained(str(error), text) from None
+
+
+def _bare(text: str) -> str:
+    """The text without its strings and comments. What the program writes needs no search."""
+    bare = "".join(text.split('"')[::2])
+    is_plain = '\\"' not in text and '"""' not in text and "'" not in bare and "#" not in bare
+    return bare if is_plain else _STRING_OR_COMMENT.sub("", text)
 
 
 def _check_bounds(bare: str) -> None:
     """The parser's time and memory can explode with depth, so that is measured first."""
-    # Brackets that hold no others are most of them, and can go at once.
-    nested = re.sub(r"\[\]|\{\}", "", re.sub(r"[^][{}]+", "", bare))
+    data = bare.encode(errors="replace")
     depth = 0
-    for bracket in nested:
-        depth = depth + 1 if bracket in "[{" else max(depth - 1, 0)
-        limits.check(depth + 1, limits.NESTING, "levels of nesting")
-    if "." * limits.NESTING in re.sub(r"[^.\n=,]+", "", bare):
-        raise NotUnderstood("over-limit", what="levels of nesting", most=limits.NESTING)
+    # Brackets that hold no others are most of them, and can go at once.
+    for bracket in data.translate(_ONE_BRACKET, _all_but(b"[]{}")).replace(b"[]", b""):
+        depth = depth + 1 if bracket in b"[" else max(depth - 1, 0)
+        limits.check(depth + 1, limits.NESTING, "nesting")
+    if b"." * limits.NESTING in data.translate(None, _all_but(b".\n=,")):
+        raise OverLimit("nesting", limits.NESTING)
     if re.search(f"[0-9][0-9A-Fa-fxo_]{{{limits.NAME}}}", bare):
-        raise NotUnderstood("over-limit", what="digits in a number", most=limits.DIGITS)
+        raise OverLimit("digits", limits.DIGITS)
+
+
+@cache
+def _all_but(kept: bytes) -> bytes:
+    return bytes(byte for byte in range(256) if byte not in kept)
 
 
 def _explained(message: str, text: str) -> NotUnderstood:
@@ -82,12 +99,12 @@ def _explained(message: str, text: str) -> NotUnderstood:
     number = min(int(position[1]), len(lines)) if position and position[1] else len(lines)
     bare = _STRING_OR_COMMENT.sub("", lines[number - 1])
     if re.search("[“”‘’„]", bare) or re.search('"[^"]*[“”][^"]*$', lines[number - 1]):
-        fault = NotUnderstood("curly-quotes")
+        fault: NotUnderstood = CurlyQuotes()
     elif key := _unquoted_key(bare):
-        fault = NotUnderstood("unquoted-name", name=key)
+        fault = UnquotedName(name=key)
     else:
         cause = message[: position.start()] if position else message
-        fault = NotUnderstood("not-toml", cause=cause, text=lines[number - 1].strip())
+        fault = NotToml(cause=cause, text=lines[number - 1].strip())
     return fault.at(line=number)
 
 

@@ -3,12 +3,21 @@
 from collections import Counter
 from typing import NamedTuple
 
+from ..base.faults.fault import Illegal
+from ..base.faults.rulings import (
+    CardMissing,
+    ClaimNeedsTrump,
+    ClaimTooHigh,
+    CopyMissing,
+    MeldAbsorbed,
+    MixedClaim,
+    NoCards,
+)
 from ..rules.cards import Card, Cards, Suit, in_order
-from ..rules.faults import Illegal, NotUnderstood
 from ..rules.model import Rules
 from .declared import declarations, left_out
 from .meld import Meld, MeldTable, count_meld, fewest_cards, meld_table, total
-from .shown import Shown
+from .shown import Shown, read_shown
 
 
 class Verdict(NamedTuple):
@@ -18,15 +27,39 @@ class Verdict(NamedTuple):
     near_misses: tuple[Illegal, ...] = ()  # what may have led to too high a number
 
 
-def judge_claim(cards: Cards, claim: Shown, trump: Suit, rules: Rules) -> Verdict:
+class MeldRuling(NamedTuple):
+    held: dict[Suit, list[Meld]]  # under the trump, or else under each suit
+    trump: Suit | None
+    claim: Shown | None
+    verdict: Verdict | None
+
+    @property
+    def valid(self) -> bool:
+        return not self.verdict or self.verdict.flaw is None
+
+
+def rule_on_meld(cards: Cards, trump: Suit | None, claim: str | None, rules: Rules) -> MeldRuling:
+    if not cards:
+        raise NoCards()
+    held = {suit: count_meld(cards, suit, rules) for suit in ([trump] if trump else Suit)}
+    if claim is None:
+        return MeldRuling(held, trump, None, None)
+    said = read_shown(claim, rules)
+    verdict = (
+        _judge(cards, said, trump, rules) if trump else _judge_in_every_suit(cards, said, rules)
+    )
+    return MeldRuling(held, trump, said, verdict)
+
+
+def _judge(cards: Cards, claim: Shown, trump: Suit, rules: Rules) -> Verdict:
     held = count_meld(cards, trump, rules)
     if claim.cards or (claim.names and claim.points):
-        raise NotUnderstood("mixed-claim")
+        raise MixedClaim()
     if claim.is_number:
         excess = claim.points - total(held)
         if excess <= 0:
             return Verdict(held, None)
-        short = Illegal("claim-too-high", claim=claim.points, points=total(held))
+        short = ClaimTooHigh(claim=claim.points, points=total(held))
         misses = _near_misses(excess, held, Counter(cards), meld_table(rules, trump))
         return Verdict(held, short, near_misses=misses)
     try:
@@ -39,12 +72,12 @@ def judge_claim(cards: Cards, claim: Shown, trump: Suit, rules: Rules) -> Verdic
     return Verdict(held, missing, () if missing else left_out(claimed, held))
 
 
-def judge_in_every_suit(cards: Cards, claim: Shown, rules: Rules) -> Verdict:
+def _judge_in_every_suit(cards: Cards, claim: Shown, rules: Rules) -> Verdict:
     """The verdict on a claim that stands or falls whatever is trump."""
-    verdicts = {suit: judge_claim(cards, claim, suit, rules) for suit in Suit}
+    verdicts = {suit: _judge(cards, claim, suit, rules) for suit in Suit}
     holds_in = tuple(suit for suit, verdict in verdicts.items() if verdict.flaw is None)
     if 0 < len(holds_in) < len(Suit):
-        raise NotUnderstood("claim-needs-trump", suits=holds_in)
+        raise ClaimNeedsTrump(suits=holds_in)
     # A false claim is explained in the suit that suits it best, and a true one in the worst.
     pick = min if holds_in else max
     return verdicts[
@@ -76,11 +109,11 @@ def _first_flaw(claimed: list[Meld], hand: Counter[Card]) -> Illegal | None:
         if missing := Counter(meld.cards) - hand:
             absent = [card for card in missing if not hand[card]]
             if absent:
-                return Illegal("card-missing", meld=meld, cards=in_order(absent))
+                return CardMissing(meld.title, in_order(absent))
             copy = min(hand[card] for card in missing) + 1
-            return Illegal("copy-missing", meld=meld, cards=in_order(missing), copy=copy)
+            return CopyMissing(meld.title, in_order(missing), copy)
     for meld in claimed:
         if missing := meld.cards_beside(claimed) - hand:
             outer = next(other for other in claimed if meld.name in other.absorbs)
-            return Illegal("meld-absorbed", meld=meld, outer=outer, cards=in_order(missing))
+            return MeldAbsorbed(meld.name, outer.name, in_order(missing))
     return None

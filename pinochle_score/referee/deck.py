@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ..base.faults.fault import Illegal
+from ..base.faults.meld import DeckRunsOut
 from ..rules.cards import Card
-from ..rules.faults import Illegal
 from .declared import Reading
 
 
@@ -31,4 +32,4 @@ def _shortage(names: list[str], chosen: list[Reading], copies: int) -> Illegal:
         for who, reading in zip(names, chosen, strict=False)
         if card in reading.cards
     )
-    return Illegal("deck-runs-out", card=card, count=count, copies=copies, holders=holders)
+    return DeckRunsOut(card=card, count=count, copies=copies, holders=holders)

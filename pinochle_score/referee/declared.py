@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from ..base.faults.fault import Illegal
+from ..base.faults.meld import MeldNotPlayed, NotInThatSuit, OnlyInTrump
 from ..rules.cards import Card, Cards, Suit, in_order
-from ..rules.faults import Illegal
 from ..rules.meld_names import ROUNDHOUSE, ROUNDHOUSE_MELDS
 from ..rules.model import MeldRule
 from .meld import Meld, MeldTable, fewest_cards, total
@@ -85,7 +86,7 @@ def _is_alias(named: Named, table: MeldTable) -> bool:
 def _places(named: Named, table: MeldTable, any_suit: bool) -> list[_Place]:
     rule = table.rows.get(named.name)
     if rule is None:
-        raise Illegal("meld-not-played", name=named.name)
+        raise MeldNotPlayed(name=named.name)
     suits = table.suits_for(rule)
     places = [(rule.name, suit) for suit in suits]
     royal = [(twin.name, table.trump) for twin in _trump_twins(rule, table)]
@@ -96,8 +97,8 @@ def _places(named: Named, table: MeldTable, any_suit: bool) -> list[_Place]:
     if named.suit == table.trump and royal:
         return royal
     if rule.scope == "trump":
-        raise Illegal("only-in-trump", name=rule.name, trump=table.trump or "not named")
-    raise Illegal("not-in-that-suit", name=rule.name, suit=named.suit)
+        raise OnlyInTrump(name=rule.name, trump=table.trump)
+    raise NotInThatSuit(name=rule.name, suit=named.suit)
 
 
 def _trump_twins(rule: MeldRule, table: MeldTable) -> list[MeldRule]:

@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ..rules.cards import CARDS, Card, Cards, Suit
+from ..rules.meld_names import MULTIPLES
 from ..rules.model import MeldRule, Rules
 
 # A hand is held as an integer with four bits a card, one set for each copy held. So "holds these
@@ -39,6 +40,12 @@ class Meld(NamedTuple):
     def of(cls, rule: MeldRule, suit: Suit | None, times: int) -> "Meld":
         cards = tuple(card for card in rule.cards_in(suit) for _ in range(times))
         return cls(rule.name, suit, times, cards, rule.points_for(times), rule.absorbs)
+
+    @property
+    def title(self) -> str:
+        """As it would be declared."""
+        times = "" if self.times == 1 else f"{MULTIPLES.get(self.times, self.times)} "
+        return f"{times}{self.name} in {self.suit}" if self.suit else times + self.name
 
     def cards_beside(self, others: Iterable["Meld"]) -> Counter[Card]:
         """Its cards, on top of those that are locked in the melds that absorb it."""

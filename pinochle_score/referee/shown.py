@@ -4,14 +4,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..rules import limits
+from ..base import limits
+from ..base.faults.meld import NegativeMeld
+from ..base.faults.words import EmptyMeld, NumberAmongMelds, StraySuit, UnknownMeld
+from ..base.text import fold, is_number, nearest, read_number
 from ..rules.cards import CARDS, Card, Cards, Suit, as_cards, as_suit
-from ..rules.faults import Illegal, NotUnderstood
-from ..rules.meld_names import ROUNDHOUSE, ROUNDHOUSE_MELDS, vocabulary
+from ..rules.meld_names import MULTIPLES, ROUNDHOUSE, ROUNDHOUSE_MELDS, vocabulary
 from ..rules.model import Rules
-from ..rules.text import fold, is_number, nearest, read_number
 
-MULTIPLES = {2: "double", 3: "triple", 4: "quadruple"}
 _TIMES = {word: times for times, word in MULTIPLES.items()} | {"dbl": 2, "quad": 4, "ダブル": 2}
 _COUNTS = {"two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
 _FILLERS = ("a", "and", "in", "of", "&")
@@ -69,17 +69,17 @@ def read_hands(text: str, rules: Rules) -> Hands:
 def read_shown(text: str, rules: Rules) -> Shown:
     if is_number(text):
         return Shown(points=_points(text))
-    limits.check(len(text), limits.LINE, "characters in a meld")
+    limits.check(len(text), limits.LINE, "characters", "meld[]")
     if fold(text) in ("none", "nothing"):
         return Shown()
     if not fold(text).strip("+, "):
-        raise NotUnderstood("empty-meld")
+        raise EmptyMeld()
     shown = Shown()
     for phrase in fold(text).split(","):
         shown = shown.plus(_read_phrase(phrase, _spoken(rules)))
     if shown.is_number and not shown.points:
-        raise NotUnderstood("empty-meld")
-    limits.check(len(shown.names), limits.MELD_NAMES, "melds in a hand")
+        raise EmptyMeld()
+    limits.check(len(shown.names), limits.MELD_NAMES, "names")
     return shown
 
 
@@ -98,9 +98,9 @@ def _spoken(rules: Rules) -> dict[str, str]:
 
 
 def _points(word: str) -> int:
-    points = read_number(word, "a meld")
+    points = read_number(word, "meld")
     if points < 0:
-        raise Illegal("negative-meld", points=points)
+        raise NegativeMeld(points=points)
     return points
 
 
@@ -124,13 +124,13 @@ def _read_phrase(phrase: str, spoken: dict[str, str]) -> Shown:
             suit_ahead = suit
         elif is_number(word):
             if not word.startswith("+"):
-                raise NotUnderstood("number-among-melds", word=word)
+                raise NumberAmongMelds(word=word)
             points += _points(word)
         elif word not in _FILLERS:
             known = [*spoken.values(), *_TIMES, *Suit, *(CARDS if len(word) <= 3 else ())]
-            raise NotUnderstood("unknown-meld", word=word, nearest=_nearest(word, known, spoken))
+            raise UnknownMeld(word=word, nearest=_nearest(word, known, spoken))
     if suit_ahead:
-        raise NotUnderstood("stray-suit", suit=suit_ahead)
+        raise StraySuit(suit=suit_ahead)
     return Shown(tuple(cards), tuple(names), points)
 
 

@@ -1,22 +1,28 @@
 """Tricks as they were played: their winners, their points, and the first renege."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..base.faults.rulings import NoCards, TooManyPlayed
 from ..rules.cards import Card, Cards, Suit
-from ..rules.faults import Illegal, NotUnderstood
-from ..rules.model import Rules, sides_of
-from .play import Duty, duty, winning_position
+from ..rules.model import Rules
+from .duty import Duty, duty, winning_position
+
+
+class Players(NamedTuple):
+    """Those who play the tricks. Seats count clockwise from the first leader, who is 0."""
+
+    sides: Sequence[tuple[int, ...]]  # with the first leader's first
+    names: tuple[str, ...] = ()  # if they are known
 
 
 class Trick(NamedTuple):
-    """Seats count clockwise from the first leader, who is 0."""
-
     cards: Cards
     seats: tuple[int, ...]  # who played each card
     winner: int | None  # None for a part trick
 
 
-class Renege(NamedTuple):
+class Breach(NamedTuple):
     trick: int  # from 1
     seat: int
     card: Card
@@ -27,22 +33,24 @@ class Renege(NamedTuple):
 
 
 class Review(NamedTuple):
+    trump: Suit
     tricks: list[Trick]
     points: list[int]  # by side, the first leader's first
     complete: bool
-    renege: Renege | None
+    renege: Breach | None
 
 
-def review_tricks(cards: Cards, trump: Suit, rules: Rules) -> Review:
+def review_tricks(cards: Cards, trump: Suit, players: Players, rules: Rules) -> Review:
     if not cards:
-        raise NotUnderstood("no-cards")
+        raise NoCards()
     rules.check_deck(cards)
     whole_deal = rules.hand_size * rules.players
     if len(cards) > whole_deal:
-        raise Illegal("too-many-played", count=len(cards), most=whole_deal)
+        raise TooManyPlayed(count=len(cards), most=whole_deal)
     tricks = _tricks(cards, trump, rules.players)
     complete = len(cards) == whole_deal
-    return Review(tricks, _points(tricks, complete, rules), complete, _renege(tricks, trump, rules))
+    points = _points(tricks, complete, players, rules)
+    return Review(trump, tricks, points, complete, _renege(tricks, trump, rules))
 
 
 def _tricks(cards: Cards, trump: Suit, players: int) -> list[Trick]:
@@ -56,18 +64,18 @@ def _tricks(cards: Cards, trump: Suit, players: int) -> list[Trick]:
     return tricks
 
 
-def _points(tricks: list[Trick], complete: bool, rules: Rules) -> list[int]:
+def _points(tricks: list[Trick], complete: bool, players: Players, rules: Rules) -> list[int]:
     points = [
         sum(rules.points_of(trick.cards) for trick in tricks if trick.winner in seats)
         + (rules.last_trick if complete and tricks[-1].winner in seats else 0)
-        for seats in sides_of(rules.players)
+        for seats in players.sides
     ]
     if complete:  # Any cards not played were buried by the declarer, who led first.
         points[0] += rules.trick_points - sum(points)
     return points
 
 
-def _renege(tricks: list[Trick], trump: Suit, rules: Rules) -> Renege | None:
+def _renege(tricks: list[Trick], trump: Suit, rules: Rules) -> Breach | None:
     """Each play is judged against the cards that the same player is seen to play later."""
     plays = [
         (number, position, seat, card)
@@ -80,5 +88,5 @@ def _renege(tricks: list[Trick], trump: Suit, rules: Rules) -> Renege | None:
         owed = duty([other for other, _ in held], before, trump, rules)
         if card not in owed.cards:
             proof, when = next(play for play in held if play[0] in owed.cards)
-            return Renege(number, seat, card, before[0].suit, owed, proof, when)
+            return Breach(number, seat, card, before[0].suit, owed, proof, when)
     return None

@@ -1,1 +1,1 @@
-"""Cards, how people type them, and a table's rules as data."""
+"""Cards, how people type them, and the rules of a game as data."""

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
 
-from .faults import NotUnderstood
-from .text import fold, nearest
+from ..base.faults.words import UnknownCard, UnknownSuit
+from ..base.text import fold, nearest
 
 RANKS = "ATKQJ9"  # strongest first
 
@@ -70,6 +71,7 @@ class Card(str):
 
 Cards = tuple[Card, ...]
 CARDS: Cards = tuple(Card.of(rank, suit) for suit in Suit for rank in RANKS)
+_CODES = {str(card): card for card in CARDS}
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
@@ -84,7 +86,7 @@ def as_suit(word: str) -> Suit | None:
 def read_suit(word: str) -> Suit:
     suit = as_suit(word)
     if suit is None:
-        raise NotUnderstood("unknown-suit", word=word, nearest=nearest(word, Suit))
+        raise UnknownSuit(word=word, nearest=nearest(word, Suit))
     return suit
 
 
@@ -103,10 +105,12 @@ def as_cards(word: str) -> Cards | None:
 
 
 def read_cards(text: str) -> Cards:
+    with suppress(KeyError):  # Scripts give plain codes, by the thousand.
+        return tuple(map(_CODES.__getitem__, text.upper().replace("10", "T").split()))
     cards: list[Card] = []
     for word in fold(text).replace(",", " ").split():
         found = as_cards(word)
         if found is None:
-            raise NotUnderstood("unknown-card", word=word, nearest=nearest(word, CARDS))
+            raise UnknownCard(word, nearest(word, CARDS))
         cards += found
     return tuple(cards)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from .text import squash
+from ..base.text import squash
 
+MULTIPLES = {2: "double", 3: "triple", 4: "quadruple"}
 ROUNDHOUSE = "roundhouse"
 ROUNDHOUSE_MELDS = ("kings around", "queens around", "royal marriage", "marriage")
 

@@ -2,13 +2,13 @@
 
 import re
 
-from . import limits, values
+from ..base import limits, values
+from ..base.faults.settings import Contradiction, UnknownMeldRow, WrongValue
+from ..base.text import fold, nearest, squash
+from ..base.values import Table
 from .cards import as_cards, as_ranks, as_suit, read_cards
-from .faults import NotUnderstood
 from .meld_names import vocabulary
 from .model import MeldRule
-from .text import fold, nearest, squash
-from .values import Table
 
 _SCOPES = ("trump", "plain", "fixed")
 _ROW_KEYS = ("cards", "scope", "points", "absorbs")
@@ -30,7 +30,7 @@ def amend_melds(melds: tuple[MeldRule, ...], changes: object) -> tuple[MeldRule,
         elif row.keys() >= {"cards", "points"}:
             name = _new_name(key)
         else:
-            raise NotUnderstood("unknown-meld-row", key=key, nearest=nearest(key, rows or [key]))
+            raise UnknownMeldRow(key=key, nearest=nearest(key, rows or [key]))
         rows[name] = _read_row(name, row)
     limits.check(len(rows), limits.MELD_ROWS, "melds")
     return _with_absorbs_resolved(rows)
@@ -42,10 +42,10 @@ def meld_row(meld: MeldRule) -> Table:
 
 
 def _new_name(key: str) -> str:
-    name = " ".join(re.split("[-_ ・]+", fold(values.text(key, "a meld's name", limits.NAME))))
+    name = " ".join(re.split("[-_ ・]+", fold(values.text(key, "melds[]", limits.NAME))))
     words = name.split(" ")
     if not all(word.isalpha() for word in words) or as_cards(name) or as_suit(name):
-        raise values.wrong("a meld's name", key, "words that are neither cards nor a suit")
+        raise WrongValue("melds[]", key, "meld name")
     return name
 
 
@@ -55,12 +55,11 @@ def _read_row(name: str, row: Table) -> MeldRule:
     typed = " ".join(map(str, values.items(row["cards"], f"{key}.cards", limits.NAME)))
     ranks = as_ranks(values.text(typed, f"{key}.cards", limits.NOTE))
     if (scope == "fixed") == bool(ranks) or not typed:
-        wanted = 'cards such as "QS JD", or ranks such as "K Q" with the scope "trump" or "plain"'
-        raise values.wrong(f"{key}.cards", typed, wanted)
+        raise WrongValue(f"{key}.cards", typed, "cards")
     figures = values.items(row["points"], f"{key}.points", _MOST_POINTS)
     points = [values.number(figure, f"{key}.points", least=0) for figure in figures] or [0]
     if points != sorted(points):
-        raise NotUnderstood("contradiction", key=key, why="two are worth less than one")
+        raise Contradiction(key, "falling points")
     absorbed = values.items(row.get("absorbs", []), f"{key}.absorbs", limits.MELD_ROWS)
     absorbs = tuple(values.text(other, f"{key}.absorbs") for other in absorbed)
     return MeldRule(name, scope, tuple(ranks or read_cards(typed)), tuple(points), absorbs)
@@ -73,7 +72,7 @@ def _with_absorbs_resolved(rows: dict[str, MeldRule]) -> tuple[MeldRule, ...]:
         key = f"melds.{meld.name}.absorbs"
         name = spoken.get(squash(said)) or values.choice(said, key, tuple(rows))
         if name == meld.name:
-            raise NotUnderstood("contradiction", key=key, why="a meld cannot absorb itself")
+            raise Contradiction(key, "absorbs itself")
         return name
 
     melds = tuple(
@@ -81,5 +80,5 @@ def _with_absorbs_resolved(rows: dict[str, MeldRule]) -> tuple[MeldRule, ...]:
         for meld in rows.values()
     )
     tangled = {name for meld in melds if meld.absorbs for name in (meld.name, *meld.absorbs)}
-    limits.check(len(tangled), limits.ABSORBING_ROWS, "melds that absorb or are absorbed")
+    limits.check(len(tangled), limits.ABSORBING_ROWS, "absorbing")
     return melds

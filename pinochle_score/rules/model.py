@@ -1,13 +1,14 @@
-"""The rules of one table, as a value. `docs/house-rules.md` says what each key means."""
+"""The rules of one match, as a value. `docs/house-rules.md` says what each key means."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
 from math import gcd
+from operator import eq
 from typing import NamedTuple
 
+from ..base.faults.meld import NotInDeck, TooManyCards, TooManyCopies
+from ..base.faults.names import PlayerCount
 from .cards import CARDS, RANKS, Card, Cards, Suit
-from .faults import Illegal, NotUnderstood
 
 
 class MeldRule(NamedTuple):
@@ -93,26 +94,28 @@ class Rules(NamedTuple):
 
     def check_players(self, names: Sequence[str]) -> None:
         if len(names) != self.players:
-            raise NotUnderstood("player-count", count=len(names), players=self.players)
+            raise PlayerCount(count=len(names), players=self.players)
 
     def check_deck(self, cards: Sequence[Card]) -> None:
         """Refuse cards that one deck cannot supply."""
+        in_order = sorted(cards)
+        has_surplus = any(map(eq, in_order, in_order[self.copies :]))
+        if not has_surplus and (self.nines or not in_order or in_order[0].rank != "9"):
+            return  # This is the usual answer, and much quicker than counting.
         for card, count in Counter(cards).items():
             if card.rank not in self.ranks:
-                raise Illegal("not-in-deck", card=card)
+                raise NotInDeck(card=card)
             if count > self.copies:
-                raise Illegal("too-many-copies", card=card, count=count, copies=self.copies)
+                raise TooManyCopies(card=card, count=count, copies=self.copies)
 
     def check_hand(self, cards: Sequence[Card], with_kitty: bool = False) -> None:
         """Refuse cards that one player cannot hold."""
         self.check_deck(cards)
         most = self.hand_size + (self.kitty if with_kitty else 0)
         if len(cards) > most:
-            raise Illegal("too-many-cards", count=len(cards), most=most)
+            raise TooManyCards(count=len(cards), most=most)
 
-
-@cache
-def sides_of(players: int) -> tuple[tuple[int, ...], ...]:
-    """The seats of each side. Those who sit opposite each other are partners."""
-    sides = players if players % 2 else players // 2
-    return tuple(tuple(range(first, players, sides)) for first in range(sides))
+    @property
+    def sides(self) -> int:
+        """How many sides play a deal."""
+        return self.players if self.players % 2 else self.players // 2

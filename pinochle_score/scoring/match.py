@@ -1,30 +1,31 @@
 """The facts of a match: all that is entered, and nothing that is computed.
 
-Players are seats, counted clockwise from 0, and sides are positions in `sides_of`.
+Players are seats, counted clockwise from 0.
 """
 
 import datetime
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, NewType
 
 from ..rules.cards import Suit
 from ..rules.model import Rules
 
-Seats = tuple[int, ...]  # one player, or a whole side
-Call = int | None  # a bid, or None for a pass
+Seats = tuple[int, ...]  # one player, or several in seat order
+Side = NewType("Side", Seats)  # those who play one deal together
+Column = NewType("Column", int)  # a running total, by its place on the sheet
+BidOrPass = int | None  # None is a pass
 
 
 class Deal(NamedTuple):
     dealer: int
-    calls: tuple[Call, ...] = ()
+    calls: tuple[BidOrPass, ...] = ()
     declarer: int | None = None  # with `bid`, the contract that stands in for the calls
     bid: int | None = None
     trump: Suit | None = None
     melds: tuple[tuple[Seats, str], ...] = ()  # in seat order
-    tricks: tuple[tuple[int, int], ...] = ()  # a side and its points, in side order
-    no_trick: tuple[int, ...] | None = None  # None when nobody has said
+    tricks: tuple[tuple[Side, int], ...] = ()  # in seat order
+    no_trick: tuple[Side, ...] | None = None  # None when nobody has said
     concede: bool = False
-    renege: int | None = None
+    renege: Side | None = None
 
     @property
     def is_blank(self) -> bool:
@@ -36,7 +37,7 @@ class Deal(NamedTuple):
 
 
 class Adjustment(NamedTuple):
-    side: int
+    column: Column
     points: int
     note: str
     deal: int
@@ -58,23 +59,3 @@ class Match(NamedTuple):
     substitutions: tuple[Substitution, ...] = ()  # in the order of their deals
     id: str | None = None
     date: datetime.date | None = None
-
-    def due_to_deal(self, number: int) -> int:
-        """Whose turn it is to deal that deal, going by the one before."""
-        if number == 1:
-            return self.first_dealer
-        return (self.deals[number - 2].dealer + 1) % len(self.players)
-
-    def handovers(self) -> Iterator[tuple[str, Substitution]]:
-        """Each substitution, after the name of the player who gave up the seat."""
-        names = list(self.players)
-        for change in self.substitutions:
-            yield names[change.seat], change
-            names[change.seat] = change.name
-
-    def with_deal(self, number: int, deal: Deal) -> "Match":
-        """The match with that deal replaced or added. A last deal with nothing to say goes."""
-        deals = (*self.deals[: number - 1], deal, *self.deals[number:])
-        if deals[-1].is_blank and deals[-1].dealer == self.due_to_deal(len(deals)):
-            deals = deals[:-1]
-        return self._replace(deals=deals)

@@ -2,23 +2,32 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
-from ..rules import limits
-from ..rules.faults import NotUnderstood
-from ..rules.text import fold, has_controls, is_number, tidy
-from .seating import Seating, label
+from ..base import limits
+from ..base.faults.names import BadName, NameFlaw, SameName
+from ..base.text import fold, has_controls, is_number, tidy
+from . import who
+from .lineup import Seating, line_up
+from .who import label
 
 _RESERVED = ("pass", "none")
 
 
 def checked_names(names: Sequence[str]) -> tuple[str, ...]:
     """The names as they are stored."""
+    return _checked_names(tuple(names))
+
+
+@lru_cache(maxsize=64)
+def _checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
     tidied = tuple(_checked_name(name) for name in names)
+    in_pairs = line_up(Seating(tidied), len(tidied) if len(tidied) % 2 else len(tidied) // 2)
     for position, name in enumerate(tidied):
         if label(name) in map(label, tidied[:position]):
-            raise NotUnderstood("same-name", name=name, suggestion=f"{name[: limits.NAME - 2]} B")
-        if len(Seating(tidied).exactly(name) or ()) > 1:
-            raise NotUnderstood("bad-name", name=name, why="reads as a side", suggestion="Team")
+            raise SameName(name, suggestion=f"{name[: limits.NAME - 2]} B")
+        if len(who.exactly(name, in_pairs) or ()) > 1:
+            raise BadName(name, "side", suggestion="Team")
     return tidied
 
 
@@ -32,23 +41,23 @@ def as_partners(word: str) -> tuple[str, str] | None:
 
 
 def _checked_name(typed: str) -> str:
-    limits.check(len(tidy(typed)), limits.NAME, "characters in a name")
+    limits.check(len(tidy(typed)), limits.NAME, "characters", "players[]")
     name, folded = tidy(typed), fold(typed)
     letters = tidy(re.sub(r"[\W_]+", " ", name))
     if not folded:
-        why = "is empty"
+        why: NameFlaw = "empty"
     elif has_controls(name):
-        why = "holds a control character"
+        why = "control"
     elif is_number(name):
-        why = "would read as a number"
+        why = "number"
     elif folded in _RESERVED:
-        why = "is a word that entries use"
+        why = "reserved"
     elif folded[0] in "-#":
-        why = "would read as a flag or a comment"
+        why = "flag"
     elif "+" in (folded[0], folded[-1]) or as_partners(name):
-        why = "has a +, which joins partners"
+        why = "plus"
     else:
         return name
     usable = letters and not is_number(letters) and fold(letters) not in _RESERVED
     suggestion = letters if usable else f"Player {letters}".strip()
-    raise NotUnderstood("bad-name", name=name, why=why, suggestion=suggestion)
+    raise BadName(name=name, why=why, suggestion=suggestion)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from .deal import Judged
+from .match import Side
 from .points import Score
 from .replay import State
 
@@ -13,18 +14,18 @@ def to_make(deal: Judged) -> int | None:
     return _fewest(deal, deal.declarers, lambda score: score.why is None)
 
 
-def to_go_out(state: State, side: int) -> int | None:
+def to_go_out(state: State, side: Side) -> int | None:
     """The fewest trick points that bring a side to the target, if this deal can."""
     deal = state.open
     declares = side == deal.declarers
     if state.rules.win_on_bid and not declares:
         return None
-    lacking = state.rules.target - state.totals[side]
+    lacking = state.rules.target - max(state.totals[deal.lineup.column_of(seat)] for seat in side)
     return _fewest(
         deal, side, lambda score: score.points >= lacking and not (declares and score.why)
     )
 
 
-def _fewest(deal: Judged, side: int, enough: Callable[[Score], bool]) -> int | None:
+def _fewest(deal: Judged, side: Side, enough: Callable[[Score], bool]) -> int | None:
     outcomes = range(0, deal.rules.trick_points + 1, deal.rules.trick_step)
     return next((points for points in outcomes if enough(deal.score_with(side, points))), None)

@@ -3,40 +3,47 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..rules.faults import Illegal
+from ..base.faults.fault import Fault, Illegal
+from ..base.faults.sheet import WrongResult, WrongWinner
+from .match import Column
 from .replay import State
 
 
 class Results(NamedTuple):
-    figures: dict[tuple[int, str], dict[int, int]]  # (deal, "scores" or "totals"), then by side
-    winner: int | None
+    figures: dict[tuple[int, str], dict[Column, int]]  # by deal, and "scores" or "totals"
+    winners: tuple[Column, ...]
+
+
+NO_RESULTS = Results({}, ())
+
+
+class Verified(NamedTuple):
+    path: str
+    state: State | None  # None if it could not be read
+    faults: list[Fault]
 
 
 def results_of(state: State) -> Results:
-    figures = {}
-    for row in state.scored:
-        scores = [score.points for score in row.deal.scores or ()]
-        figures[row.number, "scores"] = dict(enumerate(scores))
-        figures[row.number, "totals"] = dict(enumerate(row.totals))
-    return Results(figures, state.winner)
+    figures = {
+        (row.number, key): {Column(column): points for column, points in enumerate(listed)}
+        for row in state.scored
+        for key, listed in (("scores", row.deal.points), ("totals", row.totals))
+    }
+    return Results(figures, state.outcome.winners if state.outcome else ())
 
 
 def disagreements(written: Results, state: State) -> Iterator[Illegal]:
-    true = results_of(state)
+    if written == NO_RESULTS:
+        return
+    true, names = results_of(state), state.lineup.column_names
     # From a faulty deal on, every total is off, and that says nothing new.
     first_faulty = min((fault.where.get("deal", 0) for fault in state.faults), default=None)
-    name = state.seating.side_name
     for (number, key), figures in written.figures.items():
         if first_faulty is not None and number >= first_faulty:
             continue
-        for side, points in figures.items():
-            right = true.figures.get((number, key), {}).get(side)
+        for column, points in figures.items():
+            right = true.figures.get((number, key), {}).get(column)
             if points != right:
-                fault = Illegal(
-                    "wrong-result", what=key[:-1], side=name(side), written=points, right=right
-                )
-                yield fault.at(deal=number)
-    if written.winner not in (None, true.winner) and not state.faults:
-        assert written.winner is not None
-        right_name = "nobody" if true.winner is None else name(true.winner)
-        yield Illegal("wrong-winner", written=name(written.winner), right=right_name)
+                yield WrongResult(key[:-1], names[column], points, right).at(deal=number)
+    if written.winners not in ((), true.winners) and not state.faults:
+        yield WrongWinner("+".join(names[column] for column in written.winners), state.winner)

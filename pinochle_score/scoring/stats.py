@@ -1,11 +1,14 @@
-"""Standings across matches. `docs/sharing.md` defines each figure."""
+"""Standings across matches. `docs/standings.md` defines each figure."""
 
 import datetime
 from collections import Counter
 from typing import NamedTuple
 
-from ..rules.text import fold
+from ..base.faults.fault import Fault
+from ..base.text import fold
 from .deal import Judged
+from .lineup import Lineup, Seating
+from .match import Seats, Side
 from .replay import DealRow, State
 
 
@@ -24,16 +27,21 @@ class Standing:
         self.players = players
         self.sums: Counter[str] = Counter()
 
-    def add_deal(self, deal: Judged, side: int, declared: bool) -> None:
+    def add_deal(self, deal: Judged, side: Side, declared: bool) -> None:
         sums, bid = self.sums, deal.auction.bid
         assert bid is not None
         assert deal.scores is not None
         sums["deals"] += 1
-        if deal.has_melded(side):
-            sums.update(melded=1, meld=deal.meld(side))
+        if side in deal.melds:
+            sums["melded"] += 1
+            sums["meld"] += deal.melds[side]
         if declared:
-            sums.update(bids=1, bid=bid, made=deal.made is True, sets=deal.made is False)
-            sums["left"] += deal.scores[side].points - bid if deal.made else 0
+            made = deal.made
+            sums["bids"] += 1
+            sums["bid"] += bid
+            sums["made"] += made is True
+            sums["sets"] += made is False
+            sums["left"] += deal.scores[side].points - bid if made else 0
 
     def average(self, points: str, count: str) -> float | None:
         return round(self.sums[points] / self.sums[count], 1) if self.sums[count] else None
@@ -70,23 +78,31 @@ class League:
         return sorted(chosen, key=lambda one: (-one.sums["won"], -one.sums["made"], one.players))
 
     def add(self, state: State) -> None:
-        took_part: set[Standing] = set()
+        took_part: dict[tuple[Seating, Side], list[tuple[Seats, Standing]]] = {}
         for row in state.scored:
-            deal = row.deal
-            for side, seats in enumerate(deal.seating.sides):
-                for who in {seats, *((seat,) for seat in seats)}:
-                    standing = self._standing(tuple(deal.seating.names[seat] for seat in who))
-                    standing.add_deal(deal, side, declared=deal.auction.declarer in who)
-                    took_part.add(standing)
+            deal, declarer = row.deal, row.deal.auction.declarer
+            for side in deal.lineup.sides:
+                if (key := (deal.lineup.seating, side)) not in took_part:
+                    took_part[key] = self._members(side, deal.lineup)
+                for seats, standing in took_part[key]:
+                    standing.add_deal(deal, side, declared=declarer in seats)
             self._note_feats(state, row)
-        for standing in took_part:
+        everyone = {standing for members in took_part.values() for _, standing in members}
+        for standing in everyone:
             standing.sums["matches"] += 1
-        self.matches += any(self._wanted(standing.players) for standing in took_part)
-        if state.winner is not None:
-            seating = state.scored[-1].deal.seating
-            winners = tuple(seating.names[seat] for seat in seating.sides[state.winner])
-            for names in {winners, *((name,) for name in winners)}:
-                self._standing(names).sums["won"] += 1
+        self.matches += any(self._wanted(standing.players) for standing in everyone)
+        if state.outcome:
+            lineup = state.deal(state.outcome.deal).lineup
+            for column in state.outcome.winners:
+                for _, standing in self._members(lineup.columns[column], lineup):
+                    standing.sums["won"] += 1
+
+    def _members(self, side: Seats, lineup: Lineup) -> list[tuple[Seats, Standing]]:
+        """The standings of a partnership, and of each player in it."""
+        return [
+            (seats, self._standing(tuple(lineup.names[seat] for seat in seats)))
+            for seats in dict.fromkeys([side, *((seat,) for seat in side)])
+        ]
 
     def _standing(self, players: tuple[str, ...]) -> Standing:
         key = frozenset(map(fold, players))
@@ -98,14 +114,14 @@ class League:
         return not self._only or self._only in map(fold, players)
 
     def _note_feats(self, state: State, row: DealRow) -> None:
-        deal, sides = row.deal, row.deal.seating.sides
+        deal = row.deal
         feats = [("best_meld", hand.points, hand.seats) for hand in deal.hands]
-        feats += [("best_deal", s.points, sides[side]) for side, s in enumerate(deal.scores or ())]
+        feats += [("best_deal", score.points, side) for side, score in (deal.scores or {}).items()]
         if deal.made and deal.auction.bid and deal.auction.declarer is not None:
             feats.append(("highest_bid_made", deal.auction.bid, (deal.auction.declarer,)))
         for kind, points, seats in feats:
             if points > (self.feats[kind].points if kind in self.feats else 0):
-                players = tuple(deal.seating.names[seat] for seat in seats)
+                players = tuple(deal.lineup.names[seat] for seat in seats)
                 if self._wanted(players):
                     match = state.match
                     self.feats[kind] = Feat(points, players, match.id, match.date, row.number)
@@ -113,3 +129,9 @@ class League:
 
 def scale_of(state: State) -> Scale:
     return Scale(state.rules.target, state.rules.trick_points, state.rules.players)
+
+
+class Season(NamedTuple):
+    leagues: dict[Scale, League]
+    skipped: list[Fault]  # one for each file that could not be counted
+    duplicates: int

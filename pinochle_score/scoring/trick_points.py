@@ -2,19 +2,25 @@
 
 from collections.abc import Iterator
 
-from ..rules.faults import Illegal
+from ..base.faults.fault import Illegal
+from ..base.faults.tricks import (
+    PointsWithoutTrick,
+    TricksDoNotAddUp,
+    TricksOffStep,
+    TricksOutOfRange,
+)
 from ..rules.model import Rules
-from .match import Deal
-from .seating import Seating
+from .lineup import Lineup
+from .match import Deal, Side
 
 
-def settled_tricks(deal: Deal, seating: Seating, rules: Rules) -> tuple[int, ...] | None:
+def settled_tricks(deal: Deal, lineup: Lineup, rules: Rules) -> dict[Side, int] | None:
     """Every side's points, if at most one is left to infer or nothing is left to share."""
     given = dict(deal.tricks)
     rest = rules.trick_points - sum(given.values())
-    if not given or (len(seating.sides) - len(given) > 1 and rest > 0):
+    if not given or (len(lineup.sides) - len(given) > 1 and rest > 0):
         return None
-    return tuple(given.get(side, rest) for side in range(len(seating.sides)))
+    return {side: given.get(side, rest) for side in lineup.sides}
 
 
 def most_without_a_trick(declares: bool, rules: Rules) -> int:
@@ -23,18 +29,18 @@ def most_without_a_trick(declares: bool, rules: Rules) -> int:
 
 
 def trick_faults(
-    deal: Deal, declarers: int | None, seating: Seating, rules: Rules
+    deal: Deal, declarers: Side | None, lineup: Lineup, rules: Rules
 ) -> Iterator[Illegal]:
-    whole = rules.trick_points
+    whole, step = rules.trick_points, rules.trick_step
     figures = [points for _, points in deal.tricks]
     if wrong := [points for points in figures if not 0 <= points <= whole]:
-        yield Illegal("tricks-out-of-range", points=wrong[0], whole=whole)
-    elif wrong := [points for points in figures if points % rules.trick_step]:
-        yield Illegal("tricks-off-step", points=wrong[0], step=rules.trick_step, whole=whole)
-    elif sum(figures) > whole or (len(figures) == len(seating.sides) and sum(figures) < whole):
-        yield Illegal("tricks-do-not-add-up", figures=figures, sum=sum(figures), whole=whole)
-    elif tricks := settled_tricks(deal, seating, rules):
-        for side in deal.no_trick or ():
+        yield TricksOutOfRange(points=wrong[0], whole=whole)
+    elif wrong := [points for points in figures if points % step]:
+        yield TricksOffStep(wrong[0], step, whole)
+    elif sum(figures) > whole or (len(figures) == len(lineup.sides) and sum(figures) < whole):
+        yield TricksDoNotAddUp(figures, whole)
+    elif deal.no_trick and (tricks := settled_tricks(deal, lineup, rules)):
+        for side in deal.no_trick:
             if tricks[side] > most_without_a_trick(side == declarers, rules):
-                name = seating.side_name(side)
-                yield Illegal("points-without-trick", side=name, points=tricks[side])
+                name = lineup.name(side)
+                yield PointsWithoutTrick(side=name, points=tricks[side])

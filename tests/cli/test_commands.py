@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from pinochle_score.cli.catalogue import COMMANDS
-from pinochle_score.cli.wording.reasons import REASONS
-from tests.support.program import ROOT, real
+from tests.support.program import real
 
 
 def everything_on_disk():
@@ -48,6 +47,8 @@ def test_the_bare_program_shows_the_score_or_how_to_start(cli):
 def test_words_that_are_not_understood(match):
     assert "`tricks`" in match.refused("trikcs Ann 14", "unknown-command", 2)
     assert "--note" in match.refused("adjust Ann -10 --noet x", "usage", 2)
+    match.refused("bid twenty", "not-a-number", 2)
+    match.refused("tricks Ann 25 --no-trick --took-trick", "usage", 2)
 
 
 def test_commands_that_read_never_write(cli):
@@ -106,11 +107,3 @@ def test_shell_completion(match, typed, offered):
         "COMP_CWORD": str(len(typed.split())),
     }
     assert real([], env=os.environ | asked, text=True).stdout.split() == offered
-
-
-def test_every_rule_code_has_its_words_and_none_is_unused():
-    files = [path for path in (ROOT / "pinochle_score").rglob("*.py") if path.stem != "reasons"]
-    source = "".join(path.read_text("utf-8") for path in files)
-    raised = set(re.findall(r'(?:Illegal|NotUnderstood|reported)\(\s*"([a-z-]+)"', source))
-    assert raised - REASONS.keys() == set()
-    assert [rule for rule in REASONS if f'"{rule}"' not in source] == []

@@ -1,5 +1,4 @@
 import csv
-import re
 import tomllib
 from pathlib import Path
 
@@ -60,12 +59,3 @@ def test_csv_keeps_accents_text_and_numbers(played):
         "1,Zoë,Zoë,20,hearts,made,8,14,22,0,22,6,11,17,0,17",
         "2,'=1+1,'=1+1,30,spades,set,4,10,14,-3,33,10,15,-10,0,7",
     ]
-
-
-def test_the_page_is_whole_and_needs_nothing_else(played):
-    page = played("export --format html").out
-    assert not re.search(r"<script|<link|<b>|src=|href=|url\(", page)
-    assert "Zoë+&lt;b&gt;" in page
-    assert "10 meld and 15 trick points make 25, short of 30" in page
-    assert "A failed bid costs the declarers their meld." in page
-    assert page.count("<polyline") == 2

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pinochle_score.records.reading import FORMAT
+from pinochle_score.records.formats.versions import LATEST
 
 FORMATS = Path(__file__).with_name("formats")
 STORED = sorted(FORMATS.glob("*/*.toml"))
@@ -22,7 +22,7 @@ def format_1(cli, monkeypatch):
 
 
 def test_every_format_has_its_record():
-    assert {path.stem for path in FORMATS.iterdir()} == {str(n + 1) for n in range(FORMAT)}
+    assert {path.stem for path in FORMATS.iterdir()} == {str(n + 1) for n in range(LATEST.number)}
 
 
 def holds(whole, part):

@@ -5,7 +5,7 @@ import pytest
 from pinochle_score.referee.meld import meld_table
 from pinochle_score.referee.reach import Reach
 from pinochle_score.rules.cards import Suit
-from pinochle_score.rules.tables import preset, with_settings
+from pinochle_score.rules.presets import preset, with_settings
 from tests.support import plain
 from tests.support.program import PRESETS, cases
 

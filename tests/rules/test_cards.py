@@ -1,7 +1,7 @@
 import pytest
 
+from pinochle_score.base.faults.fault import NotUnderstood
 from pinochle_score.rules.cards import read_cards, read_suit
-from pinochle_score.rules.faults import NotUnderstood
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from pinochle_score.records.rule_files import find_rules
-from pinochle_score.rules.tables import preset
+from pinochle_score.rules.presets import preset
 from tests.support.program import EXAMPLES, PRESETS
 
 HOUSE = EXAMPLES / "house-rules.toml"

@@ -1,18 +1,11 @@
 import pytest
 
+from pinochle_score.entries.dealing import Concede
+from pinochle_score.entries.words import read_renege
+from pinochle_score.present.refusals import worded
+from pinochle_score.present.sheet import sheet_of
+from tests.support.game import Game, refused
 from tests.support.program import cases
-
-
-@pytest.mark.parametrize("case", cases("deal"))
-def test_known_deals(match, case):
-    flag = "--took-trick" if all(case["took_trick"]) else "--no-trick"
-    match(
-        f"contract Ann {case['bid']} hearts",
-        f"meld Ann+Cy {case['meld'][0]}",
-        f"meld Bob+Dee {case['meld'][1]}",
-        f"tricks Ann {case['tricks'][0]} {flag}",
-    )
-    assert match.score["deals"][0]["scores"] == case["scores"]
 
 
 @pytest.mark.parametrize(
@@ -38,83 +31,94 @@ def test_known_deals(match, case):
         ("copies=3", "ann 20 h 8 6 15", [23, 16], [23, 28]),
     ],
 )
-def test_each_key_by_a_deal(match, setting, deal, under_basic, with_it):
-    match.table(deal)
-    assert match.totals == under_basic
-    match(f"amend --set {setting}")
-    assert match.totals == with_it
-    match("undo")
-    assert match.totals == under_basic
+def test_each_key_by_a_deal(setting, deal, under_basic, with_it):
+    game = Game().say(deal)
+    assert game.totals == under_basic
+    assert game.amend(setting).totals == with_it
 
 
-def test_a_set_with_no_meld_is_still_a_set(match):
-    said = match.table("ann 15 h 0 4 14").out
-    assert "Ann 15♥ set" in said
-    assert "-0" not in said
-    assert match.score["deals"][0]["made"] is False
+def test_a_set_with_no_meld_is_still_a_set():
+    game = Game().say("ann 15 h 0 4 14")
+    (row,) = sheet_of(game.state).rows
+    assert (row.mark, row.cells[0].score) == ("set", "0")
+    assert "-0" not in game.said
+    assert game.score["deals"][0]["made"] is False
 
 
-def test_trick_points_are_checked(hearts):
-    hearts("meld Ann+Cy 8")
-    assert "`meld Bob+Dee 0`" in hearts.refused("tricks Ann 14", "meld-missing")
-    hearts("meld Bob 0")
-    hearts.refused("tricks Ann 26", "tricks-out-of-range")
-    hearts.refused("tricks Ann -1", "tricks-out-of-range")
-    hearts.refused("tricks Ann 14 Bob 12", "tricks-do-not-add-up")
-    hearts.refused("tricks Ann 14 Bob 10", "tricks-do-not-add-up")
-    hearts.refused("tricks Ann 14 Cy 11", "side-twice", 2)
-    hearts.refused("tricks Ann 25", "trick-or-none", 2)
-    hearts.refused("tricks Ann 14 --no-trick", "everyone-took-a-trick")
-    hearts.refused("tricks Ann 25 --no-trick --took-trick", "usage", 2)
+def test_trick_points_wait_for_each_sides_meld():
+    with refused("meld-missing") as refusal:
+        Game().say("ann 20 h 8").tricks("Ann 14")
+    assert "`meld Bob+Dee 0`" in worded(refusal.value).next
 
 
-def test_racehorse_trick_points_come_in_tens(cli):
-    cli.table("new Ann Bob Cy Dee --rules racehorse", "ann 250 h 100 40")
-    cli.refused("tricks Ann 14", "tricks-off-step")
+@pytest.mark.parametrize(
+    ("figures", "took_trick", "rule"),
+    [
+        ("Ann 26", None, "tricks-out-of-range"),
+        ("Ann -1", None, "tricks-out-of-range"),
+        ("Ann 14 Bob 12", None, "tricks-do-not-add-up"),
+        ("Ann 14 Bob 10", None, "tricks-do-not-add-up"),
+        ("Ann 14 Cy 11", None, "side-twice"),
+        ("Ann 25", None, "trick-or-none"),
+        ("Ann 14", False, "everyone-took-a-trick"),
+        ("Ann none", True, "usage"),
+    ],
+)
+def test_trick_points_are_checked(figures, took_trick, rule):
+    game = Game().say("ann 20 h 8 6")
+    with refused(rule):
+        game.tricks(figures, took_trick=took_trick)
 
 
-def test_three_players_give_two_figures(cli):
-    cli.table("new Ann Bob Cy --rules cutthroat", "ann 20 h 18 4 6")
-    cli.refused("tricks Ann 14", "two-figures-needed", 2)
-    cli.refused("tricks Ann 14 Bob 12", "tricks-do-not-add-up")
-    # Ann's two points could be the cards that she buried.
-    cli.refused("tricks Ann 2 Bob 12", "trick-or-none", 2)
-    cli("tricks Ann 2 Bob 12 --no-trick")
-    assert cli.totals == [-20, 16, 17]
-    cli("tricks Ann 2 Bob 12 --took-trick --deal 1")
-    assert cli.totals == [20, 16, 17]
+def test_racehorse_trick_points_come_in_tens():
+    game = Game(rules="racehorse").say("ann 250 h 100 40")
+    with refused("tricks-off-step"):
+        game.tricks("Ann 14")
 
 
-def test_conceding(hearts):
-    hearts.refused("concede", "no-conceding")
-    hearts("amend --set concede=true", "concede")
-    assert hearts.score["phase"] == "meld"
-    assert "conceded" in hearts("meld Bob+Dee 8").out
-    assert hearts.totals == [-20, 8]
+def test_three_players_give_two_figures():
+    game = Game(rules="cutthroat").say("ann 20 h 18 4 6")
+    with refused("two-figures-needed"):
+        game.tricks("Ann 14")
+    with refused("tricks-do-not-add-up"):
+        game.tricks("Ann 14 Bob 12")
 
 
-def test_a_declarer_with_no_trump_to_name_concedes(cli):
-    cli.table("new Ann Bob Cy Dee --rules double-deck", "p p p", "concede", "aces kings / 6")
-    assert cli.totals == [-50, 24]
+def test_a_declarers_points_may_be_only_the_buried_cards():
+    game = Game(rules="cutthroat").say("ann 20 h 18 4 6")
+    with refused("trick-or-none"):
+        game.tricks("Ann 2 Bob 12")
+    assert game.tricks("Ann 2 Bob 12", took_trick=False).totals == [-20, 16, 17]
+    assert game.tricks("Ann 2 Bob 12", took_trick=True, deal=1).totals == [20, 16, 17]
 
 
-def test_a_renege_costs_the_offenders_the_bid(hearts):
-    said = hearts("meld Ann+Cy 8", "meld Bob+Dee 6", "renege Dee").text
-    assert "`adjust" in said
-    assert (hearts.totals, hearts.score["deals"][0]["made"]) == ([8, -20], None)
-    hearts("tricks Ann 14 --deal 1")
-    assert hearts.totals == [22, 17]
-    hearts("renege Ann --deal 1")
-    assert hearts.totals == [-20, 6]
+def test_conceding():
+    game = Game().say("ann 20 h")
+    with refused("no-conceding"):
+        game.enter(Concede())
+    assert game.amend("concede=true").enter(Concede()).score["phase"] == "meld"
+    assert "conceded" in game.meld("Bob+Dee 8").said
+    assert game.totals == [-20, 8]
 
 
-def test_a_set_without_play_waits_for_the_partner(cli):
-    cli.table(
-        "new Ann Bob Cy Dee --rules double-deck", "ann 50 h", "meld Ann 10", "meld Bob+Dee 20"
-    )
-    assert cli.score["deals"] == []
-    cli.table("12")
-    assert (cli.score["phase"], cli.meld) == ("tricks", [22, 20])
+def test_a_declarer_with_no_trump_to_name_concedes():
+    game = Game(rules="double-deck").say("p p p").enter(Concede()).say("aces kings / 6")
+    assert game.totals == [24, -50]
+
+
+def test_a_renege_costs_the_offenders_the_bid():
+    game = Game().say("ann 20 h 8 6").read(read_renege, "Dee")
+    assert "`adjust" in game.said
+    assert (game.totals, game.score["deals"][0]["made"]) == ([8, -20], None)
+    assert game.tricks("Ann 14", deal=1).totals == [22, 17]
+    assert game.read(read_renege, "Ann", deal=1).totals == [-20, 6]
+
+
+def test_a_set_without_play_waits_for_the_partner():
+    game = Game(rules="double-deck").say("ann 50 h").meld("Ann 10", "Bob+Dee 20")
+    assert game.score["deals"] == []
+    score = game.say("12").score
+    assert (score["phase"], score["open_deal"]["meld"]) == ("tricks", [22, 20])
 
 
 @pytest.mark.parametrize(
@@ -126,5 +130,12 @@ def test_a_set_without_play_waits_for_the_partner(cli):
         ("4 6", "from 30 to 4"),
     ],
 )
-def test_what_the_declarers_need(match, melds, words):
-    assert words in match.table(f"ann 30 h {melds}").text
+def test_what_the_declarers_need(melds, words):
+    assert words in Game().say(f"ann 30 h {melds}").said
+
+
+@pytest.mark.parametrize("case", cases("deal"))
+def test_a_deal_scores_by_its_bid_meld_and_tricks(case):
+    game = Game().say("ann {} h {} {}".format(case["bid"], *case["meld"]))
+    game.tricks(f"Ann {case['tricks'][0]}", took_trick=all(case["took_trick"]))
+    assert game.score["deals"][0]["scores"] == case["scores"]

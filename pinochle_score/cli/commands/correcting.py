@@ -5,17 +5,18 @@ from typing import Annotated
 
 import typer
 
+from ...base.faults.words import Usage
 from ...entries import words as read
 from ...entries.corrections import ChangeDealer, ChangeRules, Redeal
 from ...entries.entry import Entry
 from ...entries.question import check_question
+from ...present import data
+from ...present.replies import undo_answer
 from ...records.rule_files import find_rules
-from ...rules.faults import NotUnderstood
-from ...rules.tables import with_settings
+from ...rules.presets import with_settings
+from ...scoring import who
 from ...scoring.replay import State
-from .. import data
 from ..completion import players
-from ..views.answers import undo_answer
 from .options import Deal, RulesName, Settings, option, session_of, words
 
 _OldAndNew = tuple[str, str] | None
@@ -27,7 +28,7 @@ def undo(ctx: typer.Context) -> None:
     It works on entries of any kind, again and again, and prints the command that it took back.
     """
     session = session_of(ctx)
-    undone = session.file.undo(lambda state: check_question(session.question, state))
+    undone = session.current.file.undo(lambda state: check_question(session.question, state))
     session.answer(
         lambda: data.match(undone.after) | {"undone": undone.commands},
         lambda: undo_answer(undone, session.at_table),
@@ -39,7 +40,7 @@ def redeal(ctx: typer.Context, deal: Deal = None) -> None:
 
     The same player deals again. With --deal, it strikes out a deal that was entered twice.
     """
-    session_of(ctx).enter(lambda state: Redeal(deal))
+    session_of(ctx).enter(lambda state: Redeal(deal=deal))
 
 
 def amend(
@@ -71,11 +72,9 @@ def amend(
     if substitute:
         changes.append(lambda state: read.read_substitute(*substitute, state))
     if dealer:
-        changes.append(lambda state: ChangeDealer(state.seating.player(dealer)))
+        changes.append(lambda state: ChangeDealer(who.player(dealer, state.lineup)))
     if not changes:
-        raise NotUnderstood(
-            "usage", message="amend needs --set, --rename, --substitute or --dealer"
-        )
+        raise Usage(message="amend needs --set, --rename, --substitute or --dealer")
     session_of(ctx).enter(*changes)
 
 

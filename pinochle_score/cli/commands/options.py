@@ -4,17 +4,17 @@ from typing import Annotated, Any
 
 import typer
 
-from ...rules.text import read_number
+from ...base.text import read_number
 from .. import completion
 from ..session import Session
 
 
-def words(metavar: str, help: str, *sources: completion.Source) -> Any:
+def words(metavar: str, help: str, *sources: completion.Words) -> Any:
     complete = completion.for_shell(*sources)
     return typer.Argument(metavar=metavar, help=help, autocompletion=complete, show_default=False)
 
 
-def option(flag: str, metavar: str, help: str, *sources: completion.Source) -> Any:
+def option(flag: str, metavar: str, help: str, *sources: completion.Words) -> Any:
     complete = completion.for_shell(*sources)
     return typer.Option(flag, metavar=metavar, help=help, autocompletion=complete)
 
@@ -25,7 +25,7 @@ Deal = Annotated[
         "--deal",
         metavar="N",
         help="Correct that deal, and score everything again.",
-        parser=lambda word: read_number(word, "a deal's number"),
+        parser=lambda word: read_number(word, "deal"),
     ),
 ]
 RulesName = Annotated[

@@ -1,15 +1,16 @@
 """Commands that record a deal, and the one that shows the score."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from ...entries import words as read
-from ...entries.play import Concede, Trump
+from ...entries.dealing import Concede, Trump
+from ...present import data
+from ...present.replies import score_view
 from ...rules.cards import read_suit
-from .. import data
 from ..completion import melds, players, suits
-from ..views.answers import score_view
 from .options import Deal, session_of, words
 
 
@@ -35,7 +36,7 @@ def trump(
     deal: Deal = None,
 ) -> None:
     """Name trump, or correct it."""
-    session_of(ctx).enter(lambda state: Trump(read_suit(suit), deal))
+    session_of(ctx).enter(lambda state: Trump(read_suit(suit), deal=deal))
 
 
 def contract(
@@ -82,8 +83,8 @@ def tricks(
     session = session_of(ctx)
     took = read.read_trick_flags(no_trick, took_trick)
     session.enter(
-        lambda state: read.read_tricks(figures, state, took, deal)._replace(
-            in_parts=session.at_table
+        lambda state: replace(
+            read.read_tricks(figures, state, took, deal), in_parts=session.at_table
         )
     )
 
@@ -93,7 +94,7 @@ def concede(ctx: typer.Context, deal: Deal = None) -> None:
 
     Where the rules allow it, the declarers lose the bid and the others score their meld.
     """
-    session_of(ctx).enter(lambda state: Concede(deal))
+    session_of(ctx).enter(lambda state: Concede(deal=deal))
 
 
 def renege(
@@ -114,8 +115,6 @@ def score(
 ) -> int:
     """Show the sheet."""
     session = session_of(ctx)
-    state = session.state()
-    session.answer(
-        lambda: data.match(state), lambda: score_view(state, session.out, session.at_table, chart)
-    )
+    state = session.current.state()
+    session.answer(lambda: data.match(state), lambda: score_view(state, session.at_table, chart))
     return 1 if state.faults else 0

@@ -4,11 +4,9 @@ from typing import Annotated
 
 import typer
 
-from ...entries.words import new_match, read_players
-from ...rules.faults import NotUnderstood
-from .. import choosing, data
-from ..session import Session
-from ..views.answers import opening
+from ...base.faults.words import Usage
+from ...entries.starting import new_match, read_dealer, read_players
+from ...records import choosing
 from .options import RulesName, Settings, option, session_of, words
 
 
@@ -20,8 +18,8 @@ def table(ctx: typer.Context, rules: RulesName = None, settings: Settings = None
     """
     session = session_of(ctx)
     if session.at_table:
-        raise NotUnderstood("usage", message="This is the table already")
-    from ..table.evening import sit_down
+        raise Usage(message="This is the table already")
+    from ..prompt.evening import sit_down
 
     return sit_down(session, rules, settings)
 
@@ -36,13 +34,6 @@ def new(
     settings: Settings = None,
 ) -> None:
     """Start a match."""
-    start(session_of(ctx), read_players(names), dealer, choosing.for_a_match(rules, settings))
-
-
-def start(
-    session: Session, players: tuple[str, ...], dealer: str | None, chosen: choosing.Chosen
-) -> None:
-    state = session.start(new_match(players, dealer, chosen.rules))
-    session.answer(
-        lambda: data.match(state), lambda: opening(state, chosen.sentence, session.at_table)
-    )
+    players, chosen = read_players(names), choosing.for_a_match(rules, settings)
+    first_dealer = read_dealer(dealer, players, chosen.rules)
+    session_of(ctx).start(new_match(players, first_dealer, chosen.rules), chosen)

@@ -1,0 +1,86 @@
+"""Calls and contracts that the rules forbid."""
+
+from .fault import Code, Illegal
+
+code = Code["AuctionFault"]
+
+
+@code("out-of-turn")
+class OutOfTurn(Illegal):
+    player: str
+    turn: str
+    lowest: int
+
+
+@code("already-passed")
+class AlreadyPassed(Illegal):
+    player: str
+    turn: str
+    lowest: int
+
+
+@code("bid-too-low")
+class BidTooLow(Illegal):
+    bid: int
+    high: int
+    turn: str
+    lowest: int
+
+
+@code("bid-under-minimum")
+class BidUnderMinimum(Illegal):
+    bid: int
+    lowest: int
+
+
+@code("bid-off-step")
+class BidOffStep(Illegal):
+    bid: int
+    step: int
+    allowed: int
+
+
+@code("dealer-is-stuck")
+class DealerIsStuck(Illegal):
+    player: str
+    bid: int
+
+
+@code("auction-over")
+class AuctionOver(Illegal):
+    player: str
+    bid: int
+
+
+@code("passed-out")
+class PassedOut(Illegal): ...
+
+
+@code("calls-disagree")
+class CallsDisagree(Illegal):
+    player: str
+    bid: int
+
+
+@code("no-contract")
+class NoContract(Illegal): ...
+
+
+@code("no-trump")
+class NoTrump(Illegal):
+    player: str
+
+
+AuctionFault = (
+    OutOfTurn
+    | AlreadyPassed
+    | BidTooLow
+    | BidUnderMinimum
+    | BidOffStep
+    | DealerIsStuck
+    | AuctionOver
+    | PassedOut
+    | CallsDisagree
+    | NoContract
+    | NoTrump
+)

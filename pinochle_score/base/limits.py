@@ -1,0 +1,23 @@
+"""Bounds on input, far above real use. `docs/record.md` lists them for users."""
+
+from .faults.words import Counted, OverLimit
+
+FILE_BYTES = 2 * 1024 * 1024
+NESTING = 16
+DEALS = 2_000
+CALLS = 200
+ADJUSTMENTS = 2_000
+SUBSTITUTIONS = 100
+NAME = 40
+NOTE = 200
+LINE = 2_000
+DIGITS = 6
+MELD_NAMES = 16
+MELD_ROWS = 32
+ABSORBING_ROWS = 8
+UNDO_STEPS = 5_000
+
+
+def check(count: int, most: int, counted: Counted, key: str = "") -> None:
+    if count > most:
+        raise OverLimit(counted, most, key)

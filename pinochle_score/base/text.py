@@ -1,0 +1,90 @@
+"""Text as people type it: folding, cleaning, numbers and near misses."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from . import limits
+from .faults.words import Figure, NotANumber
+
+_PLAIN = str.maketrans({"、": ",", "−": "-", "–": "-", "’": "'", "\ufe0e": None, "\ufe0f": None})
+# Control characters, line separators, and the marks that reorder a line.
+_CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+_NUMBER = re.compile("[-+]?[0-9]+")
+
+
+def clean(text: str) -> str:
+    """The text with nothing in it that could command a terminal or fail to encode."""
+    if text.isprintable():
+        return text
+    try:  # In an ASCII locale, typed UTF-8 arrives as one surrogate a byte.
+        data = text.encode(errors="surrogateescape")
+    except UnicodeEncodeError:
+        data = text.encode(errors="replace")
+    return re.sub(
+        _CONTROLS,
+        lambda found: " " if found[0].isspace() else "\ufffd",
+        data.decode(errors="replace"),
+    )
+
+
+def tidy(text: str) -> str:
+    """A name or note as it is stored: clean, composed, and without stray spaces."""
+    return " ".join(unicodedata.normalize("NFC", clean(text)).split())
+
+
+def has_controls(text: str) -> bool:
+    return "\ufffd" in clean(text)
+
+
+@lru_cache(maxsize=1024)
+def fold(text: str) -> str:
+    """The form in which typed words are compared: plain width, lower case, single spaces."""
+    plain = unicodedata.normalize("NFKC", clean(text)).translate(_PLAIN)
+    return " ".join(plain.casefold().split())
+
+
+@lru_cache(maxsize=1024)
+def squash(text: str) -> str:
+    """A key or a meld's name, folded and without its joints: `Royal-Marriage`, `min_bid`."""
+    return re.sub("[-_ ・]", "", fold(text))
+
+
+def is_number(word: str) -> bool:
+    return _NUMBER.fullmatch(fold(word)) is not None
+
+
+def read_number(word: str, what: Figure) -> int:
+    if (number := as_number(word)) is None:
+        raise NotANumber(word, what)
+    return number
+
+
+def as_number(word: str) -> int | None:
+    if not is_number(word):
+        return None
+    limits.check(len(fold(word).lstrip("+-")), limits.DIGITS, "digits")
+    return int(fold(word))
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known word that is most like this one. One that has it inside comes first."""
+    from difflib import SequenceMatcher
+
+    typed = fold(word)[: limits.NAME]
+
+    def likeness(other: str) -> tuple[bool, float]:
+        is_inside = len(typed) > 3 and typed in fold(other)
+        return is_inside, SequenceMatcher(None, typed, fold(other)).ratio()
+
+    return max(known, key=likeness)
+
+
+def quote(word: str) -> str:
+    """The word as it must be typed for a shell, or the table prompt, to keep it whole."""
+    if re.fullmatch(r"(?:[\w@%+=:,./-]|[^\x00-\x7f])+", word):
+        return word
+    if not re.search(r'["$`\\!]', word):
+        return f'"{word}"'
+    return "'" + word.replace("'", "'\"'\"'") + "'"

@@ -1,0 +1,91 @@
+"""Readers for the values in a file or after `--set`. They forgive form, and never guess.
+
+Each takes the value's key, to name in a fault. `deals[]` is one item of `deals`.
+"""
+
+from collections.abc import Collection
+from typing import Any
+
+from . import limits
+from .faults.settings import GivenTwice, MissingKey, UnknownChoice, UnknownKey, WrongValue
+from .text import as_number, fold, is_number, nearest, squash, tidy
+
+Table = dict[str, Any]
+LARGEST: int = 10**limits.DIGITS - 1
+YES, NO = ("true", "yes", "y", "on", "1"), ("false", "no", "n", "off", "0")
+
+
+def number(value: object, key: str, least: int = -LARGEST, most: int = LARGEST) -> int:
+    if type(value) is int and least <= value <= most:
+        return value
+    if isinstance(value, str) and is_number(value):
+        value = as_number(value)
+    elif isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise WrongValue(key, value, "number")
+    if not least <= value <= most:
+        raise WrongValue(key, value, range(least, most + 1))
+    return value
+
+
+def flag(value: object, key: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    word = fold(str(value))
+    if word not in YES + NO:
+        raise WrongValue(key, value, "flag")
+    return word in YES
+
+
+def text(value: object, key: str, most: int = limits.LINE) -> str:
+    if not isinstance(value, str):
+        raise WrongValue(key, value, "text")
+    limits.check(len(value.strip()), most, "characters", key)
+    return tidy(value)
+
+
+def choice(value: object, key: str, choices: tuple[str, ...]) -> str:
+    word = fold(text(value, key))
+    if word not in choices:
+        raise UnknownChoice(key=key, word=word, choices=choices, nearest=nearest(word, choices))
+    return word
+
+
+def items(value: object, key: str, most: int) -> list[Any]:
+    """A list. Text is cut at its commas, and any other single value is a list of one."""
+    if isinstance(value, str):
+        parts = value.replace("、", ",").strip().removeprefix("[").removesuffix("]").split(",")
+        value = [part.strip(" \"'") for part in parts if part.strip()]
+    found = value if isinstance(value, list) else [value]
+    limits.check(len(found), most, "items", key)
+    return found
+
+
+def table(value: object, key: str) -> Table:
+    if not isinstance(value, dict):
+        raise WrongValue(key, value, "table")
+    return value
+
+
+def keyed(value: object, key: str, known: Collection[str]) -> Table:
+    """A table under its proper keys, whatever their letter case. No key is ever ignored."""
+    given = table(value, key)
+    if all(map(known.__contains__, given)):
+        return given
+    proper = {squash(name): name for name in known}
+    found: Table = {}
+    for name, item in given.items():
+        real = proper.get(squash(name))
+        if real is None:
+            raise UnknownKey(key=name, table=key, nearest=nearest(name, sorted(known)))
+        if real in found:
+            raise GivenTwice(key=real)
+        found[real] = item
+    return found
+
+
+def required(table: Table, key: str) -> Any:
+    if key not in table:
+        raise MissingKey(key=key)
+    return table[key]

@@ -1,0 +1,1 @@
+"""Blocks laid out in a terminal's cells."""

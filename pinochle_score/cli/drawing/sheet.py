@@ -1,0 +1,131 @@
+"""The score sheet, in the fullest layout that fits the width.
+
+It is laid out here and not by a rich table, which has no headings over several columns and takes
+longer to draw a match than the rest of a command takes to run.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from ...present.blocks import Line, Styled
+from ...present.sheet import Cells, Row, Sheet
+from .cells import clipped, padding, wrapped
+
+_SHORTEST_NAME = 3
+_GAP = 2
+
+
+class _Layout(NamedTuple):
+    headings: dict[str, str]  # by the field of Cells
+    two_lines: bool = False  # The mark, meld and tricks go on a line of their own.
+
+
+_LAYOUTS = (
+    _Layout({"meld": "Meld", "tricks": "Tricks", "score": "Score", "total": "Total"}),
+    _Layout({"both": "M+T", "score": "Score", "total": "Total"}),
+    _Layout({"both": "M+T", "score": "+/-", "total": "Total"}),
+    _Layout({"score": "+/-", "total": "Total"}, two_lines=True),
+)
+
+
+def sheet_lines(sheet: Sheet, width: int, height: int | None = None) -> Iterator[Line]:
+    """The whole sheet, or as many of its last rows as the height has room for."""
+    rows = sheet.rows
+    grids = (_Grid(sheet, layout, width) for layout in _LAYOUTS)
+    grid = next(grid for grid in grids if grid.fits or grid.layout.two_lines)
+    body: list[Line] = []
+    for shown, row in enumerate(reversed(rows)):
+        lines = grid.lines(row)
+        if height is not None and shown and len(body) + len(lines) > height:
+            body.insert(0, [(f"… {len(rows) - shown} more above: `score` shows all", "dim")])
+            break
+        body[:0] = lines
+    yield from grid.heading()
+    yield from [*body, grid.rule()] if body else []
+    yield grid.footing()
+
+
+class _Grid:
+    """The columns' widths for one layout."""
+
+    def __init__(self, sheet: Sheet, layout: _Layout, width: int) -> None:
+        self.layout, self._sheet, self._width = layout, sheet, width
+        rows = sheet.rows
+        self._columns = {
+            field: max([len(heading), *(len(getattr(c, field)) for r in rows for c in r.cells)])
+            for field, heading in layout.headings.items()
+        }
+        self._number = max([1, *(len(row.number) for row in rows)])
+        sides = len(sheet.totals)
+        block = sum(self._columns.values()) + len(self._columns) - 1
+        room = width - self._number - 1 - sides * (block + _GAP)
+        named = [(cell_len(row.name), len(self._after_name(row))) for row in rows]
+        least = len(sheet.footing) - self._number - 1
+        self.fits = all(min(name, _SHORTEST_NAME) + rest <= room for name, rest in named)
+        self._label = max(min(max([0, *map(sum, named)]), room), least, len("Bid"))
+        # What is left goes to the sides' names, and then to the gaps.
+        spare = max(room - self._label, 0) // sides
+        longest = max(map(cell_len, sheet.names))
+        self._block = min(max(block, longest), block + spare)
+        self._gap = _GAP + min(spare - (self._block - block), 2)
+
+    def heading(self) -> list[Line]:
+        names = [clipped(name, self._block) for name in self._sheet.names]
+        headings = " ".join(
+            self.layout.headings[field].rjust(width) for field, width in self._columns.items()
+        )
+        return [
+            self._line("", "", [[(name, "bold")] for name in names]),
+            self._line("#", "Bid", [[(headings, "dim")]] * len(names), "dim"),
+            self.rule(),
+        ]
+
+    def rule(self) -> Line:
+        sides = len(self._sheet.totals) * (self._gap + self._block)
+        return [("─" * (self._number + 1 + self._label + sides), "dim")]
+
+    def footing(self) -> Line:
+        start = [(self._sheet.footing.ljust(self._number + 1 + self._label), "dim")]
+        return self._with_sides(start, [[(remark, "bold")] for remark in self._sheet.remarks])
+
+    def lines(self, row: Row) -> list[Line]:
+        rest = self._after_name(row)
+        label = clipped(row.name, max(self._label - len(rest), 1)) + rest
+        style = "" if row.counts else "dim"
+        blocks = [self._figures(cells, style) for cells in row.cells]
+        lines = [self._line(row.number, label, blocks, "red" if row.mark and row.counts else style)]
+        if self.layout.two_lines and row.number:
+            both = [[(cells.both, "dim")] for cells in row.cells]
+            lines.append(self._line("", row.mark, both, "red"))
+        if row.note:
+            indent = self._number + 1
+            note = wrapped(Styled(row.note, "dim"), self._width - indent)
+            lines += [[(" " * indent, ""), *line] for line in note]
+        return lines
+
+    def _after_name(self, row: Row) -> str:
+        words = (row.contract, "" if self.layout.two_lines else row.mark)
+        rest = " ".join(filter(None, words))
+        return f" {rest}" if row.name and rest else rest
+
+    def _figures(self, cells: Cells, style: str) -> Line:
+        styles = {"score": "red" if cells.lost else "", "total": "bold"}
+        return [
+            (getattr(cells, field).rjust(width + bool(position)), style or styles.get(field, ""))
+            for position, (field, width) in enumerate(self._columns.items())
+        ]
+
+    def _line(self, number: str, label: str, blocks: list[Line], style: str = "") -> Line:
+        start = [(number.rjust(self._number) + " ", "dim"), (label, style)]
+        return self._with_sides([*start, (padding(label, self._label), "")], blocks)
+
+    def _with_sides(self, start: Line, blocks: list[Line]) -> Line:
+        line = list(start)
+        for block in blocks:
+            text = "".join(part for part, _ in block)
+            line += [(padding(text, self._gap + self._block), ""), *block]
+        while line and not line[-1][0].strip():
+            line.pop()
+        return line

@@ -1,0 +1,122 @@
+"""The table's loop: ask what the match is waiting for, and do what is typed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ...base.faults.fault import Fault
+from ...base.faults.words import Usage
+from ...base.text import fold
+from ...entries.question import next_question
+from ...entries.starting import rematch
+from ...entries.words import LEAVING, YES_OR_NO, split_line
+from ...present import prompts
+from ...present.blocks import Styled
+from ...present.replies import score_view
+from ...records import choosing
+from ...rules.chosen import Chosen
+from ...rules.keys import differences
+from ...scoring.match import Match
+from ...scoring.replay import State
+from ..session import Session
+from .lines import ASKING_FOR_HELP, is_command, perform
+from .piped import read_piped
+from .setting_up import begin, set_up
+
+
+def sit_down(session: Session, rules: str | None, settings: Sequence[str] | None) -> int:
+    asked = choosing.for_a_match(rules, settings) if rules or settings else None
+    session.at_table = True
+    if session.ask is None:
+        if asked:
+            raise Usage(message="From a pipe, give the rules on a `new` line")
+        return read_piped(session)
+    with suppress(EOFError, KeyboardInterrupt):
+        _Evening(session, asked).run()
+    session.err.show([prompts.goodbye(session.current.named)])
+    return 0
+
+
+class _Evening:
+    def __init__(self, session: Session, asked: Chosen | None) -> None:
+        from .editor import Prompt
+
+        self._session, self._asked = session, asked
+        self._screen = session.err if session.json else session.out
+        self._prompt = Prompt(self._screen)
+        session.ask = self._prompt.ask
+        self._seen: Match | None = None  # the match as this terminal last showed it
+        self._old: Match | None = None  # a match that was over before we sat down
+
+    def run(self) -> None:
+        """Until the user leaves, which raises EOFError or KeyboardInterrupt."""
+        self._greet(self._load(quietly=True))
+        while True:
+            try:
+                self._turn(self._load())
+            except Fault as fault:
+                self._session.refuse(fault)
+
+    def _greet(self, state: State | None) -> None:
+        session = self._session
+        if state and state.outcome:
+            self._old = state.match
+            self._say(prompts.last_match(state))
+        elif state and not session.json:
+            session.out.show(score_view(state, at_table=True, fit=True))
+            if self._asked and differences(self._asked.rules, state.rules):
+                self._say(prompts.OWN_RULES)
+        self._say(prompts.GREETING)
+        self._seen = state and state.match
+
+    def _turn(self, state: State | None) -> None:
+        session = self._session
+        if state is None or state.match == self._old:
+            words = self._words(prompts.players_question(state), None)
+            session.question = None
+            if words and is_command(words):
+                self._perform(words)
+            elif words or state:
+                set_up(session, self._ask_words, words, state, self._asked)
+                self._seen = None
+            return
+        self._old = None
+        if self._seen not in (None, state.match):
+            self._say(prompts.changed_elsewhere(state))
+        self._seen = state.match
+        words = self._words(prompts.question_for(state), state)
+        session.question = next_question(state)
+        again = YES_OR_NO.get(fold(" ".join(words))) if state.outcome else None
+        if again is False:
+            raise EOFError
+        if again:
+            begin(session, rematch(state), Chosen(state.rules, "last match"))
+            self._seen = None
+        elif words:
+            self._perform(words)
+
+    def _perform(self, words: list[str]) -> None:
+        perform(words, self._session)
+        self._seen = None
+
+    def _words(self, question: str, state: State | None) -> list[str]:
+        words = split_line(self._prompt.ask(question, state))
+        if len(words) == 1 and fold(words[0]) in LEAVING:
+            raise EOFError
+        return words
+
+    def _ask_words(self, question: str) -> list[str]:
+        while fold(" ".join(words := self._words(question, None))) in ASKING_FOR_HELP:
+            self._say(prompts.SET_UP_HELP)
+        return words
+
+    def _load(self, quietly: bool = False) -> State | None:
+        """The match, if there is one that can be read. Commands still work when there is not."""
+        try:
+            return self._session.current.state_if_any()
+        except Fault as fault:
+            if not quietly:
+                self._session.refuse(fault)
+            return None
+
+    def _say(self, paragraph: str | Styled) -> None:
+        self._screen.show([paragraph])

@@ -1,0 +1,82 @@
+"""What the prompt shows around the question: the status, the running meld, and completions."""
+
+from rich.cells import cell_len
+
+from ...base.faults.fault import Fault
+from ...base.text import fold, is_number
+from ...entries.entry import enter
+from ...entries.melding import ShowMeld
+from ...entries.talk import answer
+from ...entries.words import read_meld, split_line
+from ...present.prompts import status
+from ...scoring.deal import Phase
+from ...scoring.replay import State
+from .. import completion
+from ..catalogue import CHECKS, COMMANDS
+from ..drawing.cells import clipped
+from .lines import is_command
+
+_JOINT = " │ "
+_BY_LAST_WORD: dict[str, completion.Words] = {
+    "check": lambda state: CHECKS,
+    "help": lambda state: COMMANDS,
+    "resume": completion.match_ids,
+    "--set": completion.rule_keys,
+    **dict.fromkeys(("rules", "--rules"), completion.presets),
+    **dict.fromkeys(("trump", "--trump", "in"), completion.suits),
+    **dict.fromkeys(("bid", "pass", "contract", "meld", "tricks"), completion.players),
+}
+
+
+def status_lines(state: State, width: int, typed: str) -> list[str]:
+    """The status, on as many lines as the width needs."""
+    room = max(width // len(state.totals) - 8, 4)
+    first, *parts = status(state, lambda name: clipped(name, room), _typed_meld(typed, state))
+    lines = [first]
+    for part in parts:
+        if cell_len(lines[-1] + _JOINT + part) + 2 <= width:
+            lines[-1] += _JOINT + part
+        else:
+            lines.append(part)
+    return [f" {line} " for line in lines]
+
+
+def _typed_meld(line: str, state: State) -> int | None:
+    """What the meld typed so far would count. A last word that is half typed is left out."""
+    try:
+        words = split_line(line)
+    except Fault:
+        return None
+    for some in filter(None, (words, words[:-1])):
+        try:
+            if fold(some[0]) == "meld":
+                entered = enter(read_meld(some[1:], state), state)
+            elif is_command(some):
+                break
+            else:
+                entered = answer(some, state, enter)[-1]
+        except Fault:
+            continue
+        if isinstance(entered.entry, ShowMeld):
+            return entered.after.deal(entered.number).meld(entered.entry.seats)
+    return None
+
+
+def suggestions(before: list[str], typed: str, state: State | None) -> list[str]:
+    """Only the likeliest kind of word that fits is offered, so that one Tab mostly does."""
+    found = (completion.starting_with(typed, state, kind) for kind in _likeliest(before, state))
+    return next(filter(None, found), [])
+
+
+def _likeliest(before: list[str], state: State | None) -> list[completion.Words]:
+    players, suits, melds = completion.players, completion.suits, completion.melds
+    if not before:
+        by_phase = {Phase.TRUMP: [suits], Phase.MELD: [melds, players]}
+        answers: list[completion.Words] = [*by_phase.get(state.phase, [players])] if state else []
+        return [*answers, lambda state: COMMANDS]
+    last = fold(before[-1])
+    if last in _BY_LAST_WORD:
+        return [_BY_LAST_WORD[last]]
+    if is_number(last):
+        return [suits, players, melds]
+    return [melds, suits, players]

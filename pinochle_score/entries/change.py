@@ -1,0 +1,64 @@
+"""What entries share: which deal one is for, and how that deal is changed."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from ..base.faults.sheet import DealIsScored, MatchOver, NoSuchDeal
+from ..base.text import quote
+from ..scoring.deal import Judged
+from ..scoring.lineup import next_dealer
+from ..scoring.match import Deal, Match, Seats
+from ..scoring.replay import State
+
+
+@dataclass(frozen=True, kw_only=True)
+class InADeal:
+    deal: int | None = None  # `--deal`, for a correction
+
+    @property
+    def flag(self) -> str:
+        return "" if self.deal is None else f" --deal {self.deal}"
+
+    def who(self, seats: Seats, state: State) -> str:
+        """Their name in that deal, as it is typed."""
+        return quote(state.deal(self.deal or state.open_number).lineup.name(seats))
+
+
+class AfterTheContract(InADeal, ABC):
+    """An entry for a deal that is in play. One that comes just too late is told how to correct."""
+
+    def apply(self, state: State) -> Match:
+        if self.deal is None and state.scored and not state.is_mid_deal:
+            last = state.scored[-1].number
+            command = replace(self, deal=last).command(state)
+            if state.outcome:
+                raise MatchOver(state.winner or "", (last, command))
+            raise DealIsScored(last, command)
+        number = deal_number(state, self.deal)
+        return with_deal(state.match, number, self.changed(state.deal(number), state))
+
+    @abstractmethod
+    def changed(self, deal: Judged, state: State) -> Deal: ...
+
+    @abstractmethod
+    def command(self, state: State) -> str: ...
+
+
+def deal_number(state: State, asked: int | None) -> int:
+    """The deal that an entry is for: the one that `--deal` asks for, or else the open one."""
+    if asked is None:
+        if state.outcome:
+            raise MatchOver(state.winner or "")
+        return state.open_number
+    last = max(len(state.match.deals), 0 if state.outcome else state.open_number)
+    if not 1 <= asked <= last:
+        raise NoSuchDeal(asked, last)
+    return asked
+
+
+def with_deal(match: Match, number: int, deal: Deal) -> Match:
+    """The match with that deal replaced or added. A last deal with nothing to say goes."""
+    deals = (*match.deals[: number - 1], deal, *match.deals[number:])
+    if deals[-1] == Deal(next_dealer(match, deals[:-1])):
+        deals = deals[:-1]
+    return match._replace(deals=deals)

@@ -1,0 +1,126 @@
+"""The entries that record a deal, from the first call to the last trick."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ..base.faults.tricks import EveryoneTookATrick, TrickOrNone, TwoFiguresNeeded
+from ..base.text import quote
+from ..rules.cards import Suit
+from ..scoring.auction import after_call
+from ..scoring.deal import Judged
+from ..scoring.judging import judge, trick_or_none
+from ..scoring.match import Deal, Match, Side
+from ..scoring.replay import State
+from .change import AfterTheContract, InADeal, deal_number, with_deal
+
+
+@dataclass(frozen=True)
+class Call:
+    bid: int | None  # None is a pass
+    seat: int | None = None
+
+    def apply(self, state: State) -> Match:
+        number, deal = deal_number(state, None), state.open
+        if after_call(deal.auction, self.bid, deal.lineup, deal.rules, self.seat) == deal.auction:
+            return state.match
+        calls = (*deal.facts.calls, self.bid)
+        return with_deal(state.match, number, deal.facts._replace(calls=calls))
+
+    def caller(self, state: State) -> int:
+        turn = state.open.auction.turn
+        return state.lineup.order[-1] if turn is None else turn
+
+    def command(self, state: State) -> str:
+        name = quote(state.lineup.names[self.caller(state)])
+        return f"pass {name}" if self.bid is None else f"bid {name} {self.bid}"
+
+
+@dataclass(frozen=True)
+class Contract(InADeal):
+    seat: int
+    bid: int
+    trump: Suit | None = None
+
+    def apply(self, state: State) -> Match:
+        number = deal_number(state, self.deal)
+        facts = state.deal(number).facts
+        contract = facts._replace(
+            calls=(), declarer=self.seat, bid=self.bid, trump=self.trump or facts.trump
+        )
+        return with_deal(state.match, number, contract)
+
+    def command(self, state: State) -> str:
+        words = f"contract {self.who((self.seat,), state)} {self.bid} {self.trump or ''}"
+        return words.rstrip() + self.flag
+
+
+@dataclass(frozen=True)
+class Trump(AfterTheContract):
+    suit: Suit
+
+    def changed(self, deal: Judged, state: State) -> Deal:
+        return deal.facts._replace(trump=self.suit)
+
+    def command(self, state: State) -> str:
+        return f"trump {self.suit}{self.flag}"
+
+
+@dataclass(frozen=True)
+class Tricks(AfterTheContract):
+    points: tuple[tuple[Side, int], ...]
+    took_trick: Mapping[Side, bool] = field(default_factory=dict)  # where that has been said
+    others_took_trick: bool | None = None  # for any other side in doubt
+    in_parts: bool = False  # Three players' figures may come one at a time.
+
+    def changed(self, deal: Judged, state: State) -> Deal:
+        earlier = deal.facts if deal.tricks is None else Deal(deal.facts.dealer)
+        points = tuple(sorted((dict(earlier.tricks) | dict(self.points)).items()))
+        facts = deal.facts.unplayed()._replace(tricks=points)
+        played = judge(facts, deal.lineup.seating, deal.rules)
+        if played.tricks is None and (self.deal or not self.in_parts):
+            raise TwoFiguresNeeded([deal.lineup.name(side) for side in deal.lineup.sides])
+        took = dict.fromkeys(earlier.no_trick or (), False) | dict(self.took_trick)
+        return facts._replace(no_trick=self._none(played, took))
+
+    def command(self, state: State) -> str:
+        none = [side for side, n in self.points if n == 0 and self.took_trick.get(side) is False]
+        figures = [
+            f"{self.who(side, state)} {'none' if side in none else points}"
+            for side, points in self.points
+        ]
+        said = [took for side, took in self.took_trick.items() if side not in none]
+        took = said[0] if said else self.others_took_trick
+        flag = {True: " --took-trick", False: " --no-trick", None: ""}[took]
+        return f"tricks {' '.join(figures)}{flag}{self.flag}"
+
+    def _none(self, played: Judged, took: dict[Side, bool]) -> tuple[Side, ...] | None:
+        """The sides that took no trick, or None if that is in no doubt."""
+        if not all(isinstance(fault, TrickOrNone) for fault in played.faults):
+            return None  # The figures will be refused, so there is nothing to ask.
+        for side in played.trickless_candidates():
+            if side not in took:
+                if self.others_took_trick is None:
+                    raise trick_or_none(played, side)
+                took[side] = self.others_took_trick
+        if self.others_took_trick is False and not took:
+            raise EveryoneTookATrick()
+        return tuple(sorted(side for side in took if not took[side])) if took else None
+
+
+class Concede(AfterTheContract):
+    def changed(self, deal: Judged, state: State) -> Deal:
+        return deal.facts.unplayed()._replace(concede=True)
+
+    def command(self, state: State) -> str:
+        return "concede" + self.flag
+
+
+@dataclass(frozen=True)
+class Renege(AfterTheContract):
+    side: Side
+
+    def changed(self, deal: Judged, state: State) -> Deal:
+        return deal.facts.unplayed()._replace(renege=self.side)
+
+    def command(self, state: State) -> str:
+        return f"renege {self.who(self.side, state)}{self.flag}"

@@ -1,0 +1,30 @@
+"""The race of the running totals, as points to plot."""
+
+from typing import NamedTuple
+
+from ..scoring.ending import Totals
+from ..scoring.replay import AdjustmentRow, DealRow, State
+
+
+class Chart(NamedTuple):
+    names: list[str]
+    history: list[tuple[int, Totals]]  # from deal 0, the start
+    totals: Totals
+    target: int
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The lowest and the highest of 0, the target and every total so far."""
+        points = [0, self.target, *(n for _, totals in self.history for n in totals)]
+        return min(points), max(points)
+
+
+def chart_of(state: State) -> Chart:
+    """A point for each scored deal, with its adjustments."""
+    history = [(0, (0,) * len(state.totals))]
+    for row in state.sheet:
+        if isinstance(row, DealRow) and row.counts and row.deal.scores:
+            history.append((row.number, row.totals))
+        elif isinstance(row, AdjustmentRow) and not row.adjustment.within:
+            history[-1] = history[-1][0], row.totals
+    return Chart(state.lineup.column_names, history, state.totals, state.rules.target)

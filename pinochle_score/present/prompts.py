@@ -1,0 +1,122 @@
+"""What the table prompt says and asks, apart from its answers to entries."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from ..base.faults.tricks import TrickOrNone
+from ..base.text import quote
+from ..entries.question import next_question
+from ..rules.chosen import Chosen
+from ..rules.keys import SET_COSTS
+from ..rules.presets import presets_for
+from ..scoring.deal import Phase
+from ..scoring.replay import State
+from .blocks import Block, Styled
+from .outcomes import victory
+from .phrases import contract_of, either
+from .rulebook import set_cost, which_rules
+from .situation import totals_of
+
+PROGRAM = "pinochle-score"
+GREETING = Styled("`help` shows what you can type, and `quit` leaves.", "dim")
+OWN_RULES = "This match keeps its own rules: `amend` changes them, `new` starts anew."
+RULES_QUESTION = "Rules (Enter keeps these)?"
+SET_UP_HELP = (
+    "The dealer is a name. The rules are a preset, a file, or changes such as `target=200`. "
+    "Enter takes what is offered, and `amend` can change either later."
+)
+YES_OR_NO_HELP = "Type `y` or `n`, or `undo` to drop this entry."
+INTRODUCTION = (
+    "Keep score of pinochle, and settle its arguments.",
+    f"`{PROGRAM} table` asks for the names, and then for each entry in turn.",
+    f"`{PROGRAM} --help` lists every command.",
+)
+_HELP = (
+    ("20 p p p", "calls, in turn; p passes"),
+    ("h", "trump: s, h, d or c"),
+    ("bob 24 s", "the contract, without the calls"),
+    ("16/6", "meld: a number, or each partner's"),
+    ("run dix / 6", "meld by names, or cards: QS JD"),
+    ("cy 6", "one player's meld"),
+    ("14", "trick points; none is no trick"),
+    ("bob 24 s 12 6 14", "a whole deal, declarers first"),
+    ("undo", "takes back one line"),
+    ("meld cy 6 --deal 2", "corrects an earlier deal"),
+    ("check meld QS JD", "asks the referee"),
+    ("quit", "leaves; all is saved"),
+)
+
+
+def what_to_type(commands: Iterable[str]) -> Iterator[Block]:
+    width = max(len(example) for example, _ in _HELP) + 2
+    yield from ([(example.ljust(width), "cyan"), (use, "")] for example, use in _HELP)
+    yield f"Commands: {' '.join(commands)}."
+    yield Styled("`help meld` explains one. Tab completes.", "dim")
+
+
+def players_question(last: State | None) -> str:
+    if last is None:
+        return "Players, clockwise (such as Ann Bob Cy Dee)?"
+    return f"Players, clockwise (Enter for {', '.join(last.lineup.names)})?"
+
+
+def dealer_question(players: Sequence[str]) -> str:
+    return f"Who deals first (Enter for {players[0]})?"
+
+
+def rules_offer(chosen: Chosen) -> Iterator[Block]:
+    rules = chosen.rules
+    others = either(cost for cost in SET_COSTS if cost != rules.set_costs)
+    presets = ", ".join(presets_for(rules.players))
+    yield f"{which_rules(chosen)} {set_cost(rules)}"
+    yield f"Type {others} to change that cost, or other rules: {presets}, or a file."
+
+
+def question_for(state: State) -> str:
+    """The next entry, as a question."""
+    question = next_question(state)
+    name, whole = state.lineup.name(question.seats), state.rules.trick_points
+    match question.phase:
+        case Phase.AUCTION:
+            return f"{name}: {question.figure} or more, or pass?"
+        case Phase.TRUMP:
+            return "Trump?"
+        case Phase.MELD:
+            return f"{name} meld?"
+        case Phase.TRICKS:
+            need = f"need {question.figure} " if question.figure else ""
+            return f"{name} trick points ({need}of {whole})?"
+        case Phase.OVER:
+            return "Rematch (y/n)?"
+
+
+def trick_question(doubt: TrickOrNone) -> str:
+    return f"Did {doubt.side} take a trick (y/n)?"
+
+
+def status(state: State, brief: Callable[[str], str], typed_meld: int | None) -> list[str]:
+    """The totals, the dealer, the bid and trump. `brief` shortens a name."""
+    deal, lineup = state.open, state.lineup
+    totals = zip(lineup.column_names, state.totals, strict=True)
+    parts = ["  ".join(f"{brief(name)} {points}" for name, points in totals)]
+    if not state.outcome:
+        parts += [f"deal {state.open_number}, {brief(lineup.names[deal.facts.dealer])} deals"]
+        parts += [contract_of(deal), "" if typed_meld is None else f"meld = {typed_meld}"]
+    return [part for part in parts if part]
+
+
+def last_match(state: State) -> str:
+    return f"Last match: {victory(state)}"
+
+
+def changed_elsewhere(state: State) -> str:
+    return f"The match was changed elsewhere. Totals: {totals_of(state)}."
+
+
+def kept_in(path: Path) -> str:
+    return f"This match is kept in {path}."
+
+
+def goodbye(named: Path | None) -> str:
+    command = f"{PROGRAM} table" + (f" --file {quote(str(named))}" if named else "")
+    return f"Every entry is saved. Come back with `{command}`."

@@ -1,0 +1,90 @@
+"""Meld that no hand could hold, or that cannot be entered so, in words."""
+
+from collections.abc import Sequence
+
+from ...base.faults.meld import (
+    AddOrReplace,
+    AddToWhom,
+    DeckRunsOut,
+    ImpossibleMeld,
+    MeldFault,
+    MeldNotPlayed,
+    MeldTwice,
+    NegativeMeld,
+    NotInDeck,
+    NotInThatSuit,
+    OnlyInTrump,
+    SideHasMelded,
+    TooManyCards,
+    TooManyCopies,
+    TooManyHands,
+    WhoseHand,
+)
+from ..phrases import either, face, listed
+from .steps import LOOK_AGAIN
+
+
+def explain(fault: MeldFault) -> tuple[str, str]:
+    match fault:
+        case NegativeMeld(points):
+            return ("Meld cannot be negative.", f"For a penalty, use `adjust WHO {points}`.")
+        case ImpossibleMeld():
+            return (_no_hand(fault), "Count the meld again, or give its cards or names.")
+        case TooManyCopies(card, count, copies):
+            return (
+                f"That takes {count} of the {face(card)}, and the deck has {copies}.",
+                LOOK_AGAIN,
+            )
+        case NotInDeck(card):
+            return (f"This deck has no {face(card)}.", LOOK_AGAIN)
+        case TooManyCards(count, most):
+            return (f"That takes {count} cards, and a hand has {most}.", LOOK_AGAIN)
+        case DeckRunsOut(card, count, copies, holders):
+            return (
+                f"That takes {count} of the {face(card)}, and the deck has {copies}: "
+                f"{_shown_by(holders)}.",
+                "Look at the cards again, and enter whichever meld is wrong anew.",
+            )
+        case MeldNotPlayed(name):
+            return (f"“{name}” is no meld under these rules.", "`rules` lists the melds.")
+        case OnlyInTrump(name, trump):
+            return (
+                f"A {name} counts only in trump, and trump is {trump or 'not named'}.",
+                "Leave it out, or correct trump with `trump SUIT`.",
+            )
+        case NotInThatSuit(name, suit):
+            return (f"There is no {name} in {suit}.", "Leave out the suit.")
+        case TooManyHands(count):
+            return (
+                f"`/` parts partners' hands, and that makes {count}, which is too many.",
+                "Give one meld for a player. For partners, name the side and give one each.",
+            )
+        case MeldTwice(player, side):
+            return (f"There is meld for both {player} and {side}.", "Enter the side's anew.")
+        case SideHasMelded(side, text, command):
+            return (
+                f"{side} already have one entry for both hands: {text}.",
+                f"Change it as a side: `{command}`.",
+            )
+        case WhoseHand(command):
+            return (
+                "It is not clear whose hand that adds to.",
+                f"Type `{command}`, or the same with the partners' places swapped.",
+            )
+        case AddOrReplace():
+            return ("That both adds and replaces.", "Put + before each hand, or before none.")
+        case AddToWhom(commands):
+            return ("It is not clear whose meld that adds to.", f"Type {either(commands)}.")
+
+
+def _no_hand(fault: ImpossibleMeld) -> str:
+    hands = "No two hands" if fault.hands > 1 else "No hand"
+    trump = f" with {fault.trump} as trump" if fault.trump else ""
+    are = "totals are" if len(fault.nearest) > 1 else "total is"
+    near = f" The nearest {are} {listed(fault.nearest)}." if fault.nearest else ""
+    return f"{hands} can hold {fault.points} meld{trump}.{near}"
+
+
+def _shown_by(holders: Sequence[tuple[str, int]]) -> str:
+    *earlier, (last, count) = holders
+    return listed([*(f"{who} has shown {n}" for who, n in earlier), f"{last} shows {count}"])

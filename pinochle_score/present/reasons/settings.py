@@ -1,0 +1,103 @@
+"""Keys and values that a file or `--set` cannot have, in words."""
+
+from ...base import limits
+from ...base.faults.settings import (
+    BadDeck,
+    BadSetting,
+    Clash,
+    Contradiction,
+    GivenTwice,
+    MissingKey,
+    SettingFault,
+    UnknownChoice,
+    UnknownKey,
+    UnknownMeldRow,
+    UnknownPreset,
+    Wanted,
+    WrongValue,
+)
+from ..phrases import listed, noun
+from .steps import EDIT
+
+
+def explain(fault: SettingFault) -> tuple[str, str]:
+    match fault:
+        case UnknownPreset(word, nearest, names):
+            return (
+                f"No rules are called “{word}”. The presets are {listed(names)}.",
+                f"Did you mean `{nearest}`?",
+            )
+        case BadSetting(word):
+            return (f"“{word}” is not a setting.", "Type key=value, as in `--set set_costs=bid`.")
+        case UnknownKey(key, table, nearest):
+            return (f"“{key}” is not a key of {noun(table)}.", f"Did you mean `{nearest}`?")
+        case UnknownChoice(key, word, choices, nearest):
+            return (
+                f"{key} cannot be “{word}”: it is {listed(choices, 'or')}.",
+                f"Did you mean `{nearest}`?",
+            )
+        case UnknownMeldRow(key, nearest):
+            return (
+                f"No meld is called “{key}”.",
+                f"Did you mean `{nearest}`? A new meld needs both `cards` and `points`.",
+            )
+        case WrongValue(key, value, wanted):
+            return (f"{noun(key)} must be {_wanted(wanted)}, not {_shown(value)}.", EDIT)
+        case Contradiction(key, why, figure):
+            return (f"{key} cannot stand: {_clash(why, figure)}.", EDIT)
+        case BadDeck(size, kitty, players, fitting):
+            return (
+                f"{size} cards with kitty = {kitty} cannot be dealt evenly to {players} players.",
+                f"Try `kitty={fitting}`, or change `copies` or `nines`.",
+            )
+        case MissingKey(key):
+            return (f"The key “{key}” is missing.", "Add it.")
+        case GivenTwice(key, who):
+            return (f"{key}{who and ' for ' + who} is given twice.", "Keep one.")
+
+
+def _shown(value: object) -> str:
+    kinds: dict[type, str] = {dict: "a table", list: "a list"}
+    return kinds.get(type(value)) or f"“{str(value)[: limits.NAME]}”"
+
+
+def _wanted(wanted: Wanted | range) -> str:
+    match wanted:
+        case range():
+            return f"a number from {wanted[0]:,} to {wanted[-1]:,}"
+        case "number":
+            return "a whole number"
+        case "flag":
+            return "true or false"
+        case "text":
+            return "text in quotes"
+        case "table":
+            return "a table"
+        case "rows":
+            return "a list of tables, each under its name in [[double brackets]]"
+        case "title":
+            return "a word or two"
+        case "meld name":
+            return "words that are neither cards nor a suit"
+        case "cards":
+            return 'cards such as "QS JD", or ranks such as "K Q" with the scope "trump" or "plain"'
+        case "player":
+            return "one player"
+        case "call":
+            return 'a number or "pass"'
+        case "date":
+            return "a date with the year first, such as 2026-01-31"
+
+
+def _clash(why: Clash, figure: int) -> str:
+    match why:
+        case "falling points":
+            return "two are worth less than one"
+        case "absorbs itself":
+            return "a meld cannot absorb itself"
+        case "no points":
+            return "no card and no trick is worth a point"
+        case "too few points":
+            return f"a deal holds only {figure} trick points"
+        case "too few copies":
+            return "it needs more copies of a card than the deck has"

@@ -1,0 +1,78 @@
+"""Entries and results that do not fit the match as it stands, in words."""
+
+from ...base.faults.sheet import (
+    AdjustmentAhead,
+    CallsFixDealer,
+    DealIsScored,
+    EditedSince,
+    MatchOver,
+    NoSuchDeal,
+    NothingToClear,
+    NothingToUndo,
+    SheetFault,
+    UnfinishedDeal,
+    WrongResult,
+    WrongWinner,
+)
+from ..phrases import either
+from .steps import EDIT
+
+_UNSCORED = "left out, since the deal does not score"
+
+
+def _to_correct(correction: tuple[int, str] | None) -> str:
+    return " To correct deal {}: `{}`.".format(*correction) if correction else ""
+
+
+def explain(fault: SheetFault) -> tuple[str, str]:
+    match fault:
+        case DealIsScored(number, command):
+            return (
+                f"Deal {number} is scored, and the next has no contract yet.",
+                f"To correct deal {number}: `{command}`.",
+            )
+        case MatchOver(winner, correction):
+            return (
+                f"The match is over: {winner} won.",
+                "`undo` takes back the last entry, and `new` starts a "
+                f"match.{_to_correct(correction)}",
+            )
+        case NoSuchDeal(number, last):
+            return (f"There is no deal {number}.", f"The deals run from 1 to {last}: see `score`.")
+        case NothingToClear(number):
+            return (
+                f"Deal {number} has no entries to clear.",
+                "Just deal again. `redeal --deal N` strikes out an earlier deal.",
+            )
+        case CallsFixDealer(first, command):
+            return (
+                f"This deal's calls are recorded from {first}, and another dealer would reassign "
+                "them.",
+                f"Clear them with `redeal`, or replace them with `contract`. Then `{command}`.",
+            )
+        case UnfinishedDeal():
+            return (
+                "It has no result, and only the last deal may be unfinished.",
+                "Leave it as it is, or strike it out with `redeal --deal N`.",
+            )
+        case AdjustmentAhead(number):
+            return (f"An adjustment is tied to deal {number}, which is not there.", EDIT)
+        case NothingToUndo():
+            return ("There is nothing to undo.", "`new` starts another match.")
+        case EditedSince(commands):
+            return (
+                f"The record was edited by hand after {either(commands)}, and undo would spoil "
+                "that edit.",
+                "Enter the right value with `--deal N`, or edit the file again.",
+            )
+        case WrongResult(what, side, written, right):
+            return (
+                f"The {what} of {side} is written as {written}, and should be "
+                f"{_UNSCORED if right is None else right}.",
+                EDIT,
+            )
+        case WrongWinner(claimed, winner):
+            return (
+                f"The winner is written as {claimed}, and should be {winner or 'nobody'}.",
+                EDIT,
+            )

@@ -1,0 +1,4 @@
+"""Next steps that several subjects share."""
+
+EDIT = "Correct it and try again."
+LOOK_AGAIN = "Look at the cards again."

@@ -1,0 +1,171 @@
+"""What an entry did, in a sentence or two, with anything that deserves a second look."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..entries.corrections import Adjust, ChangeDealer, ChangeRules, Redeal, Rename, Substitute
+from ..entries.dealing import Call, Concede, Contract, Renege, Tricks, Trump
+from ..entries.entry import Correction, Dealing, Entered
+from ..entries.melding import ShowMeld
+from ..rules.keys import differences
+from ..scoring.auction import looks_like_a_slip
+from ..scoring.deal import Judged
+from ..scoring.hands import Hand, looks_too_large
+from .blocks import Prose, warning
+from .phrases import capital, contract_of, faces, itemised, listed, side_does
+from .rulebook import settings
+
+
+def told(entered: Entered) -> Iterator[Prose]:
+    entry, before, after = entered
+    if isinstance(entry, Dealing):
+        yield from _in_a_deal(entry, entered)
+    else:
+        yield _correction(entry, entered)
+    if isinstance(entry, ChangeRules):
+        for number in range(1, min(before.open_number, after.open_number) + 1):
+            yield from _revalued(before.deal(number), after.deal(number), f" in deal {number}")
+
+
+def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:
+    old, new = entered.before.deal(entered.number), entered.after.deal(entered.number)
+    names = new.lineup.names
+    match entry:
+        case Call():
+            yield _call(entry, names[entry.caller(entered.before)], old, new)
+        case Contract(seat, bid):
+            trump = f" in {new.facts.trump}" if new.facts.trump else ""
+            replaced = "the calls" if old.facts.calls else contract_of(old)
+            was = f" That replaces {replaced}." if replaced else ""
+            yield f"{names[seat]} has it at {bid}{trump}.{was}"
+        case Trump(suit):
+            was = f", not {old.facts.trump}" if old.facts.trump not in (None, suit) else ""
+            yield f"{capital(suit)} are trump{was}."
+        case ShowMeld():
+            yield from _meld(entry, entered, old, new)
+        case Tricks():
+            yield _tricks(new)
+        case Concede():
+            yield f"{side_does(new, new.declarers or (), 'concede')}."
+        case Renege(side):
+            yield (
+                f"A renege by {new.lineup.name(side)} ends the deal. "
+                "If your table's penalty is another, `adjust WHO N` changes the totals."
+            )
+    if isinstance(entry, Call | Contract) and looks_like_a_slip(entry.bid or 0, new.rules):
+        yield warning(f"{entry.bid} is a very high bid. It stands; if it is a slip, `undo`.")
+    if old.facts.trump != new.facts.trump:
+        yield from _revalued(old, new, "")
+        yield from _not_revalued(new)
+
+
+def _call(call: Call, caller: str, old: Judged, new: Judged) -> str:
+    auction = new.auction
+    if auction == old.auction:
+        return f"{caller} already has it at {auction.bid}."
+    said = f"{caller} passes." if call.bid is None else f"{caller} bids {call.bid}."
+    if auction.passed_out:
+        return f"{said} Nobody bid, so the deal moves on unscored."
+    if auction.declarer is None:
+        return said
+    how = "is the dealer, and stuck with it" if auction.stuck else "has it"
+    return f"{said} {new.lineup.names[auction.declarer]} {how} at {auction.bid}."
+
+
+def _tricks(deal: Judged) -> str:
+    figures = deal.tricks or dict(deal.facts.tricks)
+    none = deal.facts.no_trick or ()
+    sides = [
+        f"{deal.lineup.name(side)} {figures[side]}"
+        + (" (no trick)" if side in none else "" if figures[side] else " (but a trick)")
+        for side in deal.sides_in_turn
+        if side in figures
+    ]
+    return f"Trick points (of {deal.rules.trick_points}): {', '.join(sides)}."
+
+
+def _meld(entry: ShowMeld, entered: Entered, old: Judged, new: Judged) -> Iterator[Prose]:
+    name, hands = new.lineup.name(entry.seats), new.hands_at(entry.seats)
+    points, was = new.meld(entry.seats), old.meld(entry.seats)
+    if len(hands) > 1:
+        detail = listed(f"{new.lineup.name(h.seats)} {h.points}{_parts(h, new)}" for h in hands)
+        detail = f": {detail}"
+    else:
+        detail = _parts(hands[0], new) if hands else ""
+    verb = "melds" if len(entry.seats) == 1 else "meld"
+    yield f"{name} {verb} {points}{detail}."
+    own = [old.lineup.name(seats) for seats, _ in old.facts.melds if seats[0] in entry.seats]
+    if own and own != [name] and not entry.add:
+        yield f"That replaces the entry of {listed(own)}: was {was}, now {points}."
+    elif own and entry.add:
+        yield f"That adds to the entry: was {was}, now {points}."
+    elif own:
+        adding = replace(entry, add=True).command(entered.before)
+        yield f"That replaces the entry: was {was}, now {points}. To add: `undo`, `{adding}`."
+    for hand in hands:
+        yield from _second_look(hand, new)
+
+
+def _parts(hand: Hand, deal: Judged) -> str:
+    if hand.shown.is_number:
+        return ""
+    more = f", and {hand.shown.points} more" if hand.shown.points else ""
+    return f" ({itemised(hand.reading.melds, deal.facts.trump) or 'no meld in those cards'}{more})"
+
+
+def _second_look(hand: Hand, deal: Judged) -> Iterator[Prose]:
+    reading = hand.reading
+    if len(hand.seats) > 1 and not hand.shown.is_number:
+        yield "That is counted as one hand. For two, part them with `/`."
+    if reading.second_copies:
+        yield warning(f"that takes a second {faces(reading.second_copies)} in the same hand.")
+    if reading.left_out:
+        also = itemised(reading.left_out, deal.facts.trump)
+        yield f"Note: those cards also hold {also}, which was not declared and is not counted."
+    if looks_too_large(hand.shown, deal.rules):
+        yield warning(
+            f"{hand.points} is an unusually large meld. It stands; if it is a slip, `undo`."
+        )
+
+
+def _revalued(old: Judged, new: Judged, where: str) -> Iterator[Prose]:
+    was = {hand.seats: hand.points for hand in old.hands}
+    for hand in new.hands:
+        if was.get(hand.seats, hand.points) != hand.points:
+            name, change = new.lineup.name(hand.seats), f"was {was[hand.seats]}, now {hand.points}"
+            yield f"The meld of {name}{where} {change}{_parts(hand, new)}."
+
+
+def _not_revalued(deal: Judged) -> Iterator[Prose]:
+    """A number cannot be counted again under a new trump, so its players must."""
+    numbers = [hand for hand in deal.hands if hand.shown.points]
+    if kept := [f"{deal.lineup.name(hand.seats)} {hand.points}" for hand in numbers]:
+        yield warning(
+            f"meld given as a number is kept: {listed(kept)}. "
+            "If the new trump changes it, enter it again."
+        )
+
+
+def _correction(entry: Correction, entered: Entered) -> str:
+    before = entered.before
+    names, number = before.lineup.names, entered.number
+    match entry:
+        case Redeal() if entry.strikes(before):
+            moved = " Later deals move up." if number < len(before.match.deals) else ""
+            return f"Deal {number} is struck out.{moved}"
+        case Redeal():
+            return f"Deal {number} is cleared."
+        case Adjust(column, points, note):
+            return (
+                f"{before.lineup.column_names[column]}: {points:+}{f' ({note})' if note else ''}."
+            )
+        case ChangeRules(rules):
+            if changed := differences(rules, before.rules):
+                return f"For the whole match: {settings(changed)}."
+            return "Those rules were in force already."
+        case Rename(old, new):
+            return f"{old} is now called {new}."
+        case Substitute(seat, name):
+            return f"{name} takes the seat of {names[seat]} from deal {number} on."
+        case ChangeDealer(seat):
+            return f"{names[seat]} is the dealer of deal {number}."

@@ -1,0 +1,57 @@
+"""A fault in words: where it is, why, and what to do next."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from ..base import limits
+from ..base.faults.fault import Fault, Place
+from ..base.faults.files import NewerFormat
+from ..base.faults.tricks import TrickOrNone
+from ..base.faults.words import UnknownMeld
+from ..base.text import clean, quote
+from .phrases import capital
+
+_PLACES = ("line", "deal", "adjustment", "substitution")
+
+
+class Worded(NamedTuple):
+    reason: str
+    next: str
+
+
+def worded(fault: Fault) -> Worded:
+    reason, step = _explained(fault)
+    where = fault.where
+    place = "" if where.get("blame") == "entry" else _place(where)
+    if where.get("blame") == "record":
+        clash = f"That would break what is recorded ({place}): " if place else ""
+        return Worded(clean(clash + reason), "Correct that first, or leave things as they are.")
+    if place:
+        reason = f"{place if 'file' in where else capital(place)}: {reason}"
+    if where.get("restorable") and not isinstance(fault, NewerFormat):
+        step += f" Or go back to the last good state: `restore --file {quote(str(where['file']))}`."
+    return Worded(clean(reason), clean(step))
+
+
+def mending(fault: Fault) -> str:
+    """The next step for a fault that is already in a record."""
+    if isinstance(fault, TrickOrNone):
+        return f'Write no_trick = ["{fault.side}"] in the deal, or [] if it took a trick.'
+    return f"Did you mean “{fault.nearest}”?" if isinstance(fault, UnknownMeld) else ""
+
+
+def _explained(fault: Fault) -> tuple[str, str]:
+    """A subject's words are in the module of its name, which is loaded only for a refusal."""
+    subject = import_module(f".reasons.{fault.__module__.rpartition('.')[2]}", __package__)
+    brief = fault.at()
+    for name, fact in fault.facts.items():
+        if isinstance(fact, str) and len(fact) > limits.NOTE:
+            setattr(brief, name, fact[: limits.NOTE] + "…")
+    reason, step = subject.explain(brief)
+    return reason, step
+
+
+def _place(where: Place) -> str:
+    places = [str(where["file"])] if "file" in where else []
+    places += [f"{place} {where.get(place)}" for place in _PLACES if place in where]
+    return ", ".join(places + ([f"meld of {where['meld_of']}"] if "meld_of" in where else []))

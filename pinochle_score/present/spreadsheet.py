@@ -1,0 +1,43 @@
+"""The match as CSV: one row a deal, for a spreadsheet."""
+
+import csv
+import io
+
+from ..scoring.replay import DealRow, State
+
+_SIDE_COLUMNS = ("meld", "tricks", "score", "adjustments", "total")
+
+
+def csv_bytes(state: State) -> bytes:
+    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
+    sides = [f"{name} {column}" for name in state.lineup.column_names for column in _SIDE_COLUMNS]
+    rows: list[list[object]] = [["deal", "dealer", "declarer", "bid", "trump", "result", *sides]]
+    # An adjustment goes on the next deal's row, or after the last deal on that one's.
+    scored = state.scored
+    previous = (0,) * len(state.totals)
+    for row in scored:
+        totals = state.totals if row is scored[-1] else row.totals
+        rows.append(_row(row, previous, totals))
+        previous = totals
+    out = io.StringIO()
+    csv.writer(out).writerows([[_as_text(cell) for cell in row] for row in rows])
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _row(row: DealRow, previous: tuple[int, ...], totals: tuple[int, ...]) -> list[object]:
+    deal = row.deal
+    names, declarer = deal.lineup.names, deal.auction.declarer
+    assert declarer is not None
+    cells: list[object] = [row.number, names[deal.facts.dealer], names[declarer]]
+    cells += [deal.auction.bid, deal.facts.trump, deal.result]
+    for share, points, before, after in zip(
+        deal.shares, deal.points, previous, totals, strict=True
+    ):
+        cells += [share.meld or 0, share.tricks, points, after - before - points, after]
+    return cells
+
+
+def _as_text(cell: object) -> object:
+    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
+    is_formula = isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠"))
+    return f"'{cell}" if is_formula else cell

@@ -1,0 +1,36 @@
+"""Finding the records that a user names, and checking each."""
+
+import errno
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from ..base.faults.fault import Fault
+from ..base.faults.files import CannotRead, NoRecords
+from ..scoring.results import Verified
+from . import home
+from .record import RecordFile
+
+
+def verified(path: str) -> Verified:
+    if os.path.isdir(path):
+        return Verified(path, None, [NoRecords().at(file=path)])
+    try:
+        record = RecordFile(Path(path)).load()
+    except Fault as fault:
+        others = [other.at(file=path) for other in fault.where.get("others", ())]
+        # A copy, without the traceback that holds the file's text.
+        return Verified(path, None, [fault.at(), *others])
+    return Verified(path, record.state, [fault.at(file=path) for fault in record.faults])
+
+
+def to_verify(named: Iterable[str]) -> list[str]:
+    """An empty folder stands for itself, so that it is reported."""
+    return [found for path in named for found in list(home.records_in([path])) or [path]]
+
+
+def to_count(named: Sequence[str]) -> list[str]:
+    """With none named, the stored matches."""
+    if named and not any(os.path.exists(os.path.expanduser(path)) for path in named):
+        raise CannotRead(os.strerror(errno.ENOENT)).at(file=named[0])
+    return list(home.records_in(named)) if named else [str(path) for path in home.stored()]

@@ -1,0 +1,74 @@
+"""The players and sides that a record names."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ...base import values
+from ...base.faults.files import UnquotedName
+from ...base.faults.names import UnknownPlayer
+from ...base.faults.settings import GivenTwice, WrongValue
+from ...base.text import nearest
+from ...scoring import who
+from ...scoring.lineup import Lineup
+from ...scoring.match import Column, Seats, Side
+
+_T = TypeVar("_T")
+
+
+def _seats(value: object, key: str, lineup: Lineup) -> Seats:
+    """A record spells names out, so a slip is never taken for somebody's prefix."""
+    if seats := isinstance(value, str) and who.exactly(value, lineup):
+        return seats
+    word = values.text(value, key)
+    near = nearest(word, [*lineup.names, *map(lineup.name, lineup.sides)])
+    raise UnknownPlayer(word, near, lineup.names)
+
+
+def player(value: object, key: str, lineup: Lineup) -> int:
+    seat, *partners = _seats(value, key, lineup)
+    if partners:
+        raise WrongValue(key, value, "player")
+    return seat
+
+
+def side(value: object, key: str, lineup: Lineup) -> Side:
+    return lineup.side_of(_seats(value, key, lineup)[0])
+
+
+def column(value: object, key: str, lineup: Lineup) -> Column:
+    return lineup.column_of(_seats(value, key, lineup)[0])
+
+
+def by_name(value: object, key: str, lineup: Lineup) -> dict[Seats, object]:
+    found: dict[Seats, object] = {}
+    for name, item in values.table(value, key).items():
+        if isinstance(item, dict):  # J.R = 4 is the key R in a table J.
+            raise UnquotedName(name=".".join([name, *list(item)[:1]]))
+        seats = _seats(name, key, lineup)
+        if seats in found:
+            raise GivenTwice(key, lineup.name(seats))
+        found[seats] = item
+    return found
+
+
+def by_side(
+    value: object, key: str, lineup: Lineup, read: Callable[[object, str], _T]
+) -> dict[Side, _T]:
+    given = _once_each(value, key, lineup, lineup.side_of)
+    return {side: read(item, key) for side, item in given.items()}
+
+
+def by_column(value: object, key: str, lineup: Lineup) -> dict[Column, int]:
+    given = _once_each(value, key, lineup, lineup.column_of)
+    return {column: values.number(item, key) for column, item in given.items()}
+
+
+def _once_each(
+    value: object, key: str, lineup: Lineup, group_of: Callable[[int], _T]
+) -> dict[_T, object]:
+    found: dict[_T, object] = {}
+    for seats, item in by_name(value, key, lineup).items():
+        if (group := group_of(seats[0])) in found:
+            raise GivenTwice(key, lineup.name(lineup.side_of(seats[0])))
+        found[group] = item
+    return found

@@ -1,0 +1,127 @@
+"""From a record's tables to a match. Only the shape is checked here; the replay does the rest."""
+
+import datetime
+import re
+from contextlib import suppress
+from typing import Any
+
+from ...base import limits, values
+from ...base.faults.fault import Fault, located
+from ...base.faults.files import NotARecord
+from ...base.faults.settings import GivenTwice, WrongValue
+from ...base.text import fold, squash
+from ...base.values import Table
+from ...scoring.lineup import Seating, line_up, lineup_at, next_dealer, seating_at
+from ...scoring.match import Adjustment, Column, Deal, Match, Substitution
+from ...scoring.names import checked_names
+from ...scoring.results import Results
+from . import named
+from .deals import read_deal
+from .versions import format_of, read_rules
+
+_KEYS = (
+    *("format", "id", "date", "players", "first_dealer", "winner", "rules"),
+    *("substitutions", "deals", "adjustments", "undo"),
+)
+
+
+def top_level(document: Table) -> Table:
+    """The record under its proper keys, if it is in a format that this release knows."""
+    format_of(document)
+    if "base" in map(squash, document):
+        raise NotARecord()
+    return values.keyed(document, "record", _KEYS)
+
+
+def read_match(table: Table) -> tuple[Match, Results]:
+    """The match and any results written in it. Each unreadable deal is reported."""
+    match = _read_heading(table)
+    faults: list[Fault] = []
+    deals: list[Deal] = []
+    figures: dict[tuple[int, str], dict[Column, int]] = {}
+    rows = _rows(table, "deals", limits.DEALS)
+    for number, row in enumerate(rows, 1):
+        try:
+            due = next_dealer(match, deals)
+            deal, results = read_deal(row, due, seating_at(match, number), match.rules)
+        except Fault as fault:
+            faults.append(fault.at(deal=number))
+        else:
+            deals.append(deal)
+            figures |= {(number, key): by_column for key, by_column in results.items()}
+    adjustments = []
+    for number, row in enumerate(_rows(table, "adjustments", limits.ADJUSTMENTS), 1):
+        try:
+            adjustments.append(_read_adjustment(row, match, len(rows)))
+        except Fault as fault:
+            faults.append(fault.at(adjustment=number))
+    if faults:
+        raise faults[0].at(others=faults[1:])
+    lineup = lineup_at(match, len(rows) + 1)
+    winners = (named.column(table["winner"], "winner", lineup),) if "winner" in table else ()
+    match = match._replace(deals=tuple(deals), adjustments=tuple(adjustments))
+    return match, Results(figures, winners)
+
+
+def _rows(table: Table, key: str, most: int) -> list[Any]:
+    rows = table.get(key, [])
+    if not isinstance(rows, list):
+        raise WrongValue(key, rows, "rows")
+    limits.check(len(rows), most, "rows", key)
+    return rows
+
+
+def _read_heading(table: Table) -> Match:
+    listed = values.items(values.required(table, "players"), "players", limits.NAME)
+    players = checked_names([values.text(name, "players") for name in listed])
+    rules = read_rules(table, format_of(table))
+    rules.check_players(players)
+    lineup = line_up(Seating(players), rules.sides)
+    first_dealer = named.player(table.get("first_dealer", players[0]), "first_dealer", lineup)
+    match = Match(
+        players,
+        first_dealer,
+        rules,
+        id=values.text(str(table["id"]), "id", limits.NOTE) if "id" in table else None,
+        date=read_date(table["date"], "date") if "date" in table else None,
+    )
+    for number, row in enumerate(_rows(table, "substitutions", limits.SUBSTITUTIONS), 1):
+        with located(substitution=number):
+            match = _with_substitution(match, row)
+    return match
+
+
+def read_date(value: object, key: str) -> datetime.date:
+    if isinstance(value, datetime.date):
+        return datetime.date(value.year, value.month, value.day)
+    if found := re.match(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)", fold(str(value))):
+        with suppress(ValueError):
+            return datetime.date(*map(int, found.groups()))
+    raise WrongValue(key, value, "date")
+
+
+def _with_substitution(match: Match, value: object) -> Match:
+    row = values.keyed(value, "substitutions[]", ("old", "new", "deal"))
+    earliest = match.substitutions[-1].deal if match.substitutions else 1
+    number = values.number(values.required(row, "deal"), "deal", least=earliest)
+    seat = named.player(values.required(row, "old"), "old", lineup_at(match, number))
+    change = Substitution(seat, values.text(values.required(row, "new"), "new"), number)
+    match = match._replace(substitutions=(*match.substitutions, change))
+    checked_names(seating_at(match, number).names)
+    return match
+
+
+def _read_adjustment(value: object, match: Match, deals: int) -> Adjustment:
+    row = values.keyed(value, "adjustments[]", ("side", "points", "note", "after_deal", "deal"))
+    within = "deal" in row
+    if within and "after_deal" in row:
+        raise GivenTwice("deal or after_deal")
+    key = "deal" if within else "after_deal"
+    number = values.number(row.get(key, deals), key, least=int(within))
+    return Adjustment(
+        named.column(values.required(row, "side"), "side", lineup_at(match, number + (not within))),
+        values.number(values.required(row, "points"), "points"),
+        values.text(row.get("note", ""), "note", limits.NOTE),
+        number,
+        within,
+    )

@@ -1,0 +1,85 @@
+"""What each format means by the rules that a record gives, names or leaves out.
+
+Nothing here reads today's presets, and nothing here changes once a release has written it.
+"""
+
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import tomli
+
+from ...base import values
+from ...base.faults.fault import Fault
+from ...base.faults.files import NewerFormat
+from ...base.faults.settings import UnknownPreset
+from ...base.text import nearest, squash
+from ...base.values import Table
+from ...rules.keys import KEYS, amended
+from ...rules.model import Rules
+
+
+class Format(NamedTuple):
+    number: int
+    keys: frozenset[str]  # of the rules, as it writes them
+
+
+_KEYS_1 = frozenset(
+    """name preset players copies nines kitty last_trick min_bid stuck_bid bid_step big_bid big_step
+    set_costs save_meld min_meld min_tricks trump_needs_marriage concede must_beat target
+    win_on_bid card_points melds""".split()
+)
+FORMATS = (Format(1, _KEYS_1),)
+LATEST = FORMATS[-1]
+_BASIC = "basic"
+_MOST_REMEMBERED = 64
+_remembered: dict[tuple[int, str], Rules] = {}
+
+
+def format_of(record: Table) -> Format:
+    """A record that does not say is in format 1."""
+    for key, value in record.items():
+        if squash(key) == "format":
+            if (number := values.number(value, "format", least=1)) > LATEST.number:
+                raise NewerFormat(number, LATEST.number)
+            return FORMATS[number - 1]
+    return FORMATS[0]
+
+
+def read_rules(record: Table, format: Format) -> Rules:
+    """A season's records mostly share their rules, so each set is read once."""
+    value = record.get("rules", _BASIC)
+    if (key := (format.number, repr(value))) not in _remembered:
+        if len(_remembered) == _MOST_REMEMBERED:
+            _remembered.clear()
+        _remembered[key] = _read_rules(value, format)
+    return _remembered[key]
+
+
+def _read_rules(value: object, format: Format) -> Rules:
+    frozen = partial(_preset, format.number)
+    if not isinstance(value, dict):
+        return frozen(values.text(value, "rules"))
+    table = values.keyed(value, "rules", KEYS)
+    if table.keys() >= format.keys and "base" not in table:
+        with suppress(Fault):  # A hand edit may have shortened a meld's row.
+            return amended(None, table, frozen)
+    # The program always writes `preset`, so a table without it means the preset that it names.
+    name = "" if "preset" in table else values.text(table.get("name", ""), "name")
+    is_a_preset = squash(name) in map(squash, _presets(format.number))
+    return amended(frozen(name if is_a_preset else _BASIC), table, frozen)
+
+
+@cache
+def _preset(number: int, word: str) -> Rules:
+    presets = _presets(number)
+    for name, table in presets.items():
+        if squash(name) == squash(word):
+            return amended(None, table | {"name": name, "preset": name}, partial(_preset, number))
+    raise UnknownPreset(word, nearest(word, presets), list(presets))
+
+
+@cache
+def _presets(number: int) -> Table:
+    return tomli.loads(Path(__file__).with_name(f"presets-{number}.toml").read_text("utf-8"))

@@ -1,0 +1,75 @@
+"""From a match to a record's tables, in the one canonical spelling."""
+
+from ...base.limits import DIGITS
+from ...base.values import Table
+from ...rules.keys import as_table
+from ...scoring.lineup import Lineup, handovers, lineup_at
+from ...scoring.match import Adjustment, Deal, Match
+from ...scoring.replay import State
+from ...scoring.results import results_of
+from .versions import LATEST
+
+
+def facts_table(match: Match) -> Table:
+    return _filled(
+        format=LATEST.number,
+        id=match.id,
+        date=match.date,
+        players=list(match.players),
+        first_dealer=match.players[match.first_dealer],
+        rules=as_table(match.rules),
+        substitutions=_substitutions(match),
+        deals=[_deal(deal, lineup_at(match, n)) for n, deal in enumerate(match.deals, 1)],
+        adjustments=[_adjustment(adjustment, match) for adjustment in match.adjustments],
+    )
+
+
+def export_table(state: State) -> Table:
+    """The facts, with what a reader would otherwise have to work out."""
+    table = facts_table(state.match)
+    results = results_of(state)
+    for (number, key), figures in results.figures.items():
+        deal, row = state.deal(number), table["deals"][number - 1]
+        if deal.auction.declarer is not None:
+            row.update(declarer=deal.lineup.names[deal.auction.declarer], bid=deal.auction.bid)
+        row[key] = dict(zip(deal.lineup.column_names, figures.values(), strict=True))
+    return table | _filled(winner=state.winner)
+
+
+def _filled(**keys: object) -> Table:
+    return {key: value for key, value in keys.items() if value not in (None, [], {}, "")}
+
+
+def _deal(deal: Deal, lineup: Lineup) -> Table:
+    row = _filled(
+        dealer=lineup.names[deal.dealer],
+        calls=["pass" if call is None else call for call in deal.calls],
+        declarer=None if deal.declarer is None else lineup.names[deal.declarer],
+        bid=deal.bid,
+        trump=deal.trump and deal.trump.value,
+        meld={lineup.name(seats): _meld(text) for seats, text in deal.melds},
+        tricks={lineup.name(side): points for side, points in deal.tricks},
+        concede=deal.concede or None,
+        renege=None if deal.renege is None else lineup.name(deal.renege),
+    )
+    if deal.no_trick is not None:
+        row["no_trick"] = [lineup.name(side) for side in deal.no_trick]
+    return row
+
+
+def _meld(text: str) -> int | str:
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= DIGITS else text
+
+
+def _adjustment(adjustment: Adjustment, match: Match) -> Table:
+    lineup = lineup_at(match, adjustment.deal + (not adjustment.within))
+    return _filled(
+        side=lineup.column_names[adjustment.column],
+        points=adjustment.points,
+        note=adjustment.note,
+        **{"deal" if adjustment.within else "after_deal": adjustment.deal},
+    )
+
+
+def _substitutions(match: Match) -> list[Table]:
+    return [{"old": old, "new": new.name, "deal": new.deal} for old, new in handovers(match)]

@@ -1,0 +1,54 @@
+"""The named sets of rules. Each is a TOML file in this folder."""
+
+import os
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import tomli
+
+from ...base.faults.settings import UnknownPreset
+from ...base.text import nearest, squash
+from ...base.values import Table
+from ..keys import amended, differences, read_settings
+from ..model import Rules
+
+DEFAULT_PRESET = "basic"
+_FOLDER = os.path.dirname(__file__)
+
+
+@cache
+def preset_names() -> tuple[str, ...]:
+    names = sorted(file[:-5] for file in os.listdir(_FOLDER) if file.endswith(".toml"))
+    return tuple(sorted(names, key=lambda name: name != DEFAULT_PRESET))
+
+
+def presets_for(players: int) -> list[str]:
+    return [name for name in preset_names() if preset(name).players == players]
+
+
+@lru_cache(maxsize=64)
+def as_preset(word: str) -> str | None:
+    return next((name for name in preset_names() if squash(name) == squash(word)), None)
+
+
+def preset_name(word: str) -> str:
+    if name := as_preset(word):
+        return name
+    raise UnknownPreset(word, nearest(word, preset_names()), preset_names())
+
+
+@cache
+def preset(word: str = DEFAULT_PRESET) -> Rules:
+    name = preset_name(word)
+    with open(os.path.join(_FOLDER, f"{name}.toml"), "rb") as file:
+        return amended(None, tomli.load(file) | {"name": name, "preset": name}, preset)
+
+
+def with_settings(rules: Rules, settings: Iterable[str]) -> Rules:
+    changes = read_settings(settings)
+    return amended(rules, changes, preset) if changes else rules
+
+
+def house_rules(rules: Rules) -> Table:
+    """The keys in which the rules differ from the preset that they started from."""
+    return differences(rules, preset(as_preset(rules.preset) or DEFAULT_PRESET))
