@@ -4,13 +4,13 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
 from ..base.faults.fault import Fault
 from ..base.faults.tricks import TrickOrNone
 from ..base.faults.words import Cancelled
+from ..base.fields import replace
 from ..base.text import fold
 from ..entries.dealing import Tricks
 from ..entries.entry import Entered, Entry, enter

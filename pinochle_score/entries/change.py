@@ -1,9 +1,10 @@
 """What entries share: which deal one is for, and how that deal is changed."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY
 
 from ..base.faults.sheet import DealIsScored, MatchOver, NoSuchDeal
+from ..base.fields import Value, replace
 from ..base.text import quote
 from ..scoring.deal import Judged
 from ..scoring.lineup import next_dealer
@@ -11,8 +12,8 @@ from ..scoring.match import Deal, Match, Seats
 from ..scoring.replay import State
 
 
-@dataclass(frozen=True, kw_only=True)
-class InADeal:
+class InADeal(Value):
+    _: KW_ONLY
     deal: int | None = None  # `--deal`, for a correction
 
     @property

@@ -1,9 +1,8 @@
 """The entries that put a match right, or change it as a whole."""
 
-from dataclasses import dataclass
-
 from ..base.faults.names import SeatsAreFixed
 from ..base.faults.sheet import CallsFixDealer, NothingToClear
+from ..base.fields import Value
 from ..base.text import quote
 from ..rules.model import Rules
 from ..scoring.lineup import seating_at
@@ -31,7 +30,6 @@ class Redeal(InADeal):
         return "redeal" + self.flag
 
 
-@dataclass(frozen=True)
 class Adjust(InADeal):
     column: Column
     points: int
@@ -50,8 +48,7 @@ class Adjust(InADeal):
         return f"adjust {name} {self.points}{note}{self.flag}"
 
 
-@dataclass(frozen=True)
-class ChangeRules:
+class ChangeRules(Value):
     rules: Rules
     flags: tuple[str, ...]  # as they were typed
 
@@ -64,8 +61,7 @@ class ChangeRules:
         return " ".join(["amend", *map(quote, self.flags)])
 
 
-@dataclass(frozen=True)
-class Rename:
+class Rename(Value):
     old: str
     new: str
 
@@ -81,8 +77,7 @@ class Rename:
         return f"amend --rename {quote(self.old)} {quote(self.new)}"
 
 
-@dataclass(frozen=True)
-class Substitute:
+class Substitute(Value):
     seat: int
     name: str
 
@@ -97,8 +92,7 @@ class Substitute:
         return f"amend --substitute {quote(state.lineup.names[self.seat])} {quote(self.name)}"
 
 
-@dataclass(frozen=True)
-class ChangeDealer:
+class ChangeDealer(Value):
     seat: int
 
     def apply(self, state: State) -> Match:

@@ -1,9 +1,10 @@
 """The entries that record a deal, from the first call to the last trick."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
 
 from ..base.faults.tricks import EveryoneTookATrick, TrickOrNone, TwoFiguresNeeded
+from ..base.fields import Value
 from ..base.text import quote
 from ..rules.cards import Suit
 from ..scoring.auction import after_call
@@ -14,8 +15,7 @@ from ..scoring.replay import State
 from .change import AfterTheContract, InADeal, deal_number, with_deal
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Value):
     bid: int | None  # None is a pass
     seat: int | None = None
 
@@ -35,7 +35,6 @@ class Call:
         return f"pass {name}" if self.bid is None else f"bid {name} {self.bid}"
 
 
-@dataclass(frozen=True)
 class Contract(InADeal):
     seat: int
     bid: int
@@ -54,7 +53,6 @@ class Contract(InADeal):
         return words.rstrip() + self.flag
 
 
-@dataclass(frozen=True)
 class Trump(AfterTheContract):
     suit: Suit
 
@@ -65,10 +63,9 @@ class Trump(AfterTheContract):
         return f"trump {self.suit}{self.flag}"
 
 
-@dataclass(frozen=True)
 class Tricks(AfterTheContract):
     points: tuple[tuple[Side, int], ...]
-    took_trick: Mapping[Side, bool] = field(default_factory=dict)  # where that has been said
+    took_trick: Mapping[Side, bool] = MappingProxyType({})  # where that has been said
     others_took_trick: bool | None = None  # for any other side in doubt
     in_parts: bool = False  # Three players' figures may come one at a time.
 
@@ -115,7 +112,6 @@ class Concede(AfterTheContract):
         return "concede" + self.flag
 
 
-@dataclass(frozen=True)
 class Renege(AfterTheContract):
     side: Side
 

@@ -1,9 +1,8 @@
 """The entry that records meld, or adds to it."""
 
-from dataclasses import dataclass, replace
-
 from ..base.faults.fault import Illegal
 from ..base.faults.meld import SideHasMelded, WhoseHand
+from ..base.fields import replace
 from ..referee.shown import Hands, Shown, hands_text, read_hands
 from ..scoring.deal import Judged
 from ..scoring.match import Deal, Seats, Side
@@ -11,7 +10,6 @@ from ..scoring.replay import State
 from .change import AfterTheContract
 
 
-@dataclass(frozen=True)
 class ShowMeld(AfterTheContract):
     seats: Seats
     hands: Hands

@@ -1,11 +1,11 @@
 """Bare answers at the table prompt: each word answers the question that is then open."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from ..base.faults.fault import NotUnderstood
 from ..base.faults.meld import AddToWhom
 from ..base.faults.words import MeldOrTricks, NotACall, WordsLeftOver
+from ..base.fields import replace
 from ..base.text import fold, is_number, quote, read_number
 from ..rules.cards import as_suit, read_suit
 from ..scoring import who

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..base import limits
 from ..base.faults.meld import AddOrReplace, TooManyHands
 from ..base.faults.names import NotSeated
 from ..base.faults.tricks import SideTwice, TrickBothWays
 from ..base.faults.words import NotText, WrongWords
+from ..base.fields import replace
 from ..base.text import fold, is_number, read_number, tidy
 from ..referee.shown import Shown, read_hands, read_shown
 from ..rules.cards import as_cards, as_suit, read_suit

@@ -1,8 +1,8 @@
 """What an entry did, in a sentence or two, with anything that deserves a second look."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from ..base.fields import replace
 from ..entries.corrections import Adjust, ChangeDealer, ChangeRules, Redeal, Rename, Substitute
 from ..entries.dealing import Call, Concede, Contract, Renege, Tricks, Trump
 from ..entries.entry import Correction, Dealing, Entered

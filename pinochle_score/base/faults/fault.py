@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import ClassVar, Generic, Literal, Self, TypedDict, TypeVar, Unpack, dataclass_transform
+from typing import ClassVar, Generic, Literal, Self, TypedDict, TypeVar, Unpack
+
+from ..fields import Fields
 
 
 class Place(TypedDict, total=False):
@@ -18,20 +20,7 @@ class Place(TypedDict, total=False):
     others: Sequence["Fault"]  # further faults in the same file
 
 
-@dataclass_transform()
-class _Facts(Exception):
-    """Annotations make fields, as in a dataclass. So many real ones would double the start-up."""
-
-    __match_args__: ClassVar[tuple[str, ...]]
-
-    def __init_subclass__(cls) -> None:
-        cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
-
-    def __init__(self, *facts: object, **named: object) -> None:
-        vars(self).update(zip(self.__match_args__, facts, strict=False), **named)
-
-
-class Fault(_Facts):
+class Fault(Fields, Exception):
     """Checks of a whole record collect faults; everything else raises the first."""
 
     rule: ClassVar[str]

@@ -1,10 +1,10 @@
 """Commands that record a deal, and the one that shows the score."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
+from ...base.fields import replace
 from ...entries import words as read
 from ...entries.dealing import Concede, Trump
 from ...present import data

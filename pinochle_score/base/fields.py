@@ -1,0 +1,37 @@
+"""Classes whose annotations make their fields.
+
+mypy sees dataclasses. Real ones take half a millisecond each to make, and there are so many faults
+and entries that every command would take half as long again.
+"""
+
+from typing import TYPE_CHECKING, ClassVar, dataclass_transform
+
+
+@dataclass_transform()
+class Fields:
+    __match_args__: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(cls) -> None:
+        cls.__match_args__ = tuple(name for name in cls.__annotations__ if name != "_")  # type: ignore[misc]
+
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(self.__match_args__, values, strict=False), **named)
+
+
+if TYPE_CHECKING:
+    from dataclasses import replace as replace
+else:
+
+    def replace(original, /, **changes):
+        return type(original)(**vars(original) | changes)
+
+
+class Value(Fields):
+    """Equal to another of the same class with the same fields."""
+
+    def __eq__(self, other: object) -> bool:
+        given = vars(self) | vars(other) if type(other) is type(self) else None
+        return given is not None and all(getattr(self, n) == getattr(other, n) for n in given)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
