@@ -17,9 +17,9 @@ PICTURE = Path(__file__).with_name("table.svg")
 _FIRST_QUESTION = "Ann: 15 or more, or pass?"
 _ANSWERS = [
     ("ann 20 h 22 8 14", "Bob: 15 or more, or pass?"),
-    ("24 p p p s", "Bob+Dee meld?"),
-    ("kings / marriage clubs", "Ann+Cy meld?"),
-    ("6", "Bob+Dee trick points (need 14 of 25)?"),
+    ("24 p p p s", "Bob meld?"),
+    ("kings", "Cy meld?"),
+    ("6 2 0", "Bob+Dee trick points (need 14 of 25)?"),
     ("13", "Cy: 15 or more, or pass?"),
 ]
 # rich's own frame fetches a web font. This one uses the reader's monospace.

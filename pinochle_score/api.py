@@ -11,7 +11,7 @@ from .present.refusals import worded
 from .records.record import RecordFile
 from .records.rule_files import find_rules
 from .referee import duty, meld
-from .rules import cards as card_words
+from .rules import card_words
 from .rules.cards import Cards, read_suit
 from .rules.presets import DEFAULT_PRESET
 

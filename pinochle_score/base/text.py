@@ -12,6 +12,8 @@ _PLAIN = str.maketrans({"、": ",", "−": "-", "–": "-", "’": "'", "\ufe0e"
 # Control characters, line separators, and the marks that reorder a line.
 _CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 _NUMBER = re.compile("[-+]?[0-9]+")
+_POINTS = re.compile("([-+]?[0-9]+) ?(?:点|points?|pts?)?")
+_NEAR = 0.6  # of 1, by difflib's measure
 
 
 def clean(text: str) -> str:
@@ -62,23 +64,25 @@ def read_number(word: str, what: Figure) -> int:
 
 
 def as_number(word: str) -> int | None:
-    if not is_number(word):
+    """Digits, with or without a word for points."""
+    if not (found := _POINTS.fullmatch(fold(word))):
         return None
-    limits.check(len(fold(word).lstrip("+-")), limits.DIGITS, "digits")
-    return int(fold(word))
+    limits.check(len(found[1].lstrip("+-")), limits.DIGITS, "digits")
+    return int(found[1])
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    """The known word that is most like this one. One that has it inside comes first."""
+    """The known word that this one may be a slip for, or none. One that has it inside is first."""
     from difflib import SequenceMatcher
 
     typed = fold(word)[: limits.NAME]
 
-    def likeness(other: str) -> tuple[bool, float]:
+    def likeness(other: str) -> float:
         is_inside = len(typed) > 3 and typed in fold(other)
-        return is_inside, SequenceMatcher(None, typed, fold(other)).ratio()
+        return is_inside + SequenceMatcher(None, typed, fold(other)).ratio()
 
-    return max(known, key=likeness)
+    best = max(known, key=likeness, default="")
+    return best if likeness(best) >= _NEAR else ""
 
 
 def quote(word: str) -> str:

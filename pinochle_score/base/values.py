@@ -8,7 +8,7 @@ from typing import Any
 
 from . import limits
 from .faults.settings import GivenTwice, MissingKey, UnknownChoice, UnknownKey, WrongValue
-from .text import as_number, fold, is_number, nearest, squash, tidy
+from .text import as_number, fold, nearest, squash, tidy
 
 Table = dict[str, Any]
 LARGEST: int = 10**limits.DIGITS - 1
@@ -18,7 +18,7 @@ YES, NO = ("true", "yes", "y", "on", "1"), ("false", "no", "n", "off", "0")
 def number(value: object, key: str, least: int = -LARGEST, most: int = LARGEST) -> int:
     if type(value) is int and least <= value <= most:
         return value
-    if isinstance(value, str) and is_number(value):
+    if isinstance(value, str) and as_number(value) is not None:
         value = as_number(value)
     elif isinstance(value, float) and value.is_integer():
         value = int(value)

@@ -1,7 +1,9 @@
 """Running one command, from the shell or from the table prompt."""
 
+import io
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module
 from inspect import getdoc
@@ -14,13 +16,15 @@ from .. import __version__
 from ..base.faults.fault import Fault
 from ..base.faults.words import UnknownCommand, Usage
 from ..base.text import fold, nearest
+from ..entries.small_words import split_verb
+from ..present.blocks import Block
 from ..present.prompts import INTRODUCTION, PROGRAM
 from .arguments import gather
-from .catalogue import CHECKS, COMMANDS
+from .catalogue import CHECK_SYNONYMS, CHECKS, COMMANDS, SYNONYMS
 from .session import Session
 
-_SUMMARY_WIDTH = 35  # which lines the examples up in `--help`
 _EVERYWHERE = "Every command also takes --file PATH and --json."
+_HELP_FLAGS = {"--help", "-h"}
 
 
 def run(typed: Sequence[str], session: Session) -> int:
@@ -35,28 +39,59 @@ def run(typed: Sequence[str], session: Session) -> int:
 def dispatch(typed: Sequence[str], session: Session) -> int:
     """The exit code of a command that answers. A refusal is raised."""
     words, file, json = gather(typed)
-    if words and not words[0].startswith("-"):
-        words[0] = fold(words[0])
-        if words[0] == "help":
-            words = [*words[1:], "--help"]
-        elif words[0] not in COMMANDS:
-            raise UnknownCommand(word=words[0], nearest=nearest(words[0], COMMANDS))
     kept = session.current.named, session.json
     session.current.named = Path(os.path.expanduser(file)) if file else session.current.named
     session.json |= json
     try:
-        if session.json and "--help" in words:
-            session.print_json({"commands": {name: one.example for name, one in COMMANDS.items()}})
-            return 0
-        program = _program(words[0] if words and words[0] in COMMANDS else None)
-        return program.main(words, PROGRAM, standalone_mode=False, obj=session) or 0
+        return _perform(_in_proper_words(words), session)
     except typer.TyperException as error:
-        message = " ".join(error.format_message().split()).rstrip(".")
-        raise Usage(message=message) from None
+        raise Usage(" ".join(error.format_message().split()).rstrip(".")) from None
     finally:
         session.json = kept[1]
         if file:
             session.current.named = kept[0]
+
+
+def _in_proper_words(words: list[str]) -> list[str]:
+    name = SYNONYMS.get(fold(words[0]), fold(words[0])) if words else ""
+    if name == "help":
+        return [*_in_proper_words(words[1:]), "--help"]
+    if name == "check" and words[1:]:
+        return [name, CHECK_SYNONYMS.get(fold(words[1]), fold(words[1])), *words[2:]]
+    return [name, *words[1:]] if name in COMMANDS else words
+
+
+def _perform(words: list[str], session: Session) -> int:
+    name = words[0] if words and not words[0].startswith("-") else None
+    if name is not None and name not in COMMANDS:
+        if not split_verb(words)[0] or not session.current.find():
+            raise UnknownCommand(fold(name), nearest(name, COMMANDS))
+        session.hear_line(words)
+        return 0
+    if not _HELP_FLAGS.intersection(words):
+        return _program(name).main(words, PROGRAM, standalone_mode=False, obj=session) or 0
+    if session.json:
+        session.print_json({"commands": {name: one.example for name, one in COMMANDS.items()}})
+    elif name is None:
+        session.out.show(_overview(session.out.width))
+    else:
+        with redirect_stdout(io.StringIO()) as page:  # so that it reaches any screen safely
+            width = session.out.width
+            code = _program(name).main(
+                words, PROGRAM, standalone_mode=False, obj=session, terminal_width=width
+            )
+        session.out.write(page.getvalue())
+        return code or 0
+    return 0
+
+
+def _overview(width: int) -> Iterable[Block]:
+    from ..present.overview import overview
+
+    groups: dict[str, list[str]] = {}
+    for listing in COMMANDS.values():
+        groups.setdefault(listing.group, []).append(listing.example)
+    return overview(groups, width)
 
 
 @cache
@@ -64,44 +99,31 @@ def _program(only: str | None) -> Any:
     """The typer program. Building all of it takes time, so a named command gets just itself."""
     app = typer.Typer(
         add_completion=only is None,
-        context_settings={"help_option_names": ["--help", "-h"]},
+        context_settings={"help_option_names": sorted(_HELP_FLAGS)},
         invoke_without_command=True,
         callback=_root,
+        rich_markup_mode=None,
     )
     for name in [only] if only else COMMANDS:
         listing = COMMANDS[name]
         module = import_module(f".commands.{listing.module}", __package__)
         command = getattr(module, name if name != "pass" else "pass_")
-        paragraphs = [" ".join(part.split()) for part in str(getdoc(command)).split("\n\n")]
-        placed: dict[str, Any] = {
-            "help": "\n\n".join(paragraphs),
-            "short_help": f"{paragraphs[0]:<{_SUMMARY_WIDTH}} [dim]{listing.example}[/]",
-            "rich_help_panel": listing.group,
-        }
+        page: dict[str, Any] = {"help": getdoc(command), "epilog": _epilog(listing.example)}
         if name == "check":
-            checks = typer.Typer(callback=command, epilog=_epilog(listing.example))
+            checks = typer.Typer(callback=command)
             for kind, example in CHECKS.items():
                 checks.command(kind, epilog=_epilog(example))(getattr(module, f"check_{kind}"))
-            app.add_typer(checks, name=name, **placed)
+            app.add_typer(checks, name=name, **page)
         else:
-            app.command(name, epilog=_epilog(listing.example), **placed)(command)
+            app.command(name, **page)(command)
     return typer.main.get_command(app)
 
 
 def _epilog(example: str) -> str:
-    return f"Example: {PROGRAM} {example}\n\n{_EVERYWHERE}"
+    return f"\b\nExample: {PROGRAM} {example}\n{_EVERYWHERE}"
 
 
-def _root(
-    ctx: typer.Context,
-    # `gather` has taken these two. They are here for the help page.
-    file: Annotated[
-        str, typer.Option(metavar="PATH", help="Use this record, not the current match.")
-    ] = "",
-    json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-) -> int:
-    """Keep score and referee pinochle played with real cards. Start with: pinochle-score table"""
+def _root(ctx: typer.Context, version: Annotated[bool, typer.Option("--version")] = False) -> int:
     session: Session = ctx.obj
     if version:
         session.answer(lambda: {"version": __version__}, lambda: [f"{PROGRAM} {__version__}"])

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..base.faults.words import Usage
-from ..base.text import is_number
+from ..base.text import as_number, is_number
+from ..rules.presets import presets_joined
 
 _MANY_WORDS = ("--hand", "--trick", "--claim")  # each takes every word up to the next flag
 _FREE_TEXT = ("--note", "--output")  # each takes the next word, whatever it looks like
@@ -36,7 +37,11 @@ def gather(typed: Sequence[str]) -> Arguments:
             words += [word, rest.pop()]
         elif word == "--set" and rest and "[" in rest[-1] and "]" not in rest[-1]:
             words += [word, " ".join(_up_to_a_flag(rest))]  # melds.pinochle=[4, 30]
-        elif word.startswith("-") and is_number(word):
+        elif word == "--rules" and rest:
+            name, *others = presets_joined(rest[:-3:-1])
+            del rest[-1 if others or len(rest) == 1 else -2 :]
+            words += [word, name]
+        elif word.startswith("-") and as_number(word) is not None:
             words.append("−" + word[1:])  # A true minus sign is no flag, and reads the same.
         else:
             words.append(word)

@@ -35,6 +35,28 @@ COMMANDS = {
     ),
     **_group("season", "Records", "stats --player Ann"),
 }
+# At the prompt, a line that is understood as answers comes before any of these words.
+SYNONYMS = {
+    word: name
+    for name, words in {
+        "undo": "oops back whoops 取り消し 取消",
+        "redeal": "misdeal 配り直し",
+        "help": "ヘルプ",
+        "score": "scores sheet totals total 得点 スコア",
+        "meld": "melds メルド",
+        "tricks": "trick トリック",
+        "trump": "trumps 切り札",
+        "rules": "rule ルール",
+    }.items()
+    for word in words.split()
+}
+CHECK_SYNONYMS = {
+    "hand": "meld",
+    "melds": "meld",
+    "claim": "meld",
+    "card": "play",
+    "trick": "tricks",
+}
 CHECKS = {
     "meld": "check meld AH 10H KH QH JH --trump hearts --claim run",
     "play": "check play 9H --hand AH 9H KS --trick 10H --trump spades",

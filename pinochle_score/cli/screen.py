@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 WIDEST = 100
-_AROUND_THE_ROWS = 10  # lines: the sheet's own frame, the command, and the next prompt
+_AROUND_THE_ROWS = 11  # lines: the sheet's own frame, the command, and the next prompt
 _STAND_INS = dict(zip("♠♥♦♣─│┤·…“”’–−", 'SHDC-||.~""\'--', strict=True))
 
 

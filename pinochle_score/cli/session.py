@@ -2,31 +2,27 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from ..base.faults.fault import Fault
-from ..base.faults.tricks import TrickOrNone
 from ..base.faults.words import Cancelled
-from ..base.fields import replace
 from ..base.text import fold
-from ..entries.dealing import Tricks
-from ..entries.entry import Entered, Entry, enter
-from ..entries.question import Question, check_question, next_question
-from ..entries.words import LEAVING, YES_OR_NO
+from ..entries.entry import Entered, Entry
+from ..entries.hearing import Doubt, Hearing, is_a_reply
+from ..entries.question import Manner, Question, check_question, next_question
+from ..entries.words import LEAVING
 from ..present import data, replies
 from ..present.blocks import Block, Styled
-from ..present.prompts import YES_OR_NO_HELP, trick_question
+from ..present.prompts import doubt_question
 from ..present.refusals import worded
 from ..records.current import Current
 from ..rules.chosen import Chosen
-from ..scoring.match import Match, Side
+from ..scoring.match import Match
 from ..scoring.replay import State
 from .screen import Screen
-
-Enter = Callable[[Entry, State], Entered]
 
 
 class Session:
@@ -34,9 +30,13 @@ class Session:
         named = os.environ.get("PINOCHLE_FILE")
         self.current = Current(Path(os.path.expanduser(named)) if named else None)
         self.json = False
-        self.at_table = False
+        self.manner = Manner.SHELL
         self.question: Question | None = None  # what an entry believes that it answers
         self.ask: Callable[[str], str] | None = _ask if sys.stdin and sys.stdin.isatty() else None
+
+    @property
+    def at_table(self) -> bool:
+        return self.manner != Manner.SHELL
 
     @cached_property
     def out(self) -> Screen:
@@ -68,61 +68,60 @@ class Session:
 
     def start(self, match: Match, chosen: Chosen) -> None:
         state = self.current.start(match)
-        self.answer(
-            lambda: data.match(state), lambda: replies.opening(state, chosen, self.at_table)
-        )
+        self.answer(lambda: data.match(state), lambda: replies.opening(state, chosen, self.manner))
 
     def enter(self, *readers: Callable[[State], Entry]) -> None:
         """Make one entry, or several that stand or fall together."""
 
-        def plan(state: State, enter: Enter) -> list[Entered]:
-            entered = []
+        def listen(hearing: Hearing) -> None:
             for read in readers:
-                entered.append(enter(read(state), state))
-                state = entered[-1].after
-            return entered
+                hearing.enter(read(hearing.state))
 
-        self.enter_line(plan)
+        self.hear(listen)
 
-    def enter_line(self, plan: Callable[[State, Enter], list[Entered]]) -> None:
-        entered = self._stored_entries(plan)
+    def hear_line(self, words: Sequence[str]) -> None:
+        from ..entries.sentences import hear_line
+
+        self.hear(lambda hearing: hear_line(words, hearing))
+
+    def hear(self, listen: Callable[[Hearing], None]) -> None:
+        entered = self._stored_entries(listen)
         self.answer(
-            lambda: replies.entry_data(entered),
-            lambda: replies.entry_answer(entered, self.at_table),
+            lambda: replies.entry_data(entered, self.manner),
+            lambda: replies.entry_answer(entered, self.manner),
         )
 
-    def _stored_entries(self, plan: Callable[[State, Enter], list[Entered]]) -> list[Entered]:
-        """Store the entries, asking first about any trick in doubt. No lock is held meanwhile."""
+    def _stored_entries(self, listen: Callable[[Hearing], None]) -> list[Entered]:
+        """Store the entries, asking first about any doubt. No lock is held meanwhile."""
         expected = self.question
-        took_trick: dict[Side, bool] = {}
+        said: dict[str, str] = {}
 
-        def checked_plan(state: State) -> list[Entered]:
+        def plan(state: State) -> list[Entered]:
             nonlocal expected
-            check_question(expected, state)
-            expected = next_question(state)
-            return plan(state, partial(_enter_knowing, took_trick))
+            check_question(expected, state, self.manner)
+            expected = next_question(state, self.manner)
+            hearing = Hearing(state, self.manner, said)
+            listen(hearing)
+            return hearing.finished()
 
         while True:
             try:
-                return self.current.file.enter(checked_plan)
-            except TrickOrNone as doubt:
-                if doubt.where or self.ask is None or self.json:
+                return self.current.file.enter(plan)
+            except Fault as doubt:
+                if not isinstance(doubt, Doubt) or self.ask is None or doubt.identity in said:
                     raise
-                took_trick[Side(doubt.seats)] = self._yes_or_no(self.ask, trick_question(doubt))
+                if self.json and not self.at_table:
+                    raise
+                said[doubt.identity] = self._reply(self.ask, doubt)
 
-    def _yes_or_no(self, ask: Callable[[str], str], question: str) -> bool:
+    def _reply(self, ask: Callable[[str], str], doubt: Doubt) -> str:
+        question, otherwise = doubt_question(doubt)
         with suppress(EOFError, KeyboardInterrupt):
-            while (word := fold(ask(question))) not in ("undo", *LEAVING):
-                if word in YES_OR_NO:
-                    return YES_OR_NO[word]
-                self.err.show([YES_OR_NO_HELP])
+            while fold(line := ask(question)) not in ("undo", "oops", *LEAVING):
+                if is_a_reply(line, doubt):
+                    return line
+                self.err.show([otherwise])
         raise Cancelled()
-
-
-def _enter_knowing(took_trick: dict[Side, bool], entry: Entry, state: State) -> Entered:
-    if isinstance(entry, Tricks):
-        entry = replace(entry, took_trick={**entry.took_trick, **took_trick})
-    return enter(entry, state)
 
 
 def _ask(question: str) -> str:

@@ -1,10 +1,15 @@
 """What a question to the referee borrows from the match under way."""
 
+from collections import Counter
+
 from ..base.faults.rulings import TrumpNeeded
+from ..base.faults.words import WrongWords
+from ..referee.meld import fewest_cards
 from ..referee.tricks import Players
-from ..rules.cards import Suit, read_suit
+from ..rules.cards import Cards, Suit, read_suit
 from ..rules.model import Rules
 from ..scoring import who
+from ..scoring.deal import Judged
 from ..scoring.lineup import alternating
 from ..scoring.replay import State
 
@@ -22,10 +27,25 @@ def anyone(rules: Rules) -> Players:
     return Players(alternating(range(rules.players), rules.sides))
 
 
-def led_by(leader: str, state: State, rules: Rules) -> Players:
-    lineup = state.lineup
-    seats = lineup.clockwise_from(who.player(leader, lineup))
+def led_by(leader: str | None, state: State, rules: Rules) -> Players:
+    """The declarer leads, unless another is named."""
+    deal, lineup = state.open, state.lineup
+    first = who.player(leader, lineup) if leader else deal.auction.declarer
+    if first is None:
+        raise WrongWords("check tricks CARDS --leader NAME")
+    seats = lineup.clockwise_from(first)
     names = tuple(lineup.names[seat] for seat in seats)
     rules.check_players(names)
     sides = [tuple(sorted(map(seats.index, side))) for side in lineup.sides_from(seats[0])]
-    return Players(sides, names)
+    return Players(sides, names, tuple(_shown_by(seat, deal) for seat in seats))
+
+
+def _shown_by(seat: int, deal: Judged) -> Cards:
+    """Nothing follows from a side's entry, or from cards that a declarer may have buried."""
+    for hand in deal.hands:
+        if hand.seats == (seat,):
+            sure = Counter(hand.reading.cards)
+            if deal.rules.kitty and seat == deal.auction.declarer:
+                sure &= fewest_cards(hand.reading.melds)
+            return tuple(sure.elements())
+    return ()

@@ -9,7 +9,7 @@ from ..base.text import quote
 from ..rules.cards import Suit
 from ..scoring.auction import after_call
 from ..scoring.deal import Judged
-from ..scoring.judging import judge, trick_or_none
+from ..scoring.judging import judge
 from ..scoring.match import Deal, Match, Side
 from ..scoring.replay import State
 from .change import AfterTheContract, InADeal, deal_number, with_deal
@@ -76,8 +76,21 @@ class Tricks(AfterTheContract):
         played = judge(facts, deal.lineup.seating, deal.rules)
         if played.tricks is None and (self.deal or not self.in_parts):
             raise TwoFiguresNeeded([deal.lineup.name(side) for side in deal.lineup.sides])
+        if not all(isinstance(fault, TrickOrNone) for fault in played.faults):
+            return facts  # The figures will be refused, so there is nothing to ask.
         took = dict.fromkeys(earlier.no_trick or (), False) | dict(self.took_trick)
-        return facts._replace(no_trick=self._none(played, took))
+        open_sides = [side for side in played.trickless_candidates() if side not in took]
+        if self.others_took_trick is not None:
+            took, open_sides = took | dict.fromkeys(open_sides, self.others_took_trick), []
+        if self.others_took_trick is False and not took:
+            raise EveryoneTookATrick()
+        if took:
+            none = tuple(sorted(side for side in took if not took[side]))
+            facts = facts._replace(no_trick=none, unasked=tuple(open_sides))
+        for doubt in judge(facts, deal.lineup.seating, deal.rules).faults:
+            if isinstance(doubt, TrickOrNone):
+                raise doubt.at()
+        return facts
 
     def command(self, state: State) -> str:
         none = [side for side, n in self.points if n == 0 and self.took_trick.get(side) is False]
@@ -89,19 +102,6 @@ class Tricks(AfterTheContract):
         took = said[0] if said else self.others_took_trick
         flag = {True: " --took-trick", False: " --no-trick", None: ""}[took]
         return f"tricks {' '.join(figures)}{flag}{self.flag}"
-
-    def _none(self, played: Judged, took: dict[Side, bool]) -> tuple[Side, ...] | None:
-        """The sides that took no trick, or None if that is in no doubt."""
-        if not all(isinstance(fault, TrickOrNone) for fault in played.faults):
-            return None  # The figures will be refused, so there is nothing to ask.
-        for side in played.trickless_candidates():
-            if side not in took:
-                if self.others_took_trick is None:
-                    raise trick_or_none(played, side)
-                took[side] = self.others_took_trick
-        if self.others_took_trick is False and not took:
-            raise EveryoneTookATrick()
-        return tuple(sorted(side for side in took if not took[side])) if took else None
 
 
 class Concede(AfterTheContract):
@@ -120,3 +120,11 @@ class Renege(AfterTheContract):
 
     def command(self, state: State) -> str:
         return f"renege {self.who(self.side, state)}{self.flag}"
+
+
+def restated(state: State, number: int, said: Mapping[Side, bool]) -> Tricks:
+    """A deal's trick points as they are, with more said about who took a trick."""
+    deal = state.deal(number)
+    known = [side for side in deal.trickless_candidates() if not deal.is_unsaid(side)]
+    took = {side: side not in (deal.facts.no_trick or ()) for side in known}
+    return Tricks(deal.facts.tricks, {**took, **said}, deal=number)

@@ -10,6 +10,7 @@ from ..base import limits
 from ..base.faults.fault import Fault
 from ..base.faults.meld import DeckRunsOut
 from ..base.faults.sheet import UnfinishedDeal
+from ..base.faults.tricks import TrickOrNone
 from ..scoring.replay import State, replay
 from .change import InADeal
 from .corrections import Adjust, ChangeDealer, ChangeRules, Redeal, Rename, Substitute
@@ -70,6 +71,8 @@ def _is_to_blame(entered: Entered, fault: Fault) -> bool:
     """Whether the entry is wrong in itself. If not, it clashes with what is recorded."""
     entry = entered.entry
     if isinstance(entry, ChangeRules | ChangeDealer) or isinstance(fault, UnfinishedDeal):
+        return False
+    if isinstance(fault, TrickOrNone):  # `Tricks` asks for itself.
         return False
     is_meld = "meld_of" in fault.where or isinstance(fault, DeckRunsOut)
     if is_meld and isinstance(entry, Trump | Contract):

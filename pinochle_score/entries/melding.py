@@ -3,7 +3,8 @@
 from ..base.faults.fault import Illegal
 from ..base.faults.meld import SideHasMelded, WhoseHand
 from ..base.fields import replace
-from ..referee.shown import Hands, Shown, hands_text, read_hands
+from ..referee.meld_words import read_hands
+from ..referee.shown import Hands, Shown, hands_text
 from ..scoring.deal import Judged
 from ..scoring.match import Deal, Seats, Side
 from ..scoring.replay import State

@@ -1,5 +1,6 @@
 """What the match is waiting for."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..base.faults.words import QuestionChanged
@@ -10,6 +11,19 @@ from ..scoring.needs import to_make
 from ..scoring.replay import State
 
 
+class Manner(StrEnum):
+    """How entries arrive. At a terminal's prompt, meld is asked for by player or by side."""
+
+    SHELL = "shell"
+    PIPED = "piped"
+    PLAYER = "player"
+    SIDE = "side"
+
+    @property
+    def waits_for_everyone(self) -> bool:
+        return self in (Manner.PLAYER, Manner.SIDE)
+
+
 class Question(NamedTuple):
     deal: int
     phase: Phase
@@ -17,13 +31,18 @@ class Question(NamedTuple):
     figure: int | None = None  # the lowest bid, or the trick points that would make the bid
 
 
-def next_question(state: State) -> Question:
+def next_question(state: State, manner: Manner) -> Question:
     deal, number, phase = state.open, state.open_number, state.phase
     if phase == Phase.OVER:
         return Question(number, phase)
     if state.turn is not None:
         lowest = lowest_bid(deal.auction.bid, state.rules) if phase == Phase.AUCTION else None
         return Question(number, phase, (state.turn,), lowest)
+    if manner.waits_for_everyone and (waiting := deal.yet_to_speak()):
+        if manner == Manner.PLAYER:
+            return Question(number, Phase.MELD, (waiting[0],))
+        if silent := [seat for seat in deal.silent_partners() if seat in waiting]:
+            return Question(number, Phase.MELD, (silent[0],))
     if phase == Phase.MELD:
         return Question(number, phase, deal.yet_to_meld()[0])
     if deal.forfeiture() and (silent := deal.silent_partners()):
@@ -32,7 +51,7 @@ def next_question(state: State) -> Question:
     return Question(number, phase, side, to_make(deal) if side == deal.declarers else None)
 
 
-def check_question(asked: Question | None, state: State) -> None:
+def check_question(asked: Question | None, state: State, manner: Manner) -> None:
     """Refuse an answer to a question that another terminal's entry has overtaken."""
-    if asked not in (None, next_question(state)):
+    if asked not in (None, next_question(state, manner)):
         raise QuestionChanged()

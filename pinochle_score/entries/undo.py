@@ -38,9 +38,9 @@ def without_last_fact(state: State) -> tuple[Match, str]:
 
 def _without_last(deal: Deal, state: State) -> tuple[Deal, Entry | str]:
     if deal.tricks:
-        took = None if deal.no_trick is None else not deal.no_trick
+        took = None if deal.no_trick is None or deal.unasked else not deal.no_trick
         said = dict.fromkeys(deal.no_trick or (), False)
-        return deal._replace(tricks=(), no_trick=None), Tricks(deal.tricks, said, took)
+        return deal._replace(tricks=(), no_trick=None, unasked=()), Tricks(deal.tricks, said, took)
     if deal.renege is not None:
         return deal._replace(renege=None), Renege(deal.renege)
     if deal.concede and (deal.trump or not deal.melds):

@@ -1,33 +1,41 @@
-"""From a command's words to its entry."""
-
 import re
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
 
 from ..base import limits
+from ..base.faults.fault import NotUnderstood
 from ..base.faults.meld import AddOrReplace, TooManyHands
 from ..base.faults.names import NotSeated
 from ..base.faults.tricks import SideTwice, TrickBothWays
 from ..base.faults.words import NotText, WrongWords
 from ..base.fields import replace
-from ..base.text import fold, is_number, read_number, tidy
-from ..referee.shown import Shown, read_hands, read_shown
+from ..base.text import as_number, fold, is_number, read_number, tidy
+from ..referee.meld_words import read_hands, read_shown
+from ..referee.shown import Shown
 from ..rules.cards import as_cards, as_suit, read_suit
 from ..rules.model import Rules
 from ..scoring import who
+from ..scoring.deal import Judged
 from ..scoring.lineup import Lineup
 from ..scoring.match import Seats, Side
 from ..scoring.names import checked_names
 from ..scoring.replay import State
+from ..scoring.who import is_somebody
 from .change import deal_number
 from .corrections import Adjust, Rename, Substitute
 from .dealing import Call, Contract, Renege, Tricks
 from .melding import ShowMeld
+from .small_words import Words, without_small
 
-Words = Sequence[str]
 LEAVING = ("quit", "exit")
-YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False}
 _LONGEST_WHO = 9  # words, as in: Mary Ann + J. R.
 _QUOTED = re.compile(r"""((?:[^\s"'=]+=)?(?:"[^"]*"|'[^']*'|“[^”]*”)+)(?!\S)|(\S+)""")
+TRICK_FLAGS = ("--no-trick", "--took-trick")
+NONE = ("none", "nothing", "なし")
+ALL = ("all", "everything", "全部")
+_Options = ParamSpec("_Options")
+_Entry = TypeVar("_Entry")
+_Reader = Callable[Concatenate[Words, State, _Options], _Entry]
 
 
 def split_line(line: str) -> list[str]:
@@ -47,6 +55,29 @@ def lineup_for(state: State, deal: int | None) -> Lineup:
     return state.lineup if deal is None else state.deal(deal_number(state, deal)).lineup
 
 
+def is_figure(word: str) -> bool:
+    """A number or a sum, or one for each partner."""
+    terms = re.split(r"/|(?<=\d)\+", fold(word))
+    numbers = all(as_number(term) is not None and term[0] != "+" for term in terms)
+    return numbers or fold(word) in (*NONE, *ALL, *TRICK_FLAGS)
+
+
+def _in_a_sentence(read: _Reader[_Options, _Entry]) -> _Reader[_Options, _Entry]:
+    """Words that are not understood as they are get a second try, without the small ones."""
+
+    def reader(
+        words: Words, state: State, /, *args: _Options.args, **kwargs: _Options.kwargs
+    ) -> _Entry:
+        try:
+            return read(words, state, *args, **kwargs)
+        except NotUnderstood:
+            if (bare := without_small(words, state.lineup)) == list(words):
+                raise
+        return read(bare, state, *args, **kwargs)
+
+    return reader
+
+
 def split_who(words: Words, lineup: Lineup) -> tuple[str, Words]:
     """The leading name, which may be several words, and what follows it."""
     for length in range(min(len(words), _LONGEST_WHO), 1, -1):
@@ -56,6 +87,7 @@ def split_who(words: Words, lineup: Lineup) -> tuple[str, Words]:
     return words[0], words[1:]
 
 
+@_in_a_sentence
 def read_bid(words: Words, state: State) -> Call:
     _expect(words, "bid [PLAYER] N")
     *name, amount = words
@@ -67,6 +99,7 @@ def read_pass(words: Words, state: State) -> Call:
     return Call(None, who.player(" ".join(words), state.lineup) if words else None)
 
 
+@_in_a_sentence
 def read_contract(words: Words, state: State, deal: int | None = None) -> Contract:
     usage = "contract PLAYER N SUIT"
     _expect(words and not is_number(words[0]), usage)
@@ -99,7 +132,7 @@ def read_meld(words: Words, state: State, deal: int | None = None) -> ShowMeld:
 def meld_for(seats: Seats, text: str, rules: Rules) -> ShowMeld:
     """A leading `+` adds to the entry. Then a hand with nothing to add may be left out."""
     parts = [part.strip() for part in fold(text).split("/")]
-    if len(parts) > len(seats):
+    if len(parts) not in (1, len(seats)):
         raise TooManyHands(count=len(parts))
     adding = [part.startswith("+") for part in parts if part not in ("", "0")]
     if not any(adding):
@@ -110,6 +143,7 @@ def meld_for(seats: Seats, text: str, rules: Rules) -> ShowMeld:
     return ShowMeld(seats, tuple(hands), add=True)
 
 
+@_in_a_sentence
 def read_tricks(
     words: Words, state: State, took_trick: bool | None = None, deal: int | None = None
 ) -> Tricks:
@@ -125,11 +159,21 @@ def read_tricks(
         if side in figures:
             raise SideTwice(side=lineup.name(side))
         figures[side], words = words[0], words[1:]
-    return replace(tricks_for(figures, took_trick), deal=deal)
+    entry = tricks_for(figures, took_trick, state.deal(deal or state.open_number))
+    return replace(entry, deal=deal)
 
 
-def tricks_for(figures: dict[Side, str], took_trick: bool | None) -> Tricks:
-    none = [side for side, word in figures.items() if fold(word) == "none"]
+def tricks_for(figures: dict[Side, str], took_trick: bool | None, deal: Judged) -> Tricks:
+    """`none` is no trick, and `all` is none for everyone else."""
+    for side, word in figures.items():
+        # A defender who takes every trick still lacks the cards that the declarer buried.
+        if (
+            fold(word) in ALL
+            and len(figures) == 1
+            and (side == deal.declarers or not deal.rules.kitty)
+        ):
+            figures = {other: NONE[0] for other in deal.lineup.sides if other != side}
+    none = [side for side, word in figures.items() if fold(word) in NONE]
     points = tuple(
         (side, 0 if side in none else read_number(word, "tricks")) for side, word in figures.items()
     )
@@ -150,11 +194,18 @@ def read_renege(words: Words, state: State, deal: int | None = None) -> Renege:
 
 
 def read_adjust(words: Words, state: State, note: str = "", deal: int | None = None) -> Adjust:
+    """Any words after the points are the note."""
     _expect(len(words) > 1, "adjust WHO N")
+    lineup = lineup_for(state, deal)
+    name, rest = split_who(words, lineup)
+    if as_number(words[-1]) is not None and is_somebody(" ".join(words[:-1]), lineup):
+        name, rest = " ".join(words[:-1]), words[-1:]
+    _expect(rest, "adjust WHO N")
+    said = rest[2:] if rest[1:] and fold(rest[1]) in ("points", "点") else rest[1:]
+    note = " ".join([*said, note]).strip()
     limits.check(len(note), limits.NOTE, "characters", "note")
-    points = read_number(words[-1], "adjustment")
-    column = who.column(" ".join(words[:-1]), lineup_for(state, deal))
-    return Adjust(column, points, tidy(note), deal=deal)
+    points = read_number(rest[0], "adjustment")
+    return Adjust(who.column(name, lineup), points, tidy(note), deal=deal)
 
 
 def read_rename(old: str, new: str, state: State) -> Rename:

@@ -71,3 +71,13 @@ def report(found: Verified) -> data.Json:
 def export_warnings(state: State) -> Iterator[Block]:
     if state.faults:
         yield warning(f"the record has {counted(len(state.faults), 'fault')}: see `verify`.")
+
+
+def exported(path: Path, kind: str) -> str:
+    ending = path.suffix.lower()
+    if kind != "toml" or ending == ".toml":
+        return f"Wrote {path}."
+    others = "For a PDF, export an `.html` file and print it from a browser."
+    if ending != ".pdf":
+        others = "An ending of `.csv` or `.html` gives those, and `--format` chooses any."
+    return f"Wrote {path}. It is TOML, whatever its name. {others}"

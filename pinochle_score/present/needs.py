@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..base.text import quote
+from ..entries.question import Manner
 from ..scoring.deal import Judged, Phase
 from ..scoring.match import Side
 from ..scoring.needs import to_go_out, to_make
@@ -12,10 +13,12 @@ from .outcomes import cause_of
 from .phrases import counted, listed, side_does
 
 
-def needs(state: State) -> Iterator[Prose]:
+def needs(state: State, manner: Manner = Manner.SHELL) -> Iterator[Prose]:
     """What the play must bring, once the meld is in."""
     deal = state.open
     if state.phase != Phase.TRICKS or deal.declarers is None or deal.faults:
+        return
+    if manner.waits_for_everyone and deal.yet_to_speak():
         return
     yield Styled(_declarers_need(deal, deal.declarers), "bold")
     yield from silent_partners(deal, None)

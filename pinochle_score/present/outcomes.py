@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from ..base.fields import replace
+from ..entries.corrections import Adjust
 from ..scoring.deal import Judged
 from ..scoring.match import Side
 from ..scoring.points import Why
@@ -79,3 +81,16 @@ def _why(deal: Judged, side: Side, why: Why) -> str:
         "meld": "the bid" if why == Why.NO_TRICK else "the meld",
     }
     return f"{is_set}: {cause}. That costs {cost.get(costs, 'the bid')}, {lost}."
+
+
+def past_the_target(entry: Adjust, before: State, after: State) -> Iterator[Prose]:
+    """An adjustment between deals ends nothing, which a table may not expect."""
+    target = after.rules.target
+    if not after.outcome and before.totals[entry.column] < target <= after.totals[entry.column]:
+        text = f"That passes {target}, but a match ends only with a deal."
+        if after.scored and not entry.deal:
+            within = replace(entry, deal=after.scored[-1].number)
+            text += f" To count it within the last one: `undo`, `{within.command(after)}`."
+        elif not entry.deal:
+            text += " With `--deal N`, it counts within that deal."
+        yield text

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ..base.faults.tricks import TrickOrNone
+from ..base.faults.words import MeldAwaited, MeldOrTricks, MeldsOrContract
 from ..base.text import quote
-from ..entries.question import next_question
+from ..entries.hearing import Doubt
+from ..entries.question import Question
 from ..rules.chosen import Chosen
 from ..rules.keys import SET_COSTS
 from ..rules.presets import presets_for
@@ -25,7 +27,6 @@ SET_UP_HELP = (
     "The dealer is a name. The rules are a preset, a file, or changes such as `target=200`. "
     "Enter takes what is offered, and `amend` can change either later."
 )
-YES_OR_NO_HELP = "Type `y` or `n`, or `undo` to drop this entry."
 INTRODUCTION = (
     "Keep score of pinochle, and settle its arguments.",
     f"`{PROGRAM} table` asks for the names, and then for each entry in turn.",
@@ -35,9 +36,10 @@ _HELP = (
     ("20 p p p", "calls, in turn; p passes"),
     ("h", "trump: s, h, d or c"),
     ("bob 24 s", "the contract, without the calls"),
-    ("16/6", "meld: a number, or each partner's"),
-    ("run dix / 6", "meld by names, or cards: QS JD"),
-    ("cy 6", "one player's meld"),
+    ("12", "meld of the player who is asked"),
+    ("run dix", "meld by names, or cards: QS JD"),
+    ("12 6 8 4", "meld of each player in turn"),
+    ("cy 6, bob+dee 18", "meld out of turn, or of a side"),
     ("14", "trick points; none is no trick"),
     ("bob 24 s 12 6 14", "a whole deal, declarers first"),
     ("undo", "takes back one line"),
@@ -69,12 +71,13 @@ def rules_offer(chosen: Chosen) -> Iterator[Block]:
     others = either(cost for cost in SET_COSTS if cost != rules.set_costs)
     presets = ", ".join(presets_for(rules.players))
     yield f"{which_rules(chosen)} {set_cost(rules)}"
-    yield f"Type {others} to change that cost, or other rules: {presets}, or a file."
+    costs = (
+        f"Type {others} to change that cost, or other" if chosen.source == "default" else "Other"
+    )
+    yield f"{costs} rules: {presets}, or a file."
 
 
-def question_for(state: State) -> str:
-    """The next entry, as a question."""
-    question = next_question(state)
+def question_for(question: Question, state: State) -> str:
     name, whole = state.lineup.name(question.seats), state.rules.trick_points
     match question.phase:
         case Phase.AUCTION:
@@ -90,8 +93,19 @@ def question_for(state: State) -> str:
             return "Rematch (y/n)?"
 
 
-def trick_question(doubt: TrickOrNone) -> str:
-    return f"Did {doubt.side} take a trick (y/n)?"
+def doubt_question(doubt: Doubt) -> tuple[str, str]:
+    """The question that settles it, and what to say to any other reply."""
+    match doubt:
+        case TrickOrNone(side):
+            when = f" in deal {doubt.where['deal']}" if doubt.where else ""
+            question, replies = f"Did {side} take a trick{when} (y/n)?", "`y` or `n`"
+        case MeldOrTricks(words):
+            question, replies = f"Is “{words}” meld or trick points (m/t)?", "`m` or `t`"
+        case MeldsOrContract():
+            question, replies = "Is that two melds or a new contract (m/c)?", "`m` or `c`"
+        case MeldAwaited(player):
+            question, replies = f"{player} meld?", "the meld"
+    return question, f"Type {replies}, or `undo` to drop this entry."
 
 
 def status(state: State, brief: Callable[[str], str], typed_meld: int | None) -> list[str]:
@@ -101,7 +115,14 @@ def status(state: State, brief: Callable[[str], str], typed_meld: int | None) ->
     parts = ["  ".join(f"{brief(name)} {points}" for name, points in totals)]
     if not state.outcome:
         parts += [f"deal {state.open_number}, {brief(lineup.names[deal.facts.dealer])} deals"]
-        parts += [contract_of(deal), "" if typed_meld is None else f"meld = {typed_meld}"]
+        melds = ", ".join(
+            f"{brief(lineup.name(hand.seats))} {hand.points}" for hand in deal.hands_in_turn
+        )
+        parts += [
+            contract_of(deal),
+            melds and f"meld: {melds}",
+            "" if typed_meld is None else f"meld = {typed_meld}",
+        ]
     return [part for part in parts if part]
 
 

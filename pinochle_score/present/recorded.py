@@ -7,13 +7,15 @@ from ..entries.corrections import Adjust, ChangeDealer, ChangeRules, Redeal, Ren
 from ..entries.dealing import Call, Concede, Contract, Renege, Tricks, Trump
 from ..entries.entry import Correction, Dealing, Entered
 from ..entries.melding import ShowMeld
+from ..referee.shown import Named
 from ..rules.keys import differences
+from ..rules.meld_names import MULTIPLES
 from ..scoring.auction import looks_like_a_slip
 from ..scoring.deal import Judged
 from ..scoring.hands import Hand, looks_too_large
-from .blocks import Prose, warning
+from .blocks import Prose, Styled, warning
 from .phrases import capital, contract_of, faces, itemised, listed, side_does
-from .rulebook import settings
+from .rulebook import in_lots, settings
 
 
 def told(entered: Entered) -> Iterator[Prose]:
@@ -23,6 +25,7 @@ def told(entered: Entered) -> Iterator[Prose]:
     else:
         yield _correction(entry, entered)
     if isinstance(entry, ChangeRules):
+        yield from (note for note in in_lots(entry.rules) if note not in in_lots(before.rules))
         for number in range(1, min(before.open_number, after.open_number) + 1):
             yield from _revalued(before.deal(number), after.deal(number), f" in deal {number}")
 
@@ -77,7 +80,13 @@ def _tricks(deal: Judged) -> str:
     none = deal.facts.no_trick or ()
     sides = [
         f"{deal.lineup.name(side)} {figures[side]}"
-        + (" (no trick)" if side in none else "" if figures[side] else " (but a trick)")
+        + (
+            " (no trick)"
+            if side in none
+            else ""
+            if figures[side] or deal.is_unsaid(side)
+            else " (but a trick)"
+        )
         for side in deal.sides_in_turn
         if side in figures
     ]
@@ -104,6 +113,23 @@ def _meld(entry: ShowMeld, entered: Entered, old: Judged, new: Judged) -> Iterat
         yield f"That replaces the entry: was {was}, now {points}. To add: `undo`, `{adding}`."
     for hand in hands:
         yield from _second_look(hand, new)
+    for named in dict.fromkeys(named for shown in entry.hands for named in shown.names):
+        yield from _as_understood(named, new)
+
+
+def _as_understood(named: Named, deal: Judged) -> Iterator[Prose]:
+    """Where a name could be taken for another meld, say which one it is."""
+    rows = {row.name: row for row in deal.rules.melds}
+    if named.traditional:
+        which, points = (
+            MULTIPLES.get(named.times, "single"),
+            rows[named.name].points_for(named.times),
+        )
+        yield f"“{named.traditional}” is the {which} {named.name}, which is {points} here."
+    royal = deal.rules.in_trump(named.name)
+    if royal != named.name and not named.suit and deal.facts.trump:
+        said = royal.removesuffix(f" {named.name}")
+        yield Styled(f"A {named.name} in trump is `{said}`, for {rows[royal].points[0]}.", "dim")
 
 
 def _parts(hand: Hand, deal: Judged) -> str:

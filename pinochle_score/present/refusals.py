@@ -25,6 +25,10 @@ def worded(fault: Fault) -> Worded:
     place = "" if where.get("blame") == "entry" else _place(where)
     if where.get("blame") == "record":
         clash = f"That would break what is recorded ({place}): " if place else ""
+        if isinstance(fault, TrickOrNone):
+            return Worded(
+                clean(f"In deal {where['deal']}, that makes it matter. {reason}"), _say_first(fault)
+            )
         return Worded(clean(clash + reason), "Correct that first, or leave things as they are.")
     if place:
         reason = f"{place if 'file' in where else capital(place)}: {reason}"
@@ -37,7 +41,13 @@ def mending(fault: Fault) -> str:
     """The next step for a fault that is already in a record."""
     if isinstance(fault, TrickOrNone):
         return f'Write no_trick = ["{fault.side}"] in the deal, or [] if it took a trick.'
-    return f"Did you mean “{fault.nearest}”?" if isinstance(fault, UnknownMeld) else ""
+    near = isinstance(fault, UnknownMeld) and fault.nearest
+    return f"Did you mean “{near}”?" if near else ""
+
+
+def _say_first(doubt: TrickOrNone) -> str:
+    command = f"tricks {quote(doubt.side)} {doubt.points} --deal {doubt.where['deal']}"
+    return clean(f"First type `{command}` with `--no-trick` or `--took-trick`.")
 
 
 def _explained(fault: Fault) -> tuple[str, str]:

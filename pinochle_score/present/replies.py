@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from ..entries.corrections import Adjust
 from ..entries.dealing import Call
 from ..entries.entry import Correction, Entered, Undone
+from ..entries.question import Manner
 from ..rules.chosen import Chosen
-from ..scoring.replay import DealRow, State
+from ..scoring.replay import State
 from . import data, outcomes, situation
 from .blocks import Block, Prose, plain
 from .chart import chart_of
@@ -14,55 +16,59 @@ from .data import Json
 from .needs import needs, silent_partners
 from .phrases import listed
 from .recorded import told
-from .rulebook import other_set_cost, set_cost, which_rules
+from .rulebook import in_lots, other_set_cost, set_cost, which_rules
 from .sheet import sheet_of
 
 
-def opening(state: State, chosen: Chosen, at_table: bool) -> Iterator[Block]:
+def opening(state: State, chosen: Chosen, manner: Manner) -> Iterator[Block]:
     first, *others = state.lineup.column_names
     sides = f"{first} against {others[0]}" if len(others) == 1 else listed([first, *others])
     yield f"New match: {sides}, {situation.goal(state.rules)}. {which_rules(chosen)}"
-    yield f"{set_cost(state.rules)} {other_set_cost(state.rules)}"
-    yield from _next(state, at_table)
+    if chosen.source == "default":  # Nobody has chosen yet, and most tables differ from it.
+        yield f"{set_cost(state.rules)} {other_set_cost(state.rules)}"
+    elif not manner.waits_for_everyone:
+        yield set_cost(state.rules)
+    yield from in_lots(state.rules)
+    yield from _next(state, manner)
 
 
 def score_view(
-    state: State, at_table: bool, chart: bool = False, fit: bool = False
+    state: State, manner: Manner, chart: bool = False, fit: bool = False
 ) -> Iterator[Block]:
     yield chart_of(state) if chart else sheet_of(state, fit)
     yield from outcomes.ending(state)
     yield from situation.record_faults(state)
     yield from situation.open_deal(state)
-    yield from needs(state)
-    yield from _next(state, at_table)
+    yield from needs(state, manner)
+    yield from _next(state, manner)
 
 
-def entry_answer(entered: list[Entered], at_table: bool) -> Iterator[Block]:
+def entry_answer(entered: list[Entered], manner: Manner) -> Iterator[Block]:
     yield from _recorded(entered)
     if _changes_the_sheet(entered):
         yield sheet_of(entered[-1].after, fit=True)
-    yield from _consequences(entered)
-    yield from _next(entered[-1].after, at_table)
+    yield from _consequences(entered, manner)
+    yield from _next(entered[-1].after, manner)
 
 
-def entry_data(entered: list[Entered]) -> Json:
+def entry_data(entered: list[Entered], manner: Manner) -> Json:
     return data.match(entered[-1].after) | {
         "entered": [one.command for one in entered],
-        "notes": [plain(note) for note in (*_recorded(entered), *_consequences(entered))],
+        "notes": [plain(note) for note in (*_recorded(entered), *_consequences(entered, manner))],
     }
 
 
-def undo_answer(undone: Undone, at_table: bool) -> Iterator[Block]:
+def undo_answer(undone: Undone, manner: Manner) -> Iterator[Block]:
     yield f"Taken back: {', '.join(f'`{command}`' for command in undone.commands)}."
     yield from _before_and_after(undone.before, undone.after)
     yield from situation.record_faults(undone.after)
-    yield from needs(undone.after)
-    yield from _next(undone.after, at_table)
+    yield from needs(undone.after, manner)
+    yield from _next(undone.after, manner)
 
 
-def _next(state: State, at_table: bool) -> list[Prose]:
+def _next(state: State, manner: Manner) -> list[Prose]:
     """At the table, the prompt asks for it."""
-    return [] if at_table else [situation.next_step(state)]
+    return [situation.next_step(state)] if manner == Manner.SHELL else []
 
 
 def _changes_the_sheet(entered: list[Entered]) -> bool:
@@ -78,26 +84,20 @@ def _recorded(entered: list[Entered]) -> Iterator[Prose]:
         yield from (one for one in said if not (are_calls and isinstance(one, str)))
 
 
-def _consequences(entered: list[Entered]) -> Iterator[Prose]:
+def _consequences(entered: list[Entered], manner: Manner) -> Iterator[Prose]:
     before, last, after = entered[0].before, entered[-1], entered[-1].after
     is_correction = isinstance(last.entry, Correction)
     if not is_correction and last.number < after.open_number:
-        yield from _result(after.closed[last.number - 1], before)
-    if is_correction or last.asked:
+        yield from outcomes.why_so(after.deal(last.number))
+        yield from silent_partners(after.deal(last.number), last.number)
+    if is_correction or entered[0].asked:
         yield from _before_and_after(before, after)
     elif after.outcome:
         yield from outcomes.ending(after)
+    if isinstance(last.entry, Adjust):
+        yield from outcomes.past_the_target(last.entry, before, after)
     yield from situation.record_faults(after)
-    yield from needs(after)
-
-
-def _result(row: DealRow, before: State) -> Iterator[Prose]:
-    deal = row.deal
-    yield from outcomes.why_so(deal)
-    yield from silent_partners(deal, row.number)
-    sets = (one for one in (*before.scored, row) if one.deal.made is False and one.deal.tricks)
-    if next(sets, None) is row:  # The first set is when a table finds that it disagrees.
-        yield other_set_cost(deal.rules)
+    yield from needs(after, manner)
 
 
 def _before_and_after(before: State, after: State) -> Iterator[Prose]:

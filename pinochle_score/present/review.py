@@ -10,12 +10,12 @@ from ..rules.chosen import Chosen
 from ..rules.model import Rules
 from .blocks import Block, Grid, Styled
 from .data import Json
-from .phrases import faces, listed
+from .phrases import face, faces, listed
 from .rulings import yes_or_no
 
 
 def review_data(review: Review, players: Players, chosen: Chosen) -> Json:
-    renege = review.renege
+    renege, last = review.renege, review.tricks[-1]
     return {
         "winners": [trick.winner for trick in review.tricks if trick.winner is not None],
         "points": review.points,
@@ -27,6 +27,10 @@ def review_data(review: Review, players: Players, chosen: Chosen) -> Json:
             "card": renege.card,
             "reason": _renege(renege, players, review.trump),
         },
+        "note": review.suspicion and _suspicion(review.suspicion, players, review.trump),
+        "winning": None
+        if last.winner is not None
+        else last.seats[winning_position(last.cards, review.trump)],
         "rules": chosen.rules.name,
     }
 
@@ -45,14 +49,17 @@ def review_view(review: Review, players: Players, rules: Rules) -> Iterator[Bloc
     yield Grid(("#", "Leader", "Cards", "Winner", "Points"), rows, left=4)
     if not players.names:
         yield Styled("Players count clockwise from the first leader: see `--leader`.", "dim")
-    if len(review.tricks) == 1:
-        return
-    sides = ["+".join(_name(seat, players) for seat in side) for side in players.sides]
-    points = listed(f"{side} {n}" for side, n in zip(sides, review.points, strict=True))
-    scope = ", with the last trick" if review.complete else " so far"
-    yield f"Trick points (of {rules.trick_points}){scope}: {points}."
+    if len(review.tricks) > 1:
+        sides = ["+".join(_name(seat, players) for seat in side) for side in players.sides]
+        points = listed(f"{side} {n}" for side, n in zip(sides, review.points, strict=True))
+        scope = ", with the last trick" if review.complete else " so far"
+        yield f"Trick points (of {rules.trick_points}){scope}: {points}."
     if review.renege is None:
-        yield yes_or_no("These cards prove no renege.", True)
+        if len(review.tricks) > 1 or any(players.shown):
+            yield yes_or_no("These cards prove no renege.", True)
+        if review.suspicion:
+            yield Styled(f"Note: {_suspicion(review.suspicion, players, review.trump)}", "yellow")
+            yield "If these are the deal's first tricks, add `--from-start`."
         return
     yield yes_or_no(_renege(review.renege, players, review.trump), False)
     offender = quote(players.names[review.renege.seat]) if players.names else "WHO"
@@ -64,11 +71,16 @@ def _name(seat: int, players: Players) -> str:
 
 
 def _winner(trick: Trick, players: Players, trump: Suit) -> str:
-    if trick.winner is None:
-        return "not complete"
-    return (
-        f"{_name(trick.winner, players)}, {trick.cards[winning_position(trick.cards, trump)].face}"
+    best = winning_position(trick.cards, trump)
+    so_far = " so far" if trick.winner is None else ""
+    return f"{_name(trick.seats[best], players)}, {trick.cards[best].face}{so_far}"
+
+
+def _suspicion(renege: Breach, players: Players, trump: Suit) -> str:
+    unless = (
+        f"{_name(renege.seat, players)} has already played the {listed(map(face, renege.shown))}"
     )
+    return f"{_renege(renege, players, trump)} That is a renege, unless {unless}."
 
 
 def _renege(renege: Breach, players: Players, trump: Suit) -> str:
@@ -82,4 +94,6 @@ def _renege(renege: Breach, players: Players, trump: Suit) -> str:
         assert renege.duty.to_beat is not None
         did = f"did not beat the {renege.duty.to_beat.face} with the {card.face}"
     later = f"played the {renege.proof.face} in trick {renege.proof_trick}"
+    if renege.proof_trick is None:
+        later = f"showed the {listed(map(face, renege.shown))} as meld"
     return f"Trick {renege.trick}: {_name(renege.seat, players)} {did}, but {later}."

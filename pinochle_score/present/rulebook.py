@@ -1,6 +1,6 @@
 """The rules in force, in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from ..base.text import quote
 from ..base.values import Table
@@ -29,7 +29,7 @@ def which_rules(chosen: Chosen) -> str:
 
 def _whence(source: Source) -> str:
     match source:
-        case "named":
+        case "default" | "named":
             return ""
         case "saved":
             return ", from your saved default"
@@ -60,6 +60,30 @@ def rules_card(chosen: Chosen, width: int) -> Iterator[Block]:
     columns = 3 if width >= _WITH_KEYS else 2
     lines = [(mark(*keys), text, keys[0])[:columns] for keys, text in card_lines(rules)]
     yield Grid([""] * columns, lines, left=columns)
+    yield from _meld_rows(rules.melds_in_play, rules, mark)
+
+
+def meld_card(chosen: Chosen, melds: Sequence[MeldRule]) -> Iterator[Block]:
+    yield from _meld_rows(melds, chosen.rules, lambda key: "")
+    yield Styled(which_rules(chosen), "dim")
+
+
+def in_lots(rules: Rules) -> Iterator[str]:
+    """Where a table's own list of points stops short of what the deck can make."""
+    changed = house_rules(rules)
+    for meld in rules.melds_in_play:
+        most = meld.most_in(rules.copies)
+        if f"melds.{meld.name}" in changed and len(meld.points) < most:
+            worth = (f"{n} are {meld.points_for(n)}" for n in range(len(meld.points) + 1, most + 1))
+            yield (
+                f"The points for {meld.name} stop at {len(meld.points)}, "
+                f"and more count in lots: {listed(worth)}."
+            )
+
+
+def _meld_rows(
+    rows: Sequence[MeldRule], rules: Rules, mark: Callable[[str], str]
+) -> Iterator[Block]:
     times = range(1, rules.copies + 1)
     melds = [
         (
@@ -68,10 +92,13 @@ def rules_card(chosen: Chosen, width: int) -> Iterator[Block]:
             meld_cards(meld),
             *(meld.points_for(n) if n <= meld.most_in(rules.copies) else None for n in times),
         )
-        for meld in rules.melds_in_play
+        for meld in rows
     ]
     yield Grid(("", "Meld", "Cards", *(f"x{n}" for n in times)), melds, left=3)
-    yield from absorbing(rules)
+    for meld in rows:
+        if meld.absorbs:
+            yield f"A {meld.name} shares no card with a {listed(meld.absorbs, 'or')}."
+    yield from in_lots(rules)
 
 
 def settings(changes: Table) -> str:
@@ -124,14 +151,6 @@ def meld_cards(meld: MeldRule) -> str:
         return faces(meld.cards_in(None))
     ranks = " ".join(meld.cards).replace("T", "10")
     return f"{ranks} of {'trump' if meld.scope == 'trump' else 'a plain suit'}"
-
-
-def absorbing(rules: Rules) -> list[str]:
-    return [
-        f"A {meld.name} shares no card with a {listed(meld.absorbs, 'or')}."
-        for meld in rules.melds_in_play
-        if meld.absorbs
-    ]
 
 
 def _conditions(rules: Rules) -> Iterator[tuple[tuple[str, ...], str]]:

@@ -12,7 +12,7 @@ from .blocks import Block, Grid, Styled
 from .data import Json
 from .phrases import face, faces, itemised, listed
 from .refusals import worded
-from .rulebook import which_rules
+from .rulebook import in_lots, which_rules
 
 
 def meld_data(ruling: MeldRuling, chosen: Chosen) -> Json:
@@ -33,6 +33,7 @@ def meld_view(ruling: MeldRuling, chosen: Chosen) -> Iterator[Block]:
         yield Grid(("Meld", "Cards", "Points"), [*rows, footing], left=2)
     else:
         yield _in_every_suit(ruling.held)
+    yield from in_lots(chosen.rules)
     yield grounds(chosen)
 
 

@@ -37,7 +37,7 @@ class Sheet(NamedTuple):
     names: list[str]
     rows: list[Row]
     totals: Totals
-    footing: str
+    footing: str  # under the totals
     remarks: list[str]  # beside the footing, under each column
     fit: bool  # The first rows give way, so that the rest of the answer is on the screen.
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..base.text import quote
-from ..entries.question import next_question
+from ..entries.question import Manner, next_question
 from ..rules.model import Rules
 from ..scoring.deal import Phase
 from ..scoring.replay import State
@@ -14,7 +14,7 @@ from .refusals import mending, worded
 
 def next_step(state: State) -> str:
     """The next entry, as a shell command."""
-    question = next_question(state)
+    question = next_question(state, Manner.SHELL)
     name, deal = state.lineup.name(question.seats), state.open
     match question.phase:
         case Phase.AUCTION:

@@ -2,10 +2,13 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from ..base.faults.fault import Fault
 from ..base.faults.files import AmbiguousMatch, NoMatch, UnknownMatch
 from ..base.text import fold, nearest
+from ..entries.question import Manner
 from ..scoring.match import Match
 from ..scoring.replay import State
 from . import disk
@@ -78,3 +81,17 @@ def records_in(paths: Iterable[str]) -> Iterator[str]:
 
 def _path_of(match_id: str) -> Path:
     return folder() / "matches" / f"{match_id}.toml"
+
+
+def meld_manner() -> Manner:
+    """How this user last chose to be asked for meld."""
+    with suppress(Fault):
+        if disk.read_bytes(folder() / "meld").strip() == Manner.SIDE.encode():
+            return Manner.SIDE
+    return Manner.PLAYER
+
+
+def remember_meld_manner(manner: Manner) -> None:
+    disk.make_folder(folder())
+    with locked(folder() / "meld"):
+        disk.write(folder() / "meld", manner.encode() + b"\n")

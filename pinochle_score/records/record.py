@@ -11,6 +11,7 @@ from ..base.faults.fault import Fault, located
 from ..base.faults.files import AlreadyRestored, MatchExists, NothingToRestore
 from ..base.faults.sheet import EditedSince, UnfinishedDeal
 from ..base.faults.tricks import MeldMissing
+from ..base.values import Table
 from ..entries.entry import Entered, Undone, added_faults
 from ..entries.starting import new_id
 from ..entries.undo import without_last_fact
@@ -18,10 +19,12 @@ from ..scoring.match import Match
 from ..scoring.replay import State, replay
 from ..scoring.results import NO_RESULTS, Results, disagreements
 from . import disk, syntax
+from .formats.migrating import migrated
 from .formats.reading import read_match, top_level
+from .formats.versions import LATEST, format_of
 from .formats.writing import facts_table
 from .lock import locked
-from .steps import Step, read_steps, taken_back, with_entry
+from .steps import Step, commands_of, last_entry, read_steps, reverted, with_entry
 
 # Faults that show that a later fact, added by hand, rests on the one to be taken back.
 _LEFT_HANGING = (UnfinishedDeal, NoContract, NoTrump, MeldMissing)
@@ -32,6 +35,7 @@ class Record(NamedTuple):
     steps: list[Step]
     written: Results
     text: str
+    table: Table  # as the text has it
 
     @property
     def faults(self) -> list[Fault]:
@@ -42,7 +46,8 @@ class Record(NamedTuple):
 def read_record(text: str) -> Record:
     table = top_level(syntax.parse(text))
     match, written = read_match(table)
-    return Record(replay(match), read_steps(table.get("undo", {})), written, text)
+    steps = migrated(read_steps(table.get("undo", {})), table)
+    return Record(replay(match), steps, written, text, table)
 
 
 class RecordFile:
@@ -132,20 +137,30 @@ class RecordFile:
                 holds_all = found.state.match == match and found.steps == steps
                 return holds_all and found.written == NO_RESULTS
 
-            is_export = replacing.written != NO_RESULTS
-            old = None if is_export else facts_table(replacing.state.match)
-            text = edited(replacing.text, old, table, is_right)
+            text = edited(replacing.text, _unchanged(replacing), table, is_right)
         else:
             text = tomli_w.dumps(table)
         data = text.encode()
         with located(file=self.path):
             limits.check(len(data), limits.FILE_BYTES, "bytes")
         disk.write(self.path, data, self.spare)
-        self._last = data, Record(state._replace(match=match), steps, NO_RESULTS, text)
+        self._last = data, Record(state._replace(match=match), steps, NO_RESULTS, text, table)
+
+
+def _unchanged(record: Record) -> Table | None:
+    """The parts of its text that may stay as they are written, unless the entry changes them."""
+    if record.written != NO_RESULTS:
+        return None
+    table = facts_table(record.state.match)
+    if format_of(record.table) != LATEST:
+        del table["format"], table["rules"]
+    return table
 
 
 def _by_steps(record: Record) -> tuple[State, list[Step], list[str]]:
-    table, steps, commands = taken_back(record.steps, facts_table(record.state.match))
+    start = last_entry(record.steps)
+    steps, commands = record.steps[:start], commands_of(record.steps[start:])
+    table = reverted(record.steps[start:], facts_table(record.state.match))
     try:
         state = replay(read_match(top_level(table))[0])
     except Fault:

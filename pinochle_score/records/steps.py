@@ -26,38 +26,48 @@ def read_steps(undo: object) -> list[Step]:
 
 def with_entry(steps: list[Step], commands: list[str], old: Table, new: Table) -> list[Step]:
     """The steps with one entry's more. Past the limit, the oldest entries go."""
-    before, after = _changed_places(old, new), _changed_places(new, old)
-    added = [
-        {"place": place}
-        | ({"before": before[place]} if place in before else {})
-        | ({"after": after[place]} if place in after else {})
-        for place in after | before
-        if before.get(place) != after.get(place)
-    ]
-    if not added:
+    if not (added := changes(old, new)):
         return steps
     steps = [*steps, {"entry": "\n".join(commands)} | added[0], *added[1:]]
     oldest = min(len(steps) - limits.UNDO_STEPS, len(steps) - len(added))
     return steps[next(n for n in range(max(oldest, 0), len(steps)) if "entry" in steps[n]) :]
 
 
-def taken_back(steps: list[Step], table: Table) -> tuple[Table, list[Step], list[str]]:
-    """The record before its last entry, the steps that remain, and that entry's commands."""
-    start = max((n for n, step in enumerate(steps) if "entry" in step), default=0)
-    commands = [clean(line) for line in str(steps[start].get("entry", "")).split("\n")]
+def changes(old: Table, new: Table) -> list[Step]:
+    before, after = _changed_places(old, new), _changed_places(new, old)
+    return [
+        {"place": place}
+        | ({"before": before[place]} if place in before else {})
+        | ({"after": after[place]} if place in after else {})
+        for place in after | before
+        if before.get(place) != after.get(place)
+    ]
+
+
+def last_entry(steps: list[Step]) -> int:
+    """Where its steps start."""
+    return next((n for n in reversed(range(len(steps))) if "entry" in steps[n]), 0)
+
+
+def commands_of(entry: list[Step]) -> list[str]:
+    return [clean(line) for line in str(entry[0].get("entry", "")).split("\n")]
+
+
+def reverted(entry: list[Step], table: Table) -> Table:
+    """The table before those steps, if it is still as they left it."""
     places = _places(table)
-    for step in steps[start:]:
+    for step in entry:
         place = str(step.get("place"))
         if places.get(place) != step.get("after") or place.count("/") > limits.NESTING:
-            raise EditedSince(commands)
+            raise EditedSince(commands_of(entry))
         if "before" in step:
             places[place] = step["before"]
         else:
             places.pop(place, None)
     try:
-        return _table(places), steps[:start], commands
+        return _table(places)
     except (LookupError, TypeError, AttributeError):  # A list has a gap, or a value has children.
-        raise EditedSince(commands) from None
+        raise EditedSince(commands_of(entry)) from None
 
 
 def _changed_places(table: Table, other: Table) -> _Places:

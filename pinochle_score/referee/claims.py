@@ -17,7 +17,8 @@ from ..rules.cards import Card, Cards, Suit, in_order
 from ..rules.model import Rules
 from .declared import declarations, left_out
 from .meld import Meld, MeldTable, count_meld, fewest_cards, meld_table, total
-from .shown import Shown, read_shown
+from .meld_words import read_shown
+from .shown import Shown
 
 
 class Verdict(NamedTuple):

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
+from operator import and_
 from typing import NamedTuple
 
 from ..base.faults.fault import Illegal
 from ..base.faults.meld import MeldNotPlayed, NotInThatSuit, OnlyInTrump
 from ..rules.cards import Card, Cards, Suit, in_order
 from ..rules.meld_names import ROUNDHOUSE, ROUNDHOUSE_MELDS
-from ..rules.model import MeldRule
+from ..rules.model import Rules
 from .meld import Meld, MeldTable, fewest_cards, total
 from .shown import Named, Shown
 
@@ -19,36 +20,57 @@ _MOST_CHOICES = 500
 
 
 class Reading(NamedTuple):
-    """One way to take what a player showed. A marriage with no suit leaves several."""
+    """What a player showed. A marriage with no suit leaves some of it open."""
 
-    melds: tuple[Meld, ...]
-    cards: Cards
-    left_out: tuple[Meld, ...]  # in those cards, but not declared
-    second_copies: Cards  # needed because two of the names overlap
+    melds: tuple[Meld, ...]  # with no suit where that is open
+    cards: Cards  # those that the hand is sure to hold
+    left_out: tuple[Meld, ...] = ()  # in those cards, but not declared
+    second_copies: Cards = ()  # needed because two of the names overlap
 
 
 @lru_cache(maxsize=512)
-def readings(shown: Shown, table: MeldTable) -> tuple[Reading, ...]:
-    """The readings that one hand could hold, the most modest first."""
+def reading(shown: Shown, table: MeldTable) -> Reading:
+    """The most modest way to take it that one hand could hold."""
     table.rules.check_hand(shown.cards)
     laid_down = table.count(shown.cards)
     if not shown.names:
-        return (Reading(tuple(laid_down), shown.cards, (), ()),)
-    found, faults = [], []
-    for melds in declarations(shown.names, table, beside=laid_down):
-        cards = in_order((fewest_cards(melds) | Counter(shown.cards)).elements())
+        return Reading(tuple(laid_down), shown.cards)
+    ways = _possible(declarations(shown.names, table, beside=laid_down), shown.cards, table.rules)
+    sure = reduce(and_, (cards for _, cards in ways))
+    declared, cards = min(ways, key=lambda way: (total(way[0]), -len(way[0]), way[1].total()))
+    counted = _promoted(declared, table.count(cards.elements()))
+    named_suits = [
+        table.trump,
+        *(one.suit for one in laid_down),
+        *(one.suit for one in shown.names),
+    ]
+    is_open = len(ways) > 1
+    return Reading(
+        tuple(
+            meld._replace(suit=None) if is_open and meld.suit not in named_suits else meld
+            for meld in counted
+        ),
+        in_order(sure.elements()),
+        left_out(counted, table.count(sure.elements()), by_suit=not is_open),
+        tuple(card for card in _second_copies(shown.names, declared, table) if sure[card] > 1),
+    )
+
+
+def _possible(
+    meanings: list[list[Meld]], laid_down: Cards, rules: Rules
+) -> list[tuple[list[Meld], Counter[Card]]]:
+    """The meanings that fit in a hand, each with its cards. If none does, the first says why."""
+    ways, faults = [], []
+    for melds in meanings:
+        cards = fewest_cards(melds) | Counter(laid_down)
         try:
-            table.rules.check_hand(cards)
+            rules.check_hand(in_order(cards.elements()))
+            ways.append((melds, cards))
         except Illegal as fault:
             faults.append(fault)
-            continue
-        held = table.count(cards)
-        counted = _promoted(melds, held)
-        second = _second_copies(shown.names, melds, table)
-        found.append(Reading(tuple(counted), cards, left_out(counted, held), second))
-    if not found:
+    if not ways:
         raise faults[0]
-    return tuple(sorted(found, key=lambda reading: (total(reading.melds), len(reading.cards))))
+    return ways
 
 
 def declarations(
@@ -74,9 +96,18 @@ def declarations(
     return [_melds(choice + _roundhouse(times, choice, table), table) for choice in choices]
 
 
-def left_out(declared: Iterable[Meld], held: Iterable[Meld]) -> tuple[Meld, ...]:
-    times = {(meld.name, meld.suit): meld.times for meld in declared}
-    return tuple(meld for meld in held if meld.times > times.get((meld.name, meld.suit), 0))
+def left_out(
+    declared: Iterable[Meld], held: Iterable[Meld], by_suit: bool = True
+) -> tuple[Meld, ...]:
+    times = Counter(
+        (meld.name, by_suit and meld.suit) for meld in declared for _ in range(meld.times)
+    )
+    missed = []
+    for meld in held:
+        times[meld.name, by_suit and meld.suit] -= meld.times
+        if times[meld.name, by_suit and meld.suit] < 0:
+            missed.append(meld)
+    return tuple(missed)
 
 
 def _is_alias(named: Named, table: MeldTable) -> bool:
@@ -89,7 +120,8 @@ def _places(named: Named, table: MeldTable, any_suit: bool) -> list[_Place]:
         raise MeldNotPlayed(name=named.name)
     suits = table.suits_for(rule)
     places = [(rule.name, suit) for suit in suits]
-    royal = [(twin.name, table.trump) for twin in _trump_twins(rule, table)]
+    twin = table.rules.in_trump(rule.name)
+    royal: list[_Place] = [(twin, table.trump)] if table.trump and twin != rule.name else []
     if named.suit is None and places:
         return places + (royal if any_suit else [])
     if named.suit in suits:
@@ -99,13 +131,6 @@ def _places(named: Named, table: MeldTable, any_suit: bool) -> list[_Place]:
     if rule.scope == "trump":
         raise OnlyInTrump(name=rule.name, trump=table.trump)
     raise NotInThatSuit(name=rule.name, suit=named.suit)
-
-
-def _trump_twins(rule: MeldRule, table: MeldTable) -> list[MeldRule]:
-    """What a plain-suit meld is called in trump: a marriage there is the royal marriage."""
-    if rule.scope != "plain" or table.trump is None:
-        return []
-    return [row for row in table.rows.values() if (row.scope, row.cards) == ("trump", rule.cards)]
 
 
 def _roundhouse(times: int, declared: Counter[_Place], table: MeldTable) -> Counter[_Place]:

@@ -1,5 +1,6 @@
 """Tricks as they were played: their winners, their points, and the first renege."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ class Players(NamedTuple):
 
     sides: Sequence[tuple[int, ...]]  # with the first leader's first
     names: tuple[str, ...] = ()  # if they are known
+    shown: tuple[Cards, ...] = ()  # what each laid down as meld
 
 
 class Trick(NamedTuple):
@@ -29,7 +31,8 @@ class Breach(NamedTuple):
     led: Suit
     duty: Duty
     proof: Card  # a card that should have been played instead
-    proof_trick: int
+    proof_trick: int | None  # when it was played, or None if it was only shown as meld
+    shown: Cards  # every card of the meld that makes the play illegal
 
 
 class Review(NamedTuple):
@@ -38,9 +41,12 @@ class Review(NamedTuple):
     points: list[int]  # by side, the first leader's first
     complete: bool
     renege: Breach | None
+    suspicion: Breach | None  # a renege, unless cards of the meld went in earlier tricks
 
 
-def review_tricks(cards: Cards, trump: Suit, players: Players, rules: Rules) -> Review:
+def review_tricks(
+    cards: Cards, trump: Suit, players: Players, rules: Rules, from_start: bool = False
+) -> Review:
     if not cards:
         raise NoCards()
     rules.check_deck(cards)
@@ -50,7 +56,11 @@ def review_tricks(cards: Cards, trump: Suit, players: Players, rules: Rules) -> 
     tricks = _tricks(cards, trump, rules.players)
     complete = len(cards) == whole_deal
     points = _points(tricks, complete, players, rules)
-    return Review(trump, tricks, points, complete, _renege(tricks, trump, rules))
+    by_meld = _renege(tricks, trump, players.shown, rules)
+    if from_start:
+        return Review(trump, tricks, points, complete, by_meld, None)
+    by_play = _renege(tricks, trump, (), rules)
+    return Review(trump, tricks, points, complete, by_play, None if by_play else by_meld)
 
 
 def _tricks(cards: Cards, trump: Suit, players: int) -> list[Trick]:
@@ -75,18 +85,27 @@ def _points(tricks: list[Trick], complete: bool, players: Players, rules: Rules)
     return points
 
 
-def _renege(tricks: list[Trick], trump: Suit, rules: Rules) -> Breach | None:
-    """Each play is judged against the cards that the same player is seen to play later."""
+def _renege(
+    tricks: list[Trick], trump: Suit, shown: Sequence[Cards], rules: Rules
+) -> Breach | None:
+    """Each play is judged against the player's later cards, and the meld that is not yet played."""
     plays = [
         (number, position, seat, card)
         for number, trick in enumerate(tricks, 1)
         for position, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True))
     ]
     for number, position, seat, card in plays:
-        held = [(other, when) for when, _, who, other in plays if who == seat and when >= number]
+        own = [(other, when) for when, _, who, other in plays if who == seat]
+        gone = Counter(other for other, when in own if when < number)
+        unplayed = list(Counter(shown[seat] if shown else ()) - gone)
+        held: list[tuple[Card, int | None]] = [(other, None) for other in unplayed]
+        held += [(other, when) for other, when in own if when >= number]
         before = tricks[number - 1].cards[:position]
         owed = duty([other for other, _ in held], before, trump, rules)
         if card not in owed.cards:
             proof, when = next(play for play in held if play[0] in owed.cards)
-            return Breach(number, seat, card, before[0].suit, owed, proof, when)
+            telling = [
+                one for one in unplayed if card not in duty([card, one], before, trump, rules).cards
+            ]
+            return Breach(number, seat, card, before[0].suit, owed, proof, when, tuple(telling))
     return None

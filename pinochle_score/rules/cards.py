@@ -1,14 +1,14 @@
-"""Suits and cards, and the ways that people type them."""
+"""Suits and cards, and each in one word. `card_words` reads them in sentences."""
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from enum import StrEnum
 
-from ..base.faults.words import UnknownCard, UnknownSuit
+from ..base.faults.words import UnknownSuit
 from ..base.text import fold, nearest
 
 RANKS = "ATKQJ9"  # strongest first
+_ABOUT_TRUMP = r"\b(in|is|are|it's|the|trumps?)\b|切り札は?|です"
 
 
 class Suit(StrEnum):
@@ -23,14 +23,14 @@ class Suit(StrEnum):
 
     @property
     def symbol(self) -> str:
-        return _SUIT_WORDS[self][0]
+        return SUIT_WORDS[self][0]
 
     @property
     def singular(self) -> str:
         return self[:-1]
 
 
-_SUIT_WORDS = {
+SUIT_WORDS = {
     Suit.SPADES: ("♠", "♤", "スペード"),
     Suit.HEARTS: ("♥", "♡", "ハート"),
     Suit.DIAMONDS: ("♦", "♢", "ダイヤ", "ダイヤモンド", "ダイア"),
@@ -38,7 +38,7 @@ _SUIT_WORDS = {
 }
 _SUITS = {
     word: suit
-    for suit, words in _SUIT_WORDS.items()
+    for suit, words in SUIT_WORDS.items()
     for word in (suit, suit.singular, suit[0], *words)
 }
 
@@ -71,7 +71,6 @@ class Card(str):
 
 Cards = tuple[Card, ...]
 CARDS: Cards = tuple(Card.of(rank, suit) for suit in Suit for rank in RANKS)
-_CODES = {str(card): card for card in CARDS}
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
@@ -84,7 +83,8 @@ def as_suit(word: str) -> Suit | None:
 
 
 def read_suit(word: str) -> Suit:
-    suit = as_suit(word)
+    """A suit, alone or as in `hearts are trump`."""
+    suit = as_suit(word) or as_suit(re.sub(_ABOUT_TRUMP, "", fold(word)))
     if suit is None:
         raise UnknownSuit(word=word, nearest=nearest(word, Suit))
     return suit
@@ -102,15 +102,3 @@ def as_cards(word: str) -> Cards | None:
         if (suit := as_suit(suit_word)) and (ranks := as_ranks(rank_word)):
             return tuple(Card.of(rank, suit) for rank in ranks)
     return None
-
-
-def read_cards(text: str) -> Cards:
-    with suppress(KeyError):  # Scripts give plain codes, by the thousand.
-        return tuple(map(_CODES.__getitem__, text.upper().replace("10", "T").split()))
-    cards: list[Card] = []
-    for word in fold(text).replace(",", " ").split():
-        found = as_cards(word)
-        if found is None:
-            raise UnknownCard(word, nearest(word, CARDS))
-        cards += found
-    return tuple(cards)

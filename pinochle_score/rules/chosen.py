@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from ..base.text import squash
+from .keys import read_settings
 from .model import Rules
 from .presets import with_settings
 
-Source = Literal["named", "saved", "match", "last match", "unreadable match"]
+Source = Literal["default", "named", "saved", "match", "last match", "unreadable match"]
 
 
 class Chosen(NamedTuple):
@@ -14,4 +16,8 @@ class Chosen(NamedTuple):
     source: Source = "named"
 
     def with_settings(self, settings: Sequence[str] | None) -> "Chosen":
-        return self._replace(rules=with_settings(self.rules, settings or ()))
+        rules = with_settings(self.rules, settings or ())
+        names_the_cost = "setcosts" in map(squash, read_settings(settings or ()))
+        return Chosen(
+            rules, "named" if names_the_cost and self.source == "default" else self.source
+        )

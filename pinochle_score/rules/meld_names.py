@@ -22,6 +22,28 @@ _ALIASES = {
 }
 
 
+# A table's own meld, or the start of a player's name, comes before any of these.
+_NICKNAMES = {
+    "run": ("rope", "book", "sequence", "シーケンス"),
+    "royal marriage": ("royal wedding",),
+    "marriage": ("wedding", "plain marriage", "simple marriage"),
+    "aces around": ("as around", "ace around", "aces round", "round of aces"),
+    "kings around": ("ks around", "king around", "kings round", "round of kings"),
+    "queens around": ("qs around", "queen around", "queens round", "round of queens"),
+    "jacks around": ("js around", "jack around", "jacks round", "round of jacks"),
+    "pinochle": ("pinocle", "peanuckle", "binocle"),
+    "dix": ("dixe", "dece"),
+    ROUNDHOUSE: ("round robin", "marriages around", "round trip"),
+}
+# The figure in a traditional name. It is the single meld under any rules, and tenfold the double.
+_FIGURES = {
+    "aces around": (("100", "hundred", "one hundred"), ("1000", "thousand", "one thousand")),
+    "kings around": (("80", "eighty"), ("800", "eight hundred")),
+    "queens around": (("60", "sixty"), ("600", "six hundred")),
+    "jacks around": (("40", "forty"), ("400", "four hundred")),
+}
+
+
 def vocabulary(names: Iterable[str]) -> dict[str, str]:
     """Each way to say one of these melds, squashed, and the name that it stands for."""
     names = list(names)
@@ -32,3 +54,24 @@ def vocabulary(names: Iterable[str]) -> dict[str, str]:
         for form in (said, said + "s")
     }
     return spoken | {squash(name): name for name in names}
+
+
+def nicknames(names: Iterable[str]) -> dict[str, str]:
+    return {
+        squash(said + plural): name
+        for name in names
+        for said in _NICKNAMES.get(name, ())
+        for plural in ("", "s")
+    }
+
+
+def traditional(names: Iterable[str]) -> dict[str, tuple[str, int, str]]:
+    """`100 aces` and its like, squashed: the meld, how many of it, and the usual spelling."""
+    found = {}
+    for name in _FIGURES.keys() & names:
+        ranks = name.removesuffix(" around")
+        found[f"{ranks}abound"] = name, 2, f"{ranks} abound"
+        for times, figures in enumerate(_FIGURES[name], 1):
+            for said in (figure + form for figure in figures for form in (ranks, name)):
+                found[squash(said)] = name, times, f"{figures[0]} {ranks}"
+    return found

@@ -6,7 +6,8 @@ from ..base import limits, values
 from ..base.faults.settings import Contradiction, UnknownMeldRow, WrongValue
 from ..base.text import fold, nearest, squash
 from ..base.values import Table
-from .cards import as_cards, as_ranks, as_suit, read_cards
+from .card_words import read_cards
+from .cards import as_cards, as_ranks, as_suit
 from .meld_names import vocabulary
 from .model import MeldRule
 
@@ -38,7 +39,7 @@ def amend_melds(melds: tuple[MeldRule, ...], changes: object) -> tuple[MeldRule,
 
 def meld_row(meld: MeldRule) -> Table:
     row: Table = {"cards": " ".join(meld.cards), "scope": meld.scope, "points": list(meld.points)}
-    return row | ({"absorbs": list(meld.absorbs)} if meld.absorbs else {})
+    return row | {"absorbs": list(meld.absorbs)}  # even if empty, or a base would fill it
 
 
 def _new_name(key: str) -> str:

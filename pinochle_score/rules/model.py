@@ -119,3 +119,11 @@ class Rules(NamedTuple):
     def sides(self) -> int:
         """How many sides play a deal."""
         return self.players if self.players % 2 else self.players // 2
+
+    def in_trump(self, name: str) -> str:
+        """What a meld is called in trump: a marriage there is the royal marriage."""
+        plain = [row.cards for row in self.melds if (row.name, row.scope) == (name, "plain")]
+        twins = (
+            row.name for row in self.melds_in_play if row.scope == "trump" and row.cards in plain
+        )
+        return next(twins, name)

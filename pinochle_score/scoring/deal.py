@@ -74,6 +74,12 @@ class Judged(NamedTuple):
         """What it adds to each column."""
         return [share.score.points if share.score else 0 for share in self.shares]
 
+    @property
+    def hands_in_turn(self) -> list[Hand]:
+        """From the declarer clockwise."""
+        order = self.lineup.clockwise_from(self.auction.declarer or 0)
+        return sorted(self.hands, key=lambda hand: min(map(order.index, hand.seats)))
+
     def hands_at(self, seats: Seats) -> list[Hand]:
         return [hand for hand in self.hands if hand.seats[0] in seats]
 
@@ -84,8 +90,23 @@ class Judged(NamedTuple):
         """The sides whose meld is needed and has no entry."""
         if len(self.melds) == len(self.lineup.sides):
             return []
+        return [side for side in self._melding() if side not in self.melds]
+
+    def yet_to_speak(self) -> list[int]:
+        """The players whose meld is needed and has no entry, from the declarer clockwise."""
+        if self.auction.declarer is None or self.facts.tricks:
+            return []
+        spoken = {seat for seats, _ in self.facts.melds for seat in seats}
+        due = {seat for side in self._melding() for seat in side} - spoken
+        return [seat for seat in self.lineup.clockwise_from(self.auction.declarer) if seat in due]
+
+    def _melding(self) -> list[Side]:
         at_fault = self.declarers if self.facts.concede else self.facts.renege
-        return [side for side in self.sides_in_turn if side != at_fault and side not in self.melds]
+        return [side for side in self.sides_in_turn if side != at_fault]
+
+    def is_unsaid(self, side: Side) -> bool:
+        """Whether nobody has said if the side took a trick."""
+        return self.facts.no_trick is None or side in self.facts.unasked
 
     def silent_partners(self) -> list[int]:
         """The players with no meld entry whose partners have one."""

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ..base.faults.fault import Fault, Illegal
 from ..base.faults.meld import ImpossibleMeld, MeldTwice, TooManyHands
-from ..referee.deck import share_deck
-from ..referee.declared import Reading, readings
+from ..referee.deck import check_deck_supplies
+from ..referee.declared import Reading, reading
 from ..referee.meld import MeldTable, meld_table, total
+from ..referee.meld_words import read_hands
 from ..referee.reach import reach
-from ..referee.shown import Hands, Shown, read_hands
+from ..referee.shown import Shown
 from ..rules.cards import Card, Suit
 from ..rules.model import Rules
 from .lineup import Lineup
@@ -34,23 +35,18 @@ def value_melds(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[list[Hand], l
     """The hands that could be valued, and what is wrong with the others."""
     table = meld_table(rules, deal.trump)
     faults: list[Fault] = list(_overlaps(deal, lineup))
-    entered: list[tuple[Seats, Shown, tuple[Reading, ...]]] = []
+    hands: list[Hand] = []
     for seats, text in deal.melds:
         try:
-            entered += _read_entry(seats, text, table)
+            hands += _read_entry(seats, text, table)
         except Fault as fault:
             faults.append(fault.at(meld_of=lineup.name(seats)))
-    chosen = [options[0] for *_, options in entered]
-    if sum(1 for reading in chosen if reading.cards) > 1:
+    if len(showing := [hand for hand in hands if hand.reading.cards]) > 1:
         try:
-            named = [(lineup.name(seats), options) for seats, _, options in entered]
-            chosen = share_deck(named, rules.copies)
+            named = [(lineup.name(hand.seats), hand.reading.cards) for hand in showing]
+            check_deck_supplies(named, rules.copies)
         except Fault as fault:
             faults.append(fault)
-    hands = [
-        Hand(seats, shown, reading, total(reading.melds) + shown.points)
-        for (seats, shown, _), reading in zip(entered, chosen, strict=True)
-    ]
     return hands, faults
 
 
@@ -75,28 +71,26 @@ def _overlaps(deal: Deal, lineup: Lineup) -> Iterator[Illegal]:
 
 
 @lru_cache(maxsize=512)
-def _read_entry(
-    seats: Seats, text: str, table: MeldTable
-) -> list[tuple[Seats, Shown, tuple[Reading, ...]]]:
-    hands = read_hands(text, table.rules)
-    if len(hands) > len(seats):
-        raise TooManyHands(count=len(hands))
-    owners = [seats] if len(hands) == 1 else [(seat,) for seat in seats]
-    options = [readings(shown, table) for shown in hands]
-    _check_numbers(hands, options, len(seats), table)
-    return list(zip(owners, hands, options, strict=True))
+def _read_entry(seats: Seats, text: str, table: MeldTable) -> list[Hand]:
+    entered = read_hands(text, table.rules)
+    if len(entered) not in (1, len(seats)):
+        raise TooManyHands(len(entered))
+    owners = [seats] if len(entered) == 1 else [(seat,) for seat in seats]
+    hands = [
+        Hand(owner, shown, read := reading(shown, table), total(read.melds) + shown.points)
+        for owner, shown in zip(owners, entered, strict=True)
+    ]
+    _check_numbers(hands, len(seats), table)
+    return hands
 
 
-def _check_numbers(
-    hands: Hands, options: list[tuple[Reading, ...]], players: int, table: MeldTable
-) -> None:
+def _check_numbers(hands: list[Hand], players: int, table: MeldTable) -> None:
     """A number alone must fit its hand. Once it is mixed with names, the entry's sum must fit."""
-    for shown in hands:
-        if shown.is_number:
-            _check_total(shown.points, players // len(hands), table)
-    if any(shown.points and not shown.is_number for shown in hands):
-        named = sum(total(found[0].melds) for found in options)
-        _check_total(named + sum(shown.points for shown in hands), players, table)
+    for hand in hands:
+        if hand.shown.is_number:
+            _check_total(hand.points, len(hand.seats), table)
+    if any(hand.shown.points and not hand.shown.is_number for hand in hands):
+        _check_total(sum(hand.points for hand in hands), players, table)
 
 
 def _check_total(points: int, hands: int, table: MeldTable) -> None:

@@ -35,11 +35,6 @@ def judge(facts: Deal, seating: Seating, rules: Rules) -> Judged:
     return Judged(*known, tricks, phase, _scores(deal) if has_scores else None, tuple(faults))
 
 
-def trick_or_none(deal: Judged, side: Side) -> TrickOrNone:
-    assert deal.tricks is not None
-    return TrickOrNone(deal.lineup.name(side), deal.tricks[side], side)
-
-
 def _phase(deal: Judged, melds_are_sound: bool) -> Phase:
     facts = deal.facts
     if deal.tricks is not None or deal.auction.passed_out:
@@ -79,8 +74,21 @@ def _ending_faults(deal: Judged) -> Iterator[Fault]:
         yield TwoEndings()
     if wrong := list(trick_faults(facts, deal.declarers, deal.lineup, rules)):
         yield from wrong
-    elif facts.no_trick is None and (unsaid := deal.trickless_candidates()):
-        yield from () if deal.forfeiture() else (trick_or_none(deal, side) for side in unsaid)
+    elif deal.tricks and (unsaid := list(filter(deal.is_unsaid, deal.trickless_candidates()))):
+        for side in unsaid:
+            if deal.auction.bid is not None and _trick_matters(deal, side, unsaid):
+                yield TrickOrNone(deal.lineup.name(side), deal.tricks[side], side)
+
+
+def _trick_matters(deal: Judged, side: Side, unsaid: list[Side]) -> bool:
+    """Whether any score turns on it, be the others in doubt with a trick or without."""
+
+    def points(*trickless: Side) -> list[int]:
+        facts = deal.facts._replace(no_trick=(*(deal.facts.no_trick or ()), *trickless))
+        return [score.points for score in _scores(deal._replace(facts=facts)).values()]
+
+    others = [other for other in unsaid if other != side]
+    return points() != points(side) or points(*others) != points(*unsaid)
 
 
 def _scores(deal: Judged) -> dict[Side, Score]:

@@ -24,6 +24,7 @@ class Deal(NamedTuple):
     melds: tuple[tuple[Seats, str], ...] = ()  # in seat order
     tricks: tuple[tuple[Side, int], ...] = ()  # in seat order
     no_trick: tuple[Side, ...] | None = None  # None when nobody has said
+    unasked: tuple[Side, ...] = ()  # Nobody has said it of these, though it was said of another.
     concede: bool = False
     renege: Side | None = None
 
@@ -33,7 +34,7 @@ class Deal(NamedTuple):
 
     def unplayed(self) -> "Deal":
         """The deal without whatever ended it."""
-        return self._replace(tricks=(), no_trick=None, concede=False, renege=None)
+        return self._replace(tricks=(), no_trick=None, unasked=(), concede=False, renege=None)
 
 
 class Adjustment(NamedTuple):

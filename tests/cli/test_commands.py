@@ -82,11 +82,13 @@ def test_a_named_file_is_never_overwritten_by_new(cli, monkeypatch):
 
 
 def test_help_groups_the_commands_with_an_example_each(cli):
+    assert len(cli("--help").out.splitlines()) < 24
     page = cli("--help").text
-    assert re.search("Keeping score .* table .* Referee .* check .* Records .* stats", page)
+    assert re.search("Keeping score table .* Referee check .* Records .* stats", page)
     for name, listing in COMMANDS.items():
         assert listing.example in page
         assert f"Example: pinochle-score {listing.example}" in cli(f"{name} --help").text
+        assert len(cli(f"{name} --help").out.splitlines()) < 24, name
 
 
 @pytest.mark.parametrize(

@@ -73,11 +73,6 @@ def test_a_match_can_change_its_preset(match):
     assert (match.score["rules"], match.totals) == ("american", [-30, 17])
 
 
-def test_only_the_first_set_offers_the_other_cost(match):
-    assert "`amend --set set_costs=bid`" in match.table("ann 30 h 8 6 14").text
-    assert "set_costs" not in match.table("ann 30 h 8 6 14").text
-
-
 def test_renaming_reaches_every_deal(two_deals):
     two_deals("amend --rename ann 'Anne Marie'")
     assert two_deals.score["deals"][0]["declarer"] == "Anne Marie"
@@ -93,3 +88,9 @@ def test_a_substitute_can_leave_again(two_deals):
     assert two_deals.score["players"] == ["Ann", "Bob", "Cy", "Dee"]
     assert two_deals.score["deals"][2]["declarer"] == "Eve"
     assert "Ann+Cy 51, Bob+Dee 66" in two_deals("verify a.toml").text
+
+
+def test_the_other_cost_is_offered_once_and_only_if_nobody_chose(cli):
+    assert cli.table("new Ann Bob Cy Dee", "ann 30 h 8 6 14").text.count("set_costs") == 1
+    for choice in ("--rules basic", "--rules american", "--set set_costs=meld"):
+        assert "amend" not in cli.table(f"new Ann Bob Cy Dee {choice}", "ann 30 h 8 6 14").text

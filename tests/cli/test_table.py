@@ -20,13 +20,13 @@ def test_a_whole_match_from_the_names_to_a_rematch(cli, terminal):
     table.enter("", OPENING)
     table.enter("20", "Bob: 21 or more, or pass?")
     table.enter("p p p", "Trump?")
-    table.enter("h", "Ann+Cy meld?")
-    table.enter("run dix / 6", "Bob+Dee meld?")
-    table.enter("8", "Ann+Cy trick points (of 25)?")
-    assert table.status == "Ann+Cy 0  Bob+Dee 0 │ deal 1, Dee deals │ Ann 20♥"
+    table.enter("h", "Ann meld?")
+    table.enter("run dix / 6", "Bob meld?")
+    assert table.status == "Ann+Cy 0  Bob+Dee 0 │ deal 1, Dee deals │ Ann 20♥ │ meld: Ann 16, Cy 6"
+    table.enter("8 0", "Ann+Cy trick points (of 25)?")
     table.enter("14", "Bob: 15 or more, or pass?")
     assert "1 Ann 20♥ 22 14 36 36 8 11 19 19" in table.text
-    table.enter("bob 24 s 10 6", "Bob+Dee trick points (need 14 of 25)?")
+    table.enter("bob 24 s 10 6 0 0", "Bob+Dee trick points (need 14 of 25)?")
     table.enter("13", "Cy: 15 or more, or pass?")
     assert "Bob+Dee are set: 10 meld and 13 trick points make 23, short of 24." in table.text
     table.enter("p p p c 12 24 25", "Did Ann+Cy take a trick (y/n)?")
@@ -48,7 +48,7 @@ def test_the_last_players_and_another_cost_are_offered(match, terminal):
     table.enter("", "Rules (Enter keeps these)?")
     table.enter("bid", "Bob: 15 or more, or pass?")
     table.enter("bob 30 h 8 6 14", "Cy: 15 or more, or pass?")
-    assert match.totals == [17, -30]
+    assert (match.totals, match.score["rules"]) == ([17, -30], "american")
 
 
 def test_three_names_get_rules_for_three(terminal):
@@ -108,11 +108,11 @@ def test_another_terminal_is_never_overwritten(table, match):
 
 def test_completion_history_and_the_running_meld(table):
     table.type("de\t").asks(f"{OPENING} Dee").type(" 20 d\t").asks(f"{OPENING} Dee 20 diamonds")
-    table.enter("", "Bob+Dee meld?")
+    table.enter("", "Dee meld?")
     table.type("run").wait_until(lambda: table.status.endswith("meld = 15"))
-    table.type(" di\t").asks("Bob+Dee meld? run dix")
+    table.type(" di\t").asks("Dee meld? run dix")
     table.wait_until(lambda: table.status.endswith("meld = 16"))
-    table.enter("", "Ann+Cy meld?").type("\x1b[A").asks("Ann+Cy meld? run dix")
+    table.enter("", "Ann meld?").type("\x1b[A").asks("Ann meld? run dix")
 
 
 @pytest.mark.parametrize("columns", [80, 50])
@@ -126,9 +126,9 @@ def test_a_long_match_fits_the_screen(match, terminal, columns):
 
 
 def test_a_resize_is_followed(table):
-    table.enter("ann 20 h 12", "Bob+Dee meld?").resize(50, 24)
-    table.wait_until(lambda: table.status == "Ann 20♥")
-    table.enter("6 14", "Bob: 15 or more, or pass?")
+    table.enter("ann 20 h 12", "Bob meld?").resize(50, 24)
+    table.wait_until(lambda: table.status == "Ann 20♥ │ meld: Ann 12")
+    table.enter("6 0 0").enter("14", "Bob: 15 or more, or pass?")
     assert "1 Ann 20♥ 12+14 26 26 6+11 17 17" in table.text
 
 

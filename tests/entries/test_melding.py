@@ -130,12 +130,6 @@ def test_one_deck_serves_the_table(hearts):
     assert "Ann has shown 1, Bob has shown 1" in words
 
 
-def test_a_marriage_with_no_suit_is_refused_only_if_no_suit_is_left(hearts):
-    hearts.meld("Ann marriage", "Bob kkqqs kkqqd", "Cy marriage")
-    refusal("deck-runs-out", hearts.meld, "Dee marriage")
-    refusal("deck-runs-out", hearts.meld, "Dee KC")
-
-
 def test_a_new_trump_revalues_cards_and_names(hearts):
     hearts.meld("Ann atkqjs", "Cy marriage spades", "Bob+Dee 8")
     said = hearts.enter(Trump(Suit.SPADES)).said
@@ -154,3 +148,10 @@ def test_a_new_trump_points_out_the_meld_that_it_cannot_count_again(hearts, chan
     hearts.meld("Ann aces", "Cy 0", "Bob+Dee 8")
     assert "meld given as a number is kept: Bob+Dee 8. If" in hearts.enter(change).said
     assert "is kept" not in hearts.say("bob 23 s").said
+
+
+def test_a_marriage_with_no_suit_claims_none(hearts):
+    hearts.meld("Bob kkqqs kkqqd", "Dee kkqqc")
+    said = hearts.meld("Ann run + marriage").said
+    assert "Ann melds 17 (run 15, marriage 2)." in said
+    assert "`royal`" in said

@@ -67,6 +67,8 @@ def test_as_editors_save_it(cli, encoding, newline):
         ('"Ann+Cy" = 14', '"cy + ann" = 14'),
         ('"Ann+Cy" = 14', "Bob = 11"),
         ('"run dix"', '["Run", "Deece"]'),
+        ('"run dix"', '"a rope and the 9 of trump"'),
+        ("bid = 20", 'bid = "20 points"'),
         ('"pass", 18', '"P", "18"'),
         ('["Ann+Cy"]', '"Cy"'),
     ],
@@ -92,7 +94,7 @@ def test_as_people_type_it(cli, old, new):
         ("bid = 20", "bid = true", "wrong-value", "a whole number"),
         (', "Dee"]', "]", "player-count", 'rules = "cutthroat"'),
         ("rules =", "base =", "not-a-record", "rules file"),
-        ("rules =", "format = 2\nnovelty =", "newer-format", "Upgrade"),
+        ("rules =", "format = 99\nnovelty =", "newer-format", "Upgrade"),
     ],
 )
 def test_slips_are_explained(cli, old, new, rule, words):

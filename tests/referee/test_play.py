@@ -100,3 +100,26 @@ def test_random_deals_with_and_without_a_renege(cli, preset):
         else:
             sides = [sum(points[side::2]) * (10 if preset == "racehorse" else 1) for side in (0, 1)]
         assert verdict["points"] == sides
+
+
+def test_a_card_shown_as_meld_is_held_until_it_is_played(match):
+    match("contract Ann 20 h", "meld Bob KC QC")
+    verdict = match.run("check tricks AC 9D --leader Ann --from-start")
+    assert verdict.code == 1
+    assert "Trick 1: Bob threw the 9♦ on a club lead, but showed the K♣ and Q♣" in verdict.text
+    assert "Ann, A♣ so far" in verdict.text
+    match("check tricks AC KC 9C JC  AC QC 9C JC  TC 9D --from-start")
+
+
+def test_from_mid_deal_a_shown_card_is_only_a_note(match):
+    match("contract Ann 20 h", "meld Bob marriage in clubs")
+    verdict = match("check tricks AC 9D --leader Ann --json").json
+    assert (verdict["valid"], verdict["winning"]) == (True, 0)
+    assert "unless Bob has already played the K♣ and Q♣" in verdict["note"]
+
+
+@pytest.mark.parametrize("meld", ["Bob marriage", "Bob+Dee KC QC", "Bob 24"])
+def test_nothing_follows_from_meld_whose_cards_are_uncertain(match, meld):
+    match("contract Ann 20 h", f"meld {meld}")
+    for lead in ("AC 9S", "AS 9C", "AD 9C"):
+        assert match(f"check tricks {lead} --from-start --json").json["note"] is None

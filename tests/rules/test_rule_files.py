@@ -102,3 +102,14 @@ def test_the_card_marks_what_differs(cli):
     wanted = ["stuck_bid", "target", "pinochle", "tens around"]
     assert len(marked) == len(wanted)
     assert all(word in line for word, line in zip(wanted, marked, strict=True))
+
+
+def test_a_list_of_points_that_stops_short_says_what_more_are_worth(cli):
+    said = cli("new A B C D --rules double-deck --set melds.pinochle=[4,30,90]").text
+    assert "4 are 94" in said
+
+
+def test_a_meld_that_absorbs_nothing_stays_so_in_a_saved_file(cli):
+    cli("rules --set melds.run.absorbs=[] --save")
+    cli.table("new A B C D", "a 20 h atkqjh")
+    assert cli.meld[0] == 19

@@ -4,9 +4,10 @@ import pytest
 
 from pinochle_score.entries import words
 from pinochle_score.entries.corrections import ChangeRules
-from pinochle_score.entries.entry import enter
+from pinochle_score.entries.hearing import Hearing
+from pinochle_score.entries.question import Manner
+from pinochle_score.entries.sentences import hear_line
 from pinochle_score.entries.starting import new_match
-from pinochle_score.entries.talk import answer
 from pinochle_score.present import data, replies
 from pinochle_score.rules.presets import preset, with_settings
 from pinochle_score.scoring.replay import replay
@@ -17,20 +18,20 @@ NAMES = ("Ann", "Bob", "Cy", "Dee")
 class Game:
     """The last player deals, so Ann calls first."""
 
-    def __init__(self, *settings, rules="basic", names=None):
+    def __init__(self, *settings, rules="basic", names=None, manner="piped"):
         chosen = with_settings(preset(rules), settings)
         names = tuple(names.split()) if names else NAMES[: chosen.players]
         self.state = replay(new_match(names, len(names) - 1, chosen))
-        self._last = []
+        self.manner, self._last = Manner(manner), []
 
-    def say(self, *lines):
-        """Bare answers, as they are piped into `table`."""
+    def say(self, *lines, reply=None):
+        """Lines at the prompt, with the reply to any doubt about them."""
         for line in lines:
-            self._keep(answer(words.split_line(line), self.state, enter))
+            self._hear(lambda hearing, line=line: hear_line(words.split_line(line), hearing), reply)
         return self
 
-    def enter(self, entry):
-        return self._keep([enter(entry, self.state)])
+    def enter(self, entry, reply=None):
+        return self._hear(lambda hearing: hearing.enter(entry), reply)
 
     def read(self, reader, line, **options):
         """An entry by the words that follow its command."""
@@ -47,8 +48,8 @@ class Game:
     def adjust(self, line, **options):
         return self.read(words.read_adjust, line, **options)
 
-    def amend(self, *settings):
-        return self.enter(ChangeRules(with_settings(self.state.rules, settings), settings))
+    def amend(self, *settings, reply=None):
+        return self.enter(ChangeRules(with_settings(self.state.rules, settings), settings), reply)
 
     @property
     def totals(self):
@@ -61,11 +62,23 @@ class Game:
     @property
     def said(self):
         """The answer to the last entry."""
-        return " ".join(replies.entry_data(self._last)["notes"])
+        return " ".join(replies.entry_data(self._last, self.manner)["notes"])
 
-    def _keep(self, entered):
-        self._last, self.state = entered, entered[-1].after
+    def _hear(self, listen, reply):
+        hearing = Hearing(self.state, self.manner, reply and _Always(reply))
+        listen(hearing)
+        self._last, self.state = hearing.finished(), hearing.state
         return self
+
+
+class _Always(str):
+    """The same reply to every doubt."""
+
+    def __contains__(self, doubt):
+        return True
+
+    def __getitem__(self, doubt):
+        return str(self)
 
 
 def refused(rule):

@@ -1,6 +1,7 @@
 """The real program in a pseudo-terminal, seen as its user sees it."""
 
 import os
+import re
 import time
 
 import pexpect
@@ -8,6 +9,7 @@ import pyte
 
 from .program import PROGRAM
 
+_ECHO = re.compile(rb"\?(\x1b\[0m)? [^\x1b\n]*\r\n")  # the question and its answer, as they stay
 _PATIENCE = 30  # seconds
 
 
@@ -50,23 +52,24 @@ class Terminal:
 
     def asks(self, question):
         """Wait until the cursor rests just after this question."""
+        return self.wait_until(lambda: self._asking() == question)
 
-        def is_asking():
-            cursor = self.screen.cursor
-            line = self.screen.display[cursor.y]
-            return not cursor.hidden and cursor.x > 0 and line.rstrip() == question
+    def is_ready(self):
+        return self.wait_until(lambda: self._asking().endswith("?"))
 
-        return self.wait_until(is_asking)
+    def _asking(self):
+        cursor = self.screen.cursor
+        return self.screen.display[cursor.y].rstrip() if cursor.x and not cursor.hidden else ""
 
     def type(self, keys):
         self.child.send(keys.encode())
         return self
 
-    def enter(self, line, then):
+    def enter(self, line, then=None):
         """Type a line, and wait for the question that follows it."""
         start = len(self.raw)
-        self.type(line + "\r").wait_until(lambda: b"\n" in self.raw[start:])
-        return self.asks(then)
+        self.type(line + "\r").wait_until(lambda: _ECHO.search(self.raw, start))
+        return self.asks(then) if then else self.is_ready()
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

@@ -67,6 +67,11 @@ class EveryoneTookATrick(Illegal): ...
 class NoConceding(Illegal): ...
 
 
+@code("not-the-declarers")
+class NotTheDeclarers(Illegal):
+    side: str
+
+
 @code("two-endings")
 class TwoEndings(Illegal): ...
 
@@ -83,5 +88,6 @@ TrickFault = (
     | PointsWithoutTrick
     | EveryoneTookATrick
     | NoConceding
+    | NotTheDeclarers
     | TwoEndings
 )

@@ -1,5 +1,6 @@
 """Words that cannot be read."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from .fault import Code, NotUnderstood
@@ -84,6 +85,34 @@ class StraySuit(NotUnderstood):
 @code("number-among-melds")
 class NumberAmongMelds(NotUnderstood):
     word: str
+    worth: int  # of the name beside it, if there is one
+
+
+@code("unknown-meld")
+class RanksOfTrump(NotUnderstood): ...
+
+
+@code("name-or-meld")
+class NameOrMeld(NotUnderstood):
+    line: str
+    commands: Sequence[str]
+
+
+@code("melds-or-contract")
+class MeldsOrContract(NotUnderstood):
+    melds: str
+    contract: str
+
+
+@code("meld-awaited")
+class MeldAwaited(NotUnderstood):
+    player: str
+
+
+@code("words-left-over")
+class TooManyMelds(NotUnderstood):
+    count: int
+    waiting: Sequence[str]
 
 
 @code("not-a-call")
@@ -93,8 +122,7 @@ class NotACall(NotUnderstood):
 
 @code("meld-or-tricks")
 class MeldOrTricks(NotUnderstood):
-    who: str
-    points: str
+    words: str
 
 
 @code("words-left-over")
@@ -123,6 +151,11 @@ WordFault = (
     | EmptyMeld
     | StraySuit
     | NumberAmongMelds
+    | RanksOfTrump
+    | NameOrMeld
+    | MeldsOrContract
+    | MeldAwaited
+    | TooManyMelds
     | NotACall
     | MeldOrTricks
     | WordsLeftOver

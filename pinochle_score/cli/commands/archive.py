@@ -35,11 +35,14 @@ def resume(
     if session.current.named:
         raise Usage(message=_NAMED_FILE)
     state = session.current.resume(home.find(match))
-    session.answer(lambda: data.match(state), lambda: score_view(state, session.at_table))
+    session.answer(lambda: data.match(state), lambda: score_view(state, session.manner))
 
 
 def export(
     ctx: typer.Context,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="As --output.", readable=False)
+    ] = None,
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write this file.", readable=False)
     ] = None,
@@ -53,13 +56,15 @@ def export(
 ) -> int:
     """Write TOML, CSV or HTML."""
     session = session_of(ctx)
-    state = session.current.state()
+    state, output = session.current.state(), output or file
     kind = values.choice(format, "--format", exports.KINDS) if format else exports.kind_of(output)
     content = exports.render(state, kind)
     if output:
         path = output.expanduser()
         exports.save(path, content, force, record=session.current.file.path)
-        session.answer(lambda: {"format": kind, "output": str(path)}, lambda: [f"Wrote {path}."])
+        session.answer(
+            lambda: {"format": kind, "output": str(path)}, lambda: [archive.exported(path, kind)]
+        )
     elif session.json:
         session.print_json({"format": kind, "text": content.decode("utf-8-sig")})
     else:
@@ -105,5 +110,5 @@ def restore(ctx: typer.Context) -> None:
 
     session.answer(
         lambda: data.match(state) | {"kept": kept and str(kept)},
-        lambda: [archive.restored(kept), *score_view(state, session.at_table)],
+        lambda: [archive.restored(kept), *score_view(state, session.manner)],
     )

@@ -28,10 +28,12 @@ def undo(ctx: typer.Context) -> None:
     It works on entries of any kind, again and again, and prints the command that it took back.
     """
     session = session_of(ctx)
-    undone = session.current.file.undo(lambda state: check_question(session.question, state))
+    undone = session.current.file.undo(
+        lambda state: check_question(session.question, state, session.manner)
+    )
     session.answer(
         lambda: data.match(undone.after) | {"undone": undone.commands},
-        lambda: undo_answer(undone, session.at_table),
+        lambda: undo_answer(undone, session.manner),
     )
 
 
@@ -80,7 +82,9 @@ def amend(
 
 def adjust(
     ctx: typer.Context,
-    change: Annotated[list[str], words("WHO N", "A side, and points such as -10.", players)],
+    change: Annotated[
+        list[str], words("WHO N [NOTE]", "A side, points such as -10, and why.", players)
+    ],
     note: Annotated[str | None, option("--note", "TEXT", "What it is for.")] = None,
     deal: Deal = None,
 ) -> None:

@@ -7,6 +7,7 @@ import typer
 from ...base.fields import replace
 from ...entries import words as read
 from ...entries.dealing import Concede, Trump
+from ...entries.meld_talk import hear_melds
 from ...present import data
 from ...present.replies import score_view
 from ...rules.cards import read_suit
@@ -32,11 +33,11 @@ def pass_(
 
 def trump(
     ctx: typer.Context,
-    suit: Annotated[str, words("SUIT", "A suit, or its first letter.", suits)],
+    suit: Annotated[list[str], words("SUIT", "A suit, or its first letter.", suits)],
     deal: Deal = None,
 ) -> None:
     """Name trump, or correct it."""
-    session_of(ctx).enter(lambda state: Trump(read_suit(suit), deal=deal))
+    session_of(ctx).enter(lambda state: Trump(read_suit(" ".join(suit)), deal=deal))
 
 
 def contract(
@@ -63,7 +64,7 @@ def meld(
     Give a number (16), names (run dix) or cards (QS JD). A slash parts the partners' hands
     (16/6). An entry replaces the last one, unless it starts with a plus sign (+dix).
     """
-    session_of(ctx).enter(lambda state: read.read_meld(shown, state, deal))
+    session_of(ctx).hear(lambda hearing: hear_melds(shown, hearing, deal))
 
 
 def tricks(
@@ -116,5 +117,5 @@ def score(
     """Show the sheet."""
     session = session_of(ctx)
     state = session.current.state()
-    session.answer(lambda: data.match(state), lambda: score_view(state, session.at_table, chart))
+    session.answer(lambda: data.match(state), lambda: score_view(state, session.manner, chart))
     return 1 if state.faults else 0

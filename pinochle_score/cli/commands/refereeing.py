@@ -11,7 +11,8 @@ from ...records.choosing import for_a_question
 from ...referee.claims import rule_on_meld
 from ...referee.duty import rule_on_play
 from ...referee.tricks import review_tricks
-from ...rules.cards import Suit, read_cards, read_suit
+from ...rules.card_words import read_cards
+from ...rules.cards import Suit, read_suit
 from ..completion import melds, players, suits
 from .options import RulesName, Settings, option, session_of, words
 
@@ -44,7 +45,7 @@ def check_meld(
 def check_play(
     ctx: typer.Context,
     hand: Annotated[str, option("--hand", "CARDS", "The player's cards, with CARD among them.")],
-    card: Annotated[str | None, words("[CARD]", "The card in question.")] = None,
+    card: Annotated[list[str] | None, words("[CARD]", "The card in question.")] = None,
     trick: Annotated[
         str | None, option("--trick", "CARDS", "The trick so far, in order. None for a lead.")
     ] = None,
@@ -55,7 +56,11 @@ def check_play(
     """Say whether a card may be played, and which cards may."""
     session = session_of(ctx)
     chosen, state = for_a_question(session.current, rules, settings)
-    held, before, played = read_cards(hand), read_cards(trick or ""), read_cards(card or "")
+    held, before, played = (
+        read_cards(hand),
+        read_cards(trick or ""),
+        read_cards(" ".join(card or ())),
+    )
     # Any card may be led, whatever is trump.
     suit = read_trump(trump, state) if before or trump else Suit.SPADES
     ruling = rule_on_play(played, held, before, suit, chosen.rules)
@@ -71,6 +76,10 @@ def check_tricks(
     leader: Annotated[
         str | None, option("--leader", "NAME", "Who led first, to use the match's names.", players)
     ] = None,
+    from_start: Annotated[
+        bool,
+        typer.Option("--from-start", help="These are the first tricks, so meld counts as held."),
+    ] = False,
     rules: RulesName = None,
     settings: Settings = None,
 ) -> int:
@@ -79,9 +88,11 @@ def check_tricks(
     chosen, state = for_a_question(session.current, rules, settings)
     suit, played = read_trump(trump, state), read_cards(" ".join(cards))
     seated = (
-        led_by(leader, session.current.state(), chosen.rules) if leader else anyone(chosen.rules)
+        led_by(leader, session.current.state(), chosen.rules)
+        if leader or (from_start and state)
+        else anyone(chosen.rules)
     )
-    review = review_tricks(played, suit, seated, chosen.rules)
+    review = review_tricks(played, suit, seated, chosen.rules, from_start)
     session.answer(
         lambda: review_data(review, seated, chosen),
         lambda: [

@@ -4,8 +4,10 @@ from typing import Annotated
 
 import typer
 
-from ...present.rulebook import rules_card, saved_as_default
+from ...base.faults.settings import UnknownPreset
+from ...present.rulebook import meld_card, rules_card, saved_as_default
 from ...records import choosing, rule_files
+from ...referee.meld_words import melds_called
 from ...rules.keys import as_table
 from ...rules.model import Rules
 from ..completion import presets
@@ -14,7 +16,9 @@ from .options import RulesName, Settings, session_of, words
 
 def rules(
     ctx: typer.Context,
-    name: Annotated[str | None, words("[NAME|FILE]", "A preset, or a rules file.", presets)] = None,
+    asked: Annotated[
+        list[str] | None, words("[NAME|FILE]", "A preset, a rules file, or a meld.", presets)
+    ] = None,
     named: RulesName = None,
     settings: Settings = None,
     toml: Annotated[bool, typer.Option("--toml", help="Print them as a file to edit.")] = False,
@@ -24,7 +28,15 @@ def rules(
 ) -> None:
     """Show the rules in force."""
     session = session_of(ctx)
-    chosen = choosing.in_force(session.current, name or named, settings)
+    name = " ".join(asked or ())
+    try:
+        chosen = choosing.in_force(session.current, name or named, settings)
+    except UnknownPreset:
+        chosen = choosing.in_force(session.current, named, settings)
+        if save or toml or not (melds := melds_called(name, chosen.rules)):
+            raise
+        session.answer(lambda: as_table(chosen.rules), lambda: meld_card(chosen, melds))
+        return
     if save:
         rule_files.save_rules(_as_file(chosen.rules))
     if toml and not session.json:

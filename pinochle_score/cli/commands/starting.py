@@ -5,12 +5,20 @@ from typing import Annotated
 import typer
 
 from ...base.faults.words import Usage
-from ...entries.starting import new_match, read_dealer, read_players
+from ...entries.players import read_players
+from ...entries.starting import new_match, read_dealer
 from ...records import choosing
 from .options import RulesName, Settings, option, session_of, words
 
 
-def table(ctx: typer.Context, rules: RulesName = None, settings: Settings = None) -> int:
+def table(
+    ctx: typer.Context,
+    rules: RulesName = None,
+    settings: Settings = None,
+    meld: Annotated[
+        str | None, option("--meld", "player|side", "Whom to ask for meld. It is remembered.")
+    ] = None,
+) -> int:
     """Keep score at one prompt.
 
     It asks for each entry in turn, and takes every other command too. It carries on with the
@@ -18,10 +26,10 @@ def table(ctx: typer.Context, rules: RulesName = None, settings: Settings = None
     """
     session = session_of(ctx)
     if session.at_table:
-        raise Usage(message="This is the table already")
+        raise Usage("This is the table already")
     from ..prompt.evening import sit_down
 
-    return sit_down(session, rules, settings)
+    return sit_down(session, rules, settings, meld)
 
 
 def new(
@@ -34,6 +42,12 @@ def new(
     settings: Settings = None,
 ) -> None:
     """Start a match."""
-    players, chosen = read_players(names), choosing.for_a_match(rules, settings)
+    session = session_of(ctx)
+    if session.manner.waits_for_everyone and not rules:
+        last = choosing.for_a_question(session.current, None, None)[1]
+        chosen = choosing.for_another_match(last, names, settings)
+    else:
+        chosen = choosing.for_a_match(rules, settings)
+    players = read_players(names, chosen.rules).names
     first_dealer = read_dealer(dealer, players, chosen.rules)
-    session_of(ctx).start(new_match(players, first_dealer, chosen.rules), chosen)
+    session.start(new_match(players, first_dealer, chosen.rules), chosen)

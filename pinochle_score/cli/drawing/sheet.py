@@ -15,6 +15,7 @@ from .cells import clipped, padding, wrapped
 
 _SHORTEST_NAME = 3
 _GAP = 2
+_TOTAL = "Total"
 
 
 class _Layout(NamedTuple):
@@ -44,7 +45,7 @@ def sheet_lines(sheet: Sheet, width: int, height: int | None = None) -> Iterator
         body[:0] = lines
     yield from grid.heading()
     yield from [*body, grid.rule()] if body else []
-    yield grid.footing()
+    yield from grid.footing()
 
 
 class _Grid:
@@ -86,9 +87,14 @@ class _Grid:
         sides = len(self._sheet.totals) * (self._gap + self._block)
         return [("─" * (self._number + 1 + self._label + sides), "dim")]
 
-    def footing(self) -> Line:
-        start = [(self._sheet.footing.ljust(self._number + 1 + self._label), "dim")]
-        return self._with_sides(start, [[(remark, "bold")] for remark in self._sheet.remarks])
+    def footing(self) -> list[Line]:
+        sheet, room = self._sheet, self._number + 1 + self._label
+        totals = [[(str(points), "bold")] for points in sheet.totals]
+        remarks = [[(remark, "dim" if sheet.footing else "bold")] for remark in sheet.remarks]
+        lines = [self._with_sides([(_TOTAL.ljust(room), "bold")], totals)]
+        if sheet.footing or any(sheet.remarks):
+            lines.append(self._with_sides([(sheet.footing.ljust(room), "dim")], remarks))
+        return lines
 
     def lines(self, row: Row) -> list[Line]:
         rest = self._after_name(row)

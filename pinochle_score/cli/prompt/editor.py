@@ -24,6 +24,7 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from ...base.text import clean
+from ...entries.question import Manner
 from ...scoring.replay import State
 from ..screen import Screen
 from .hints import status_lines, suggestions
@@ -32,8 +33,8 @@ from .hints import status_lines, suggestions
 class Prompt(Completer):
     """Two windows of our own, since a PromptSession is slower to come back after Enter."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, manner: Manner) -> None:
+        self._screen, self._manner = screen, manner
         self._state: State | None = None
         self._question = ""
         self._loop = asyncio.new_event_loop()  # One serves the whole evening.
@@ -68,13 +69,15 @@ class Prompt(Completer):
     ) -> Iterator[Completion]:
         *before, typed = document.text_before_cursor.replace("/", " ").split(" ")
         typed = typed.lstrip("+")
-        for word in suggestions([word for word in before if word], typed, self._state):
+        for word in suggestions(
+            [word for word in before if word], typed, self._state, self._manner
+        ):
             yield Completion(word, -len(typed))
 
     def _status(self) -> StyleAndTextTuples:
         assert self._state is not None
         width = self._editor.output.get_size().columns - 1
-        lines = status_lines(self._state, width, self._line.text)
+        lines = status_lines(self._state, width, self._line.text, self._manner)
         return [("reverse", self._screen.printable("\n".join(map(clean, lines))))]
 
     def _accept(self, line: Buffer) -> bool:

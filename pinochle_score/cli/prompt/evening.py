@@ -3,29 +3,38 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from ...base import values
 from ...base.faults.fault import Fault
 from ...base.faults.words import Usage
 from ...base.text import fold
-from ...entries.question import next_question
+from ...entries.hearing import YES_OR_NO
+from ...entries.question import Manner, next_question
 from ...entries.starting import rematch
-from ...entries.words import LEAVING, YES_OR_NO, split_line
+from ...entries.words import LEAVING, split_line
 from ...present import prompts
 from ...present.blocks import Styled
 from ...present.replies import score_view
-from ...records import choosing
+from ...records import choosing, home
 from ...rules.chosen import Chosen
 from ...rules.keys import differences
 from ...scoring.match import Match
 from ...scoring.replay import State
+from ..catalogue import COMMANDS
 from ..session import Session
 from .lines import ASKING_FOR_HELP, is_command, perform
 from .piped import read_piped
 from .setting_up import begin, set_up
 
 
-def sit_down(session: Session, rules: str | None, settings: Sequence[str] | None) -> int:
+def sit_down(
+    session: Session, rules: str | None, settings: Sequence[str] | None, meld: str | None
+) -> int:
     asked = choosing.for_a_match(rules, settings) if rules or settings else None
-    session.at_table = True
+    if meld:
+        home.remember_meld_manner(
+            Manner(values.choice(meld, "--meld", (Manner.PLAYER, Manner.SIDE)))
+        )
+    session.manner = home.meld_manner() if session.ask else Manner.PIPED
     if session.ask is None:
         if asked:
             raise Usage(message="From a pipe, give the rules on a `new` line")
@@ -42,7 +51,7 @@ class _Evening:
 
         self._session, self._asked = session, asked
         self._screen = session.err if session.json else session.out
-        self._prompt = Prompt(self._screen)
+        self._prompt = Prompt(self._screen, session.manner)
         session.ask = self._prompt.ask
         self._seen: Match | None = None  # the match as this terminal last showed it
         self._old: Match | None = None  # a match that was over before we sat down
@@ -62,7 +71,7 @@ class _Evening:
             self._old = state.match
             self._say(prompts.last_match(state))
         elif state and not session.json:
-            session.out.show(score_view(state, at_table=True, fit=True))
+            session.out.show(score_view(state, session.manner, fit=True))
             if self._asked and differences(self._asked.rules, state.rules):
                 self._say(prompts.OWN_RULES)
         self._say(prompts.GREETING)
@@ -73,7 +82,7 @@ class _Evening:
         if state is None or state.match == self._old:
             words = self._words(prompts.players_question(state), None)
             session.question = None
-            if words and is_command(words):
+            if words and is_command(words) and (len(words) < 3 or fold(words[0]) in COMMANDS):
                 self._perform(words)
             elif words or state:
                 set_up(session, self._ask_words, words, state, self._asked)
@@ -83,8 +92,8 @@ class _Evening:
         if self._seen not in (None, state.match):
             self._say(prompts.changed_elsewhere(state))
         self._seen = state.match
-        words = self._words(prompts.question_for(state), state)
-        session.question = next_question(state)
+        session.question = next_question(state, session.manner)
+        words = self._words(prompts.question_for(session.question, state), state)
         again = YES_OR_NO.get(fold(" ".join(words))) if state.outcome else None
         if again is False:
             raise EOFError

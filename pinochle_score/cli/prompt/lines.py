@@ -1,30 +1,55 @@
-"""One line at the table: a command in the shell's words, or bare answers."""
+"""One line at the table: a command in the shell's words, or what the players say."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from ...base.faults.fault import Fault
 from ...base.text import fold
-from ...entries.talk import answer
+from ...entries.question import Manner
+from ...entries.sentences import are_answers
+from ...entries.small_words import SMALL
 from ...present.prompts import PROGRAM, what_to_type
+from ...scoring.replay import State
+from ...scoring.who import is_somebody
 from ..app import dispatch
-from ..catalogue import COMMANDS
+from ..catalogue import COMMANDS, SYNONYMS
 from ..session import Session
 
-ASKING_FOR_HELP = ("help", "?", "--help")
+ASKING_FOR_HELP = ("help", "?", "--help", "ヘルプ")
+# No player's name or meld comes before these. Any later command yields to bare answers.
+_ALWAYS_COMMANDS = """table new bid trump contract meld tricks concede renege score undo redeal
+    amend adjust check rules matches resume export verify restore stats help ? --help""".split()
 
 
-def is_command(words: Sequence[str]) -> bool:
+def is_command(
+    words: Sequence[str], state: State | None = None, manner: Manner = Manner.PIPED
+) -> bool:
     first = fold(words[0])
     if first == "pass":  # It is also an answer, and more answers may follow it.
         return any(word.startswith("--") for word in words)
-    return first in COMMANDS or first in (PROGRAM, *ASKING_FOR_HELP)
+    if first in (PROGRAM, *_ALWAYS_COMMANDS):
+        return True
+    return first in (*COMMANDS, *SYNONYMS) and not (state and _is_talk(words, state, manner))
 
 
 def perform(words: Sequence[str], session: Session) -> None:
     """Answer the line. A refusal is raised."""
-    if not is_command(words):
-        session.enter_line(lambda state, enter: answer(words, state, enter))
+    if not is_command(words, _state(session), session.manner):
+        session.hear_line(words)
     elif fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
         session.out.show(what_to_type(name for name in COMMANDS if name != "table"))
     else:
         first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])
         dispatch([*first, *words[1:]], session)
+
+
+def _state(session: Session) -> State | None:
+    with suppress(Fault):
+        return session.current.state_if_any()
+    return None
+
+
+def _is_talk(words: Sequence[str], state: State, manner: Manner) -> bool:
+    """`moon 20 h` is Moon's contract, and `melds 10` is that of whoever is asked."""
+    is_unnamed = fold(words[0]) in SMALL and words[1:] and not is_somebody(words[1], state.lineup)
+    return bool(is_unnamed) or are_answers(words, state, manner)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ...base.faults.fault import Fault
-from ...entries.starting import new_match, read_dealer, read_players
+from ...entries.players import Listed, check_seats, read_players
+from ...entries.starting import new_match, read_dealer
 from ...present import prompts
 from ...records import choosing
 from ...rules.chosen import Chosen
@@ -20,9 +21,10 @@ def set_up(
     session: Session, ask: AskWords, words: Sequence[str], last: State | None, asked: Chosen | None
 ) -> None:
     """Start a match from the answer to the question who is playing, and two more."""
-    players = read_players(words) if words or last is None else last.lineup.names
+    seated = read_players(words) if words or last is None else Listed(last.lineup.names)
+    players = seated.names
     offer = asked or choosing.for_these_players(len(players), last)
-    offer.rules.check_players(players)
+    check_seats(seated, offer.rules)
 
     def until_understood(question: str, read: Callable[[list[str]], _T]) -> _T:
         while True:
@@ -33,7 +35,7 @@ def set_up(
 
     def read_rules(words: list[str]) -> Chosen:
         answer = choosing.as_answered(offer, words)
-        answer.rules.check_players(players)
+        check_seats(seated, answer.rules)
         return answer
 
     dealer = until_understood(

@@ -23,7 +23,7 @@ from ...base.faults.files import (
     UnquotedName,
     WrongEncoding,
 )
-from .steps import EDIT
+from .steps import EDIT, perhaps
 
 
 def explain(fault: FileFault) -> tuple[str, str]:
@@ -36,7 +36,7 @@ def explain(fault: FileFault) -> tuple[str, str]:
         case UnknownMatch(word, nearest):
             return (
                 f"No match has the id “{word}”.",
-                f"Did you mean `{nearest}`? `matches` lists them.",
+                perhaps(nearest, "`matches` lists them."),
             )
         case AmbiguousMatch(word, count):
             return (f"{count} matches have “{word}” in their ids.", "Type more of it.")

@@ -17,6 +17,7 @@ from ...base.faults.names import (
 from ...base.text import quote
 from ...rules.presets import presets_for
 from ..phrases import listed
+from .steps import perhaps
 
 
 def explain(fault: NameFault) -> tuple[str, str]:
@@ -24,12 +25,12 @@ def explain(fault: NameFault) -> tuple[str, str]:
         case UnknownPlayer(word, nearest, names):
             return (
                 f"Nobody here is called “{word}”. The players are {listed(names)}.",
-                f"Did you mean `{quote(nearest)}`?",
+                perhaps(nearest and quote(nearest), "Name one of them."),
             )
         case NoSuchPlayer(word, nearest):
             return (
                 f"Nobody called “{word}” played these matches.",
-                f"Did you mean `{quote(nearest)}`?",
+                perhaps(nearest and quote(nearest), "`stats` lists those who did."),
             )
         case AmbiguousPlayer(word, names):
             return (f"“{word}” could be {listed(names, 'or')}.", "Type more of the name.")

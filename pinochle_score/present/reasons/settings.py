@@ -17,7 +17,7 @@ from ...base.faults.settings import (
     WrongValue,
 )
 from ..phrases import listed, noun
-from .steps import EDIT
+from .steps import EDIT, perhaps
 
 
 def explain(fault: SettingFault) -> tuple[str, str]:
@@ -25,21 +25,24 @@ def explain(fault: SettingFault) -> tuple[str, str]:
         case UnknownPreset(word, nearest, names):
             return (
                 f"No rules are called “{word}”. The presets are {listed(names)}.",
-                f"Did you mean `{nearest}`?",
+                perhaps(nearest, "Name one of them, or a rules file."),
             )
         case BadSetting(word):
             return (f"“{word}” is not a setting.", "Type key=value, as in `--set set_costs=bid`.")
         case UnknownKey(key, table, nearest):
-            return (f"“{key}” is not a key of {noun(table)}.", f"Did you mean `{nearest}`?")
+            return (
+                f"“{key}” is not a key of {noun(table)}.",
+                perhaps(nearest, "Take it out, or see the manual for the keys."),
+            )
         case UnknownChoice(key, word, choices, nearest):
             return (
                 f"{key} cannot be “{word}”: it is {listed(choices, 'or')}.",
-                f"Did you mean `{nearest}`?",
+                perhaps(nearest, "Choose one of them."),
             )
         case UnknownMeldRow(key, nearest):
             return (
                 f"No meld is called “{key}”.",
-                f"Did you mean `{nearest}`? A new meld needs both `cards` and `points`.",
+                perhaps(nearest, "A new meld needs both `cards` and `points`."),
             )
         case WrongValue(key, value, wanted):
             return (f"{noun(key)} must be {_wanted(wanted)}, not {_shown(value)}.", EDIT)

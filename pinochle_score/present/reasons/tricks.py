@@ -4,6 +4,7 @@ from ...base.faults.tricks import (
     EveryoneTookATrick,
     MeldMissing,
     NoConceding,
+    NotTheDeclarers,
     PointsWithoutTrick,
     SideTwice,
     TrickBothWays,
@@ -62,6 +63,11 @@ def explain(fault: TrickFault) -> tuple[str, str]:
             return (
                 "These rules have no conceding.",
                 "Play the deal out, or allow it with `amend --set concede=true`.",
+            )
+        case NotTheDeclarers(side):
+            return (
+                f"That is for the declarers, and not for {side}.",
+                "Check the contract with `score`.",
             )
         case TwoEndings():
             return ("A deal ends in just one of tricks, concede and renege.", EDIT)

@@ -5,14 +5,19 @@ from ...base.faults.words import (
     Counted,
     EmptyMeld,
     Figure,
+    MeldAwaited,
     MeldOrTricks,
+    MeldsOrContract,
+    NameOrMeld,
     NotACall,
     NotANumber,
     NotText,
     NumberAmongMelds,
     OverLimit,
     QuestionChanged,
+    RanksOfTrump,
     StraySuit,
+    TooManyMelds,
     UnknownCard,
     UnknownCommand,
     UnknownMeld,
@@ -22,7 +27,8 @@ from ...base.faults.words import (
     WordsLeftOver,
     WrongWords,
 )
-from ..phrases import noun
+from ..phrases import counted, either, listed, noun
+from .steps import perhaps
 
 
 def explain(fault: WordFault) -> tuple[str, str]:
@@ -32,7 +38,7 @@ def explain(fault: WordFault) -> tuple[str, str]:
         case UnknownCommand(word, nearest):
             return (
                 f"There is no command “{word}”.",
-                f"Did you mean `{nearest}`? `help` lists them.",
+                perhaps(nearest, "`help` lists them."),
             )
         case WrongWords(usage):
             return ("That is not what the command takes.", f"Type `{usage}`.")
@@ -40,39 +46,68 @@ def explain(fault: WordFault) -> tuple[str, str]:
             return ("The line holds a null character.", "Type it again, or save the file as UTF-8.")
         case NotANumber(word, what):
             return (f"“{word}” is not a whole number.", f"Give {_figure(what)} in digits.")
-        case OverLimit(counted, most, key):
+        case OverLimit(what_of, most, key):
             return (
-                f"That is over the limit of {most:,} {_counted(counted, key)}.",
+                f"That is over the limit of {most:,} {_counted(what_of, key)}.",
                 "Make it smaller.",
             )
         case UnknownSuit(word, nearest):
-            return (f"“{word}” is not a suit.", f"Did you mean `{nearest}`? Or type s, h, d or c.")
+            return (f"“{word}” is not a suit.", perhaps(nearest, "Type s, h, d or c."))
         case UnknownCard(word, nearest):
             return (
                 f"“{word}” is not a card.",
-                f"Did you mean `{nearest}`? Cards look like AS, 10H or Q♠.",
+                perhaps(nearest, "Give each a rank and a suit, as in AS, 10H or Q♠."),
             )
         case UnknownMeld(word, nearest):
-            return (f"“{word}” is neither a meld nor a card.", f"Did you mean `{nearest}`?")
+            return (
+                f"“{word}” is neither a meld nor a card.",
+                perhaps(
+                    nearest, "Give a number, cards such as QS JD, or names: `rules` lists them."
+                ),
+            )
         case EmptyMeld():
             return ("A meld is missing.", "Give cards, names or a number, with 0 for none.")
         case StraySuit(suit):
             return (f"No meld goes with “{suit}”.", f"Name the meld too: `marriage {suit}`.")
-        case NumberAmongMelds(word):
+        case NumberAmongMelds(word, worth):
+            why = (
+                f"The meld beside “{word}” is worth {worth} here, so that may be a slip, or more."
+                if worth and str(worth) != word
+                else f"“{word}” beside other melds could be points or a count."
+            )
             return (
-                f"“{word}” beside other melds could be points or a count.",
-                f"Type `+{word}` for more points, `/ {word}` for a partner's, or the meld's name "
-                "alone.",
+                why,
+                f"Type `+{word}` for more points, `/ {word}` for a partner's, "
+                "or the meld's name alone.",
+            )
+        case RanksOfTrump():
+            return (
+                "Those cards of trump are not just melds.",
+                "Name their suit, as in `A K of hearts`.",
+            )
+        case NameOrMeld(line, commands):
+            return (
+                f"“{line}” could start with a player's name, or be all meld.",
+                f"Type {either(commands)}.",
+            )
+        case MeldsOrContract(melds, contract):
+            return "That could be two melds or a new contract.", f"Type `{melds}` or `{contract}`."
+        case MeldAwaited(player):
+            return f"The deal waits for the meld of {player}.", "Enter it, with 0 for none."
+        case TooManyMelds(count, waiting):
+            return (
+                f"That is {counted(count, 'figure')} for the meld of {listed(waiting)}.",
+                "Give one for each player. Trick points go on a line of their own.",
             )
         case NotACall(word):
             return (
                 f"“{word}” is not a call.",
                 "Type a bid, `p` to pass, a contract such as `NAME 24 s`, or `help`.",
             )
-        case MeldOrTricks(who, points):
+        case MeldOrTricks(words):
             return (
                 "That could be meld or trick points.",
-                f"Type `meld {who} {points}` or `tricks {who} {points}`.",
+                f"Type `meld {words}` or `tricks {words}`.",
             )
         case WordsLeftOver(words):
             return (f"The deal is complete before “{words}”.", "Enter one deal a line.")
@@ -97,10 +132,10 @@ def _figure(what: Figure) -> str:
             return "a deal's number"
 
 
-def _counted(counted: Counted, key: str) -> str:
-    match counted:
+def _counted(what: Counted, key: str) -> str:
+    match what:
         case "characters" | "items":
-            return f"{counted} in {noun(key)}"
+            return f"{what} in {noun(key)}"
         case "rows":
             return f"{key} in a match"
         case "digits":

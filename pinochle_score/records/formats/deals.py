@@ -5,9 +5,11 @@ from functools import lru_cache
 from ...base import limits, values
 from ...base.faults.fault import Fault
 from ...base.faults.settings import WrongValue
-from ...base.text import fold, is_number
+from ...base.text import as_number, fold
 from ...base.values import Table
-from ...referee.shown import hands_text, read_hands
+from ...entries.words import NONE
+from ...referee.meld_words import read_hands
+from ...referee.shown import hands_text
 from ...rules.cards import read_suit
 from ...rules.model import Rules
 from ...scoring.auction import run_auction
@@ -19,7 +21,7 @@ _RESULT_KEYS = ("scores", "totals")
 _KEYS = frozenset(
     (
         *("dealer", "calls", "declarer", "bid", "trump", "meld"),
-        *("tricks", "no_trick", "concede", "renege", *_RESULT_KEYS),
+        *("tricks", "no_trick", "unasked", "concede", "renege", *_RESULT_KEYS),
     )
 )
 
@@ -62,13 +64,15 @@ def _read_facts(row: Table, dealer: int, lineup: Lineup, rules: Rules) -> Deal:
 
 def _read_tricks(row: Table, lineup: Lineup) -> Table:
     def figure(value: object, key: str) -> int | None:
-        return None if fold(str(value)) == "none" else values.number(value, key)
+        return None if isinstance(value, str) and fold(value) in NONE else values.number(value, key)
 
     figures = named.by_side(row.get("tricks", {}), "tricks", lineup, figure)
     listed = values.items(row.get("no_trick", []), "no_trick", len(lineup.names))
     none = {side for side, points in figures.items() if points is None}
     none.update(named.side(name, "no_trick", lineup) for name in listed)
+    unasked = values.items(row["unasked"], "unasked", len(lineup.names)) if "unasked" in row else ()
     return {
+        "unasked": tuple(sorted({named.side(name, "unasked", lineup) for name in unasked})),
         "tricks": tuple(sorted((side, points or 0) for side, points in figures.items())),
         "no_trick": tuple(sorted(none)) if none or "no_trick" in row else None,
     }
@@ -76,9 +80,9 @@ def _read_tricks(row: Table, lineup: Lineup) -> Table:
 
 def _call(value: object) -> BidOrPass:
     if isinstance(value, str):
-        if fold(value) in ("pass", "p"):
+        if fold(value) in ("pass", "p", "passes", "パス"):
             return None
-        if not is_number(value):
+        if as_number(value) is None:
             raise WrongValue("calls[]", value, "call")
     return values.number(value, "calls[]")
 

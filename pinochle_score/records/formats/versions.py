@@ -4,7 +4,7 @@ Nothing here reads today's presets, and nothing here changes once a release has 
 """
 
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from ...base.faults.files import NewerFormat
 from ...base.faults.settings import UnknownPreset
 from ...base.text import nearest, squash
 from ...base.values import Table
-from ...rules.keys import KEYS, amended
+from ...rules.keys import KEYS, amended, as_table
 from ...rules.model import Rules
 
 
@@ -30,7 +30,7 @@ _KEYS_1 = frozenset(
     set_costs save_meld min_meld min_tricks trump_needs_marriage concede must_beat target
     win_on_bid card_points melds""".split()
 )
-FORMATS = (Format(1, _KEYS_1),)
+FORMATS = (Format(1, _KEYS_1), Format(2, _KEYS_1))
 LATEST = FORMATS[-1]
 _BASIC = "basic"
 _MOST_REMEMBERED = 64
@@ -57,29 +57,39 @@ def read_rules(record: Table, format: Format) -> Rules:
     return _remembered[key]
 
 
+def as_written(rules: Rules, format: Format) -> Table:
+    """Format 1 had fewer keys, and left out an empty `absorbs`."""
+    table = {key: value for key, value in as_table(rules).items() if key in format.keys}
+    for row in table["melds"].values():
+        if format.number == 1 and not row["absorbs"]:
+            del row["absorbs"]
+    return table
+
+
 def _read_rules(value: object, format: Format) -> Rules:
-    frozen = partial(_preset, format.number)
     if not isinstance(value, dict):
-        return frozen(values.text(value, "rules"))
+        return _preset(values.text(value, "rules"))
     table = values.keyed(value, "rules", KEYS)
     if table.keys() >= format.keys and "base" not in table:
         with suppress(Fault):  # A hand edit may have shortened a meld's row.
-            return amended(None, table, frozen)
+            return amended(None, table, _preset)
     # The program always writes `preset`, so a table without it means the preset that it names.
     name = "" if "preset" in table else values.text(table.get("name", ""), "name")
-    is_a_preset = squash(name) in map(squash, _presets(format.number))
-    return amended(frozen(name if is_a_preset else _BASIC), table, frozen)
+    is_a_preset = squash(name) in map(squash, _presets())
+    return amended(_preset(name if is_a_preset else _BASIC), table, _preset)
 
 
 @cache
-def _preset(number: int, word: str) -> Rules:
-    presets = _presets(number)
+def _preset(word: str) -> Rules:
+    presets = _presets()
     for name, table in presets.items():
         if squash(name) == squash(word):
-            return amended(None, table | {"name": name, "preset": name}, partial(_preset, number))
+            return amended(None, table | {"name": name, "preset": name}, _preset)
     raise UnknownPreset(word, nearest(word, presets), list(presets))
 
 
 @cache
-def _presets(number: int) -> Table:
-    return tomli.loads(Path(__file__).with_name(f"presets-{number}.toml").read_text("utf-8"))
+def _presets() -> Table:
+    """Each format's file holds the presets that it brought in."""
+    files = (Path(__file__).with_name(f"presets-{format.number}.toml") for format in FORMATS)
+    return tomli.loads("".join(file.read_text("utf-8") for file in files if file.exists()))

@@ -49,6 +49,7 @@ def _deal(deal: Deal, lineup: Lineup) -> Table:
         trump=deal.trump and deal.trump.value,
         meld={lineup.name(seats): _meld(text) for seats, text in deal.melds},
         tricks={lineup.name(side): points for side, points in deal.tricks},
+        unasked=[lineup.name(side) for side in deal.unasked],
         concede=deal.concede or None,
         renege=None if deal.renege is None else lineup.name(deal.renege),
     )

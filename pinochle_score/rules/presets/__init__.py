@@ -1,7 +1,7 @@
 """The named sets of rules. Each is a TOML file in this folder."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 import tomli
@@ -35,6 +35,16 @@ def preset_name(word: str) -> str:
     if name := as_preset(word):
         return name
     raise UnknownPreset(word, nearest(word, preset_names()), preset_names())
+
+
+def presets_joined(words: Sequence[str]) -> list[str]:
+    """The words, with `double deck` as one."""
+    joined: list[str] = []
+    for word in words:
+        if joined and word[:1].isalpha() and as_preset(f"{joined[-1]} {word}"):
+            word = f"{joined.pop()} {word}"
+        joined.append(word)
+    return joined
 
 
 @cache

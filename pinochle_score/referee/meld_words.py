@@ -1,0 +1,276 @@
+"""Meld as people say it: `the run, a pinochle and the 9 of trump`, `100 aces + 4`.
+
+meld   = item, ...
+item   = [COUNT] NAME [SUIT | trump] [POINTS], in almost any order | cards | ranks of trump | POINTS
+
+Points add only after `+` or "and". Beside a name they restate what it is worth.
+"""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from functools import lru_cache
+
+from ..base import limits
+from ..base.faults.fault import Fault
+from ..base.faults.meld import NegativeMeld
+from ..base.faults.words import EmptyMeld, NumberAmongMelds, RanksOfTrump, StraySuit, UnknownMeld
+from ..base.text import as_number, fold, is_number, nearest, read_number
+from ..rules.card_words import in_one_word, leading_cards, leading_ranks, nearest_card, spaced
+from ..rules.cards import Cards, Suit, as_cards, as_suit
+from ..rules.meld_names import (
+    MULTIPLES,
+    ROUNDHOUSE,
+    ROUNDHOUSE_MELDS,
+    nicknames,
+    traditional,
+    vocabulary,
+)
+from ..rules.model import MeldRule, Rules
+from .shown import Hands, Named, Shown, meld_names
+
+_TIMES = {word: times for times, word in MULTIPLES.items()} | {"dbl": 2, "quad": 4, "ダブル": 2}
+_COUNTS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
+_NOTHING = ("none", "nothing", "no meld", "zero", "nil", "なし")
+_ADDING = ("+", "and", "&", "plus", "と")
+_FIRST_FILLERS = ("a", "and", "in", "of", "&")
+_FILLERS = (*_FIRST_FILLERS, *"an the for with worth meld points point pts 点 の".split())
+_TRUMP = ("trump", "trumps", "切り札")
+_TOKEN = r"(?:(?<![a-z0-9])-|\+)?[0-9]+(?![^-\s+,点])|[+,]|[^-_・+,\s]+"
+_LONGEST_NAME = 8  # words
+
+
+@lru_cache(maxsize=512)
+def read_hands(text: str, rules: Rules) -> Hands:
+    """One hand, or partners' hands parted by `/`."""
+    return tuple(read_shown(part, rules) for part in fold(text).split("/"))
+
+
+def read_shown(text: str, rules: Rules) -> Shown:
+    if as_number(text) is not None:
+        return Shown(points=_points(text))
+    limits.check(len(text), limits.LINE, "characters", "meld[]")
+    if fold(text) in _NOTHING:
+        return Shown()
+    words = re.findall(_TOKEN, spaced(text))
+    try:
+        return _read(words, rules)
+    except UnknownMeld as fault:
+        raise UnknownMeld(fault.word, _near_miss(fault.word, words, rules)) from None
+
+
+def opens_a_meld(word: str, rules: Rules) -> bool:
+    """Whether the word is among the plainest of meld, which no shortened name comes before."""
+    word, plainest = fold(word), (*_FIRST_FILLERS, *_TIMES, *vocabulary(meld_names(rules)))
+    return bool(word in plainest or as_suit(word) or as_cards(word))
+
+
+def melds_called(text: str, rules: Rules) -> list[MeldRule]:
+    """The rows that the text names. `meld` is all of them."""
+    if fold(text) in ("meld", "melds"):
+        return list(rules.melds_in_play)
+    try:
+        names = {named.name for named in read_shown(text, rules).names}
+    except Fault:
+        return []
+    names.update(ROUNDHOUSE_MELDS if ROUNDHOUSE in names else ())
+    return [row for row in rules.melds if row.name in names]
+
+
+def _read(words: list[str], rules: Rules) -> Shown:
+    """`a`, `9` and `nine` are taken for ranks only if nothing else will do."""
+    try:
+        return _Reader(words, rules, loose_ranks=False).read()
+    except (UnknownMeld, StraySuit, NumberAmongMelds):
+        return _Reader(words, rules, loose_ranks=True).read()
+
+
+class _Reader:
+    def __init__(self, words: list[str], rules: Rules, loose_ranks: bool) -> None:
+        self._words, self._rules, self._loose_ranks = words, rules, loose_ranks
+        self._cards: Cards = ()
+        self._names: list[list[Named]] = []  # `2 marriages` is one item of two
+        self._numbers: list[int] = []
+        self._suit_ahead: Suit | None = None  # as in `clubs marriage`
+        self._trump_ahead = False
+        self._follows_a_name = False
+        self._adds = True  # whether a number here would be more points
+
+    def read(self) -> Shown:
+        while self._words:
+            self._words = self._words[self._item(self._words) :]
+        if self._suit_ahead or self._trump_ahead:
+            raise StraySuit(self._suit_ahead or _TRUMP[0])
+        names = tuple(named for item in self._names for named in item)
+        if not (names or self._cards or self._numbers):
+            raise EmptyMeld()
+        limits.check(len(names), limits.MELD_NAMES, "names")
+        return Shown(self._cards, names, sum(self._numbers))
+
+    def _item(self, words: list[str]) -> int:
+        """Take what the first words say. How many they are."""
+        word = words[0]
+        said, length = _leading_name(words, self._rules)
+        if self._loose_ranks and (taken := self._loose_cards(words, more_than=length)):
+            return taken
+        if said:
+            self._name(said)
+            return length
+        if found := in_one_word(word):
+            self._cards, self._adds = self._cards + found, False
+        elif is_number(word):
+            self._number(word, words[1:])
+        elif as_suit(word) or word in _TRUMP:
+            self._suit(as_suit(word))
+        elif word in _ADDING:
+            self._adds = True
+        elif word == ",":
+            if self._suit_ahead:
+                raise StraySuit(self._suit_ahead)
+            self._follows_a_name = self._adds = False
+        elif word not in _FILLERS:
+            raise UnknownMeld(word, "")
+        return 1
+
+    def _name(self, said: list[Named]) -> None:
+        self._names.append([named._replace(suit=self._suit_ahead or named.suit) for named in said])
+        if self._trump_ahead:
+            self._in_trump()
+        self._suit_ahead, self._trump_ahead = None, False
+        self._follows_a_name, self._adds = True, False
+
+    def _suit(self, suit: Suit | None) -> None:
+        """A suit, or None for trump, belongs to the name before it or else to the next."""
+        last = self._names[-1][-1] if self._follows_a_name else None
+        is_followed = any(word not in (*_FILLERS, ",") for word in self._words[1:])
+        if last and is_followed and (self._adds or _scope(last, self._rules) == "fixed"):
+            last = None  # as in `aces and a club marriage`
+        if last and last.suit is None and suit:
+            self._names[-1][-1] = last._replace(suit=suit)
+        elif last and not suit:
+            self._in_trump()
+        elif self._suit_ahead:
+            raise UnknownMeld(suit or _TRUMP[0], "")
+        else:
+            self._suit_ahead, self._trump_ahead = suit, not suit
+
+    def _in_trump(self) -> None:
+        rules = self._rules
+        self._names[-1] = [
+            named._replace(name=rules.in_trump(named.name)) for named in self._names[-1]
+        ]
+
+    def _loose_cards(self, words: list[str], more_than: int) -> int:
+        """Cards whose ranks and suits are words of their own, if they take more words than that."""
+        if words[0] in (",", *_ADDING):
+            return 0
+        ranks, length = leading_ranks(words)
+        length += words[length : length + 1] in (["of"], ["in"])
+        if ranks and words[length : length + 1] and words[length] in _TRUMP:
+            self._name(_of_trump(ranks, self._rules))
+            return length + 1
+        cards, length = leading_cards(words)
+        last = self._names[-1][-1] if self._follows_a_name else None
+        is_the_names = as_suit(words[0]) and last and _scope(last, self._rules) != "fixed"
+        is_an_article = words[0] == "a" and length == 2 and _leading_name(words[2:], self._rules)[0]
+        if length <= more_than or is_an_article or (is_the_names and last and not last.suit):
+            return 0
+        self._cards, self._follows_a_name, self._adds = self._cards + cards, False, False
+        return length
+
+    def _number(self, word: str, rest: list[str]) -> None:
+        points, rules = _points(word), self._rules
+        following = [word for word in rest if word not in _FILLERS or word in _ADDING]
+        named, _ = _leading_name(following, rules)
+        stands_alone = not following or following[0] in _ADDING or following[0].startswith("+")
+        if word.startswith("+") or (self._adds and stands_alone):
+            self._numbers.append(points)
+        elif self._follows_a_name and not self._adds and self._restates(points):
+            pass
+        elif not named or _worth(named, rules) != points or (points, rest[0]) == (8, "kings"):
+            raise NumberAmongMelds(word, _worth(named or self._last_name, rules))
+        self._adds = False
+
+    def _restates(self, points: int) -> bool:
+        every_name = [named for item in self._names for named in item]
+        if points in (_worth(self._last_name, self._rules), _worth(every_name, self._rules)):
+            return True
+        if not self._last_name[-1].suit:
+            return False
+        self._in_trump()  # `marriage in hearts 4` can only be the royal one.
+        return points == _worth(self._last_name, self._rules)
+
+    @property
+    def _last_name(self) -> list[Named]:
+        return self._names[-1] if self._follows_a_name else []
+
+
+def _leading_name(words: list[str], rules: Rules) -> tuple[list[Named], int]:
+    """The melds that the first words name, and how many words that takes."""
+    spoken, old_names = _spoken(rules)
+    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+        said = "".join(words[:length]).replace("'", "")
+        if said in spoken:
+            return [Named(spoken[said])], length
+        if said in old_names:
+            name, times, usual = old_names[said]
+            return [Named(name, times, traditional=usual)], length
+        for prefix, times in _TIMES.items():
+            if said.startswith(prefix) and said.removeprefix(prefix) in spoken:
+                return [Named(spoken[said.removeprefix(prefix)], times)], length
+        # "2 marriages" is a count, but "four aces" and "2 dix" could mean something else.
+        counted = spoken.get(said.removeprefix(words[0]), "") if words[0] in _COUNTS else ""
+        if counted and not counted.endswith(" around") and (said[-1] == "s" or words[0].isalpha()):
+            return [Named(counted)] * _COUNTS[words[0]], length
+    return [], 0
+
+
+@lru_cache(maxsize=16)
+def _spoken(rules: Rules) -> tuple[dict[str, str], dict[str, tuple[str, int, str]]]:
+    """Rows that are not in play are known too, so that a refusal can say why."""
+    names = list(dict.fromkeys([*(rule.name for rule in rules.melds), *meld_names(rules)]))
+    return nicknames(names) | vocabulary(names), traditional(names)
+
+
+def _of_trump(ranks: str, rules: Rules) -> list[Named]:
+    """The melds that just these ranks of trump make, the longest first."""
+    left, names = Counter(ranks), []
+    rows = [row for row in rules.melds if row.scope == "trump"]
+    for row in sorted(rows, key=lambda row: -len(row.cards)):
+        while Counter(row.cards) <= left:
+            left -= Counter(row.cards)
+            names.append(Named(row.name))
+    if left:
+        raise RanksOfTrump()
+    return names
+
+
+def _scope(named: Named, rules: Rules) -> str:
+    return next((row.scope for row in rules.melds if row.name == named.name), "fixed")
+
+
+def _worth(names: list[Named], rules: Rules) -> int:
+    """What the names are worth, each taken alone."""
+    rows = {row.name: row for row in rules.melds}
+    points = 0
+    for named in names:
+        parts = (named.name,) if named.name in rows else (*ROUNDHOUSE_MELDS, "marriage", "marriage")
+        points += sum(rows[part].points_for(named.times) for part in parts)
+    return points
+
+
+def _points(word: str) -> int:
+    points = read_number(word, "meld")
+    if points < 0:
+        raise NegativeMeld(points)
+    return points
+
+
+def _near_miss(word: str, words: list[str], rules: Rules) -> str:
+    """A word like it with which the whole meld would be understood, if there is one."""
+    spoken = vocabulary(meld_names(rules))
+    near = nearest(word, [*sorted(spoken), *_TIMES, *Suit]) or nearest_card(word)
+    with suppress(Fault):
+        _read([fold(near) if other == word else other for other in words], rules)
+        return spoken.get(near, near)
+    return ""
