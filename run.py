@@ -6,6 +6,7 @@ python3 run.py --test      run the tests; further words go to pytest
 """
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -45,9 +46,13 @@ def main(words: "list[str]") -> None:
         set_up("")
         command = [PYTHON, "-m", "pinochle_score", *(words or ["table"])]
     if os.name == "nt":  # Windows has no real exec
+        signal.signal(signal.SIGINT, lambda *_: None)  # The program gets Ctrl-C too, and answers.
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

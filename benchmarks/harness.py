@@ -33,7 +33,7 @@ class Run(NamedTuple):
 class Case(NamedTuple):
     command: list[str]
     record: Path | None = None  # copied afresh for each run, and named by --file
-    exit_code: int = 0
+    exit_code: int | None = 0  # None if the rules may say yes or no
 
 
 def once(case: Case) -> Run:
@@ -43,7 +43,9 @@ def once(case: Case) -> Run:
         command = [*command, "--file", str(copy)]
     meter = [sys.executable, "-S", "-c", _METER, *command]
     seconds, peak, code = subprocess.check_output(meter, text=True).split()
-    assert int(code) == case.exit_code, f"exit {code} from {command}"
+    assert int(code) in ((0, 1) if case.exit_code is None else (case.exit_code,)), (
+        f"exit {code} from {command}"
+    )
     return Run(float(seconds), int(peak) / (1024**2 if sys.platform == "darwin" else 1024))
 
 

@@ -8,6 +8,10 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support.program import ROOT, Cli  # noqa: E402
 from tests.support.terminal import Terminal  # noqa: E402
 
+# These need resource limits, signals or a POSIX shell.
+_POSIX = ["test_docs.py", "test_install.py", "records/test_limits.py", "records/test_safety.py"]
+collect_ignore = _POSIX if os.name == "nt" else []
+
 _EITHER = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=60, derandomize=True, **_EITHER)
 settings.register_profile("long", max_examples=5_000, **_EITHER)
@@ -47,6 +51,8 @@ def hearts(match):
 @pytest.fixture
 def terminal():
     """Starts the real program in a pseudo-terminal."""
+    if os.name == "nt":
+        pytest.skip("Windows has no pseudo-terminals")
     started = []
 
     def start(*words, **options):

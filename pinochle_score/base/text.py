@@ -83,12 +83,3 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
     best = max(known, key=likeness, default="")
     return best if likeness(best) >= _NEAR else ""
-
-
-def quote(word: str) -> str:
-    """The word as it must be typed for a shell, or the table prompt, to keep it whole."""
-    if re.fullmatch(r"(?:[\w@%+=:,./-]|[^\x00-\x7f])+", word):
-        return word
-    if not re.search(r'["$`\\!]', word):
-        return f'"{word}"'
-    return "'" + word.replace("'", "'\"'\"'") + "'"

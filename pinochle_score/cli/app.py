@@ -75,8 +75,8 @@ def _perform(words: list[str], session: Session) -> int:
     elif name is None:
         session.out.show(_overview(session.out.width))
     else:
+        width = session.out.width
         with redirect_stdout(io.StringIO()) as page:  # so that it reaches any screen safely
-            width = session.out.width
             code = _program(name).main(
                 words, PROGRAM, standalone_mode=False, obj=session, terminal_width=width
             )

@@ -8,7 +8,7 @@ _MANY = 200  # files
 
 
 def tracked(paths: Sequence[str], screen: Screen) -> Iterator[str]:
-    if len(paths) < _MANY or not screen.is_terminal:
+    if len(paths) < _MANY or not screen.can_redraw:
         yield from paths
         return
     from rich.progress import Progress

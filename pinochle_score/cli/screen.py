@@ -25,6 +25,7 @@ from ..present.sheet import Sheet
 from .drawing.cells import wrapped
 from .drawing.chart import chart_lines
 from .drawing.sheet import sheet_lines
+from .streams import encoding_for, has_no_reader, is_a_terminal, takes_codes, takes_styles
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -51,17 +52,27 @@ class Screen:
     def __init__(self, stream: TextIO | None) -> None:
         self._stream = stream or io.StringIO()  # There is none if the shell closed it.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="stand-in")
-        self.is_terminal = self._stream.isatty()
-        is_plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-        is_old_windows = os.name == "nt" and "WT_SESSION" not in os.environ
-        self._has_styles = self.is_terminal and not (is_plain or is_old_windows)
+            stream.reconfigure(encoding=encoding_for(stream), errors="stand-in")
+        self.is_terminal = is_a_terminal(self._stream)
+        self._has_styles = takes_styles(self._stream)
+
+    @property
+    def can_redraw(self) -> bool:
+        return self.is_terminal and takes_codes()
 
     @cached_property
     def console(self) -> "Console":
         from rich.console import Console
 
-        return Console(file=self._stream, markup=False, emoji=False, highlight=False)
+        return Console(
+            file=self._stream,
+            markup=False,
+            emoji=False,
+            highlight=False,
+            color_system="standard" if self._has_styles else None,
+            force_terminal=self.can_redraw,
+            legacy_windows=False,
+        )
 
     @property
     def width(self) -> int:
@@ -90,7 +101,7 @@ class Screen:
             self._stream.flush()
         except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
-            if not isinstance(error, BrokenPipeError):
+            if not has_no_reader(error):
                 raise CannotPrint(error.strerror or str(error)) from None
 
     def _rendered(self, block: Block, width: int, answer: list[Block]) -> str:

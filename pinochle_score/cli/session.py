@@ -8,21 +8,24 @@ from functools import cached_property
 from pathlib import Path
 
 from ..base.faults.fault import Fault
+from ..base.faults.files import CannotPrint
+from ..base.faults.sheet import EnteredElsewhere
 from ..base.faults.words import Cancelled
 from ..base.text import fold
-from ..entries.entry import Entered, Entry
-from ..entries.hearing import Doubt, Hearing, is_a_reply
+from ..entries.entry import Entered, Entry, Undone
+from ..entries.hearing import YES_OR_NO, Doubt, Hearing, is_a_reply
 from ..entries.question import Manner, Question, check_question, next_question
 from ..entries.words import LEAVING
 from ..present import data, replies
 from ..present.blocks import Block, Styled
-from ..present.prompts import doubt_question
+from ..present.prompts import doubt_question, undo_question
 from ..present.refusals import worded
 from ..records.current import Current
 from ..rules.chosen import Chosen
 from ..scoring.match import Match
 from ..scoring.replay import State
 from .screen import Screen
+from .streams import is_a_terminal
 
 
 class Session:
@@ -32,7 +35,7 @@ class Session:
         self.json = False
         self.manner = Manner.SHELL
         self.question: Question | None = None  # what an entry believes that it answers
-        self.ask: Callable[[str], str] | None = _ask if sys.stdin and sys.stdin.isatty() else None
+        self.ask: Callable[[str], str] | None = _ask if is_a_terminal(sys.stdin) else None
 
     @property
     def at_table(self) -> bool:
@@ -60,15 +63,20 @@ class Session:
     def refuse(self, fault: Fault, line: int | None = None) -> int:
         """Say why, and give the exit code. `line` is the place in the table's piped input."""
         reason, step = worded(fault)
+        with suppress(CannotPrint):  # The exit code is then all that can be said.
+            self.err.show([Styled(f"Line {line}: {reason}" if line else reason, "red"), step])
         if self.json:
             error = {"rule": fault.rule, "reason": reason, "next": step}
-            self.print_json({"error": error | ({"line": line} if line else {})})
-        self.err.show([Styled(f"Line {line}: {reason}" if line else reason, "red"), step])
+            with suppress(CannotPrint):
+                self.print_json({"error": error | ({"line": line} if line else {})})
         return fault.exit_code
 
     def start(self, match: Match, chosen: Chosen) -> None:
-        state = self.current.start(match)
-        self.answer(lambda: data.match(state), lambda: replies.opening(state, chosen, self.manner))
+        kept, state = self.current.start(match), self.current.state()
+        self.answer(
+            lambda: data.match(state) | ({"kept": str(kept)} if kept else {}),
+            lambda: replies.opening(state, chosen, self.manner, kept),
+        )
 
     def enter(self, *readers: Callable[[State], Entry]) -> None:
         """Make one entry, or several that stand or fall together."""
@@ -113,6 +121,24 @@ class Session:
                 if self.json and not self.at_table:
                     raise
                 said[doubt.identity] = self._reply(self.ask, doubt)
+
+    def undo(self) -> Undone:
+        """At a terminal's prompt, another terminal's entry is taken back only after a question."""
+        agreed: list[str] = []
+
+        def check(undone: Undone, is_anothers: bool) -> None:
+            if is_anothers and self.manner.waits_for_everyone and undone.commands != agreed:
+                raise EnteredElsewhere(undone.commands)
+
+        while True:
+            try:
+                return self.current.file.undo(check)
+            except EnteredElsewhere as doubt:
+                said, question = undo_question(doubt)
+                self.err.show([said])
+                if not (self.ask and YES_OR_NO.get(fold(self.ask(question)))):
+                    raise Cancelled() from None
+                agreed = list(doubt.commands)
 
     def _reply(self, ask: Callable[[str], str], doubt: Doubt) -> str:
         question, otherwise = doubt_question(doubt)

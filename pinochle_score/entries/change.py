@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY
 
 from ..base.faults.sheet import DealIsScored, MatchOver, NoSuchDeal
 from ..base.fields import Value, replace
-from ..base.text import quote
+from ..base.quoting import quote
 from ..scoring.deal import Judged
 from ..scoring.lineup import next_dealer
 from ..scoring.match import Deal, Match, Seats

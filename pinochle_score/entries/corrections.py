@@ -1,11 +1,15 @@
 """The entries that put a match right, or change it as a whole."""
 
+from collections.abc import Iterator
+
 from ..base.faults.names import SeatsAreFixed
 from ..base.faults.sheet import CallsFixDealer, NothingToClear
 from ..base.fields import Value
-from ..base.text import quote
+from ..base.quoting import quote
 from ..rules.model import Rules
-from ..scoring.lineup import seating_at
+from ..scoring.deal import Judged
+from ..scoring.judging import judge
+from ..scoring.lineup import next_dealer, seating_at
 from ..scoring.match import Adjustment, Column, Deal, Match, Substitution
 from ..scoring.names import checked_names
 from ..scoring.replay import State
@@ -21,7 +25,7 @@ class Redeal(InADeal):
     def apply(self, state: State) -> Match:
         number = deal_number(state, self.deal)
         if self.strikes(state):
-            return _without_deal(state.match, number)
+            return _without_deal(state, number)
         if state.open.facts.is_blank:
             raise NothingToClear(number=number)
         return with_deal(state.match, number, Deal(state.open.facts.dealer))
@@ -116,8 +120,9 @@ def _seated(match: Match, substitutions: tuple[Substitution, ...]) -> Match:
     return match._replace(substitutions=substitutions)
 
 
-def _without_deal(match: Match, number: int) -> Match:
+def _without_deal(state: State, number: int) -> Match:
     """Later deals move up, and whatever is tied to a deal's number moves with them."""
+    match = state.match
     adjustments = tuple(
         one._replace(deal=one.deal - 1, within=one.within and one.deal > number)
         if one.deal >= number
@@ -127,5 +132,34 @@ def _without_deal(match: Match, number: int) -> Match:
     substitutions = tuple(
         one._replace(deal=one.deal - (one.deal > number)) for one in match.substitutions
     )
-    deals = (*match.deals[: number - 1], *match.deals[number:])
+    deals = (*match.deals[: number - 1], *_dealt_one_earlier(state, number))
+    if deals and deals[-1] == Deal(next_dealer(match, deals[:-1])):
+        deals = deals[:-1]
     return match._replace(deals=deals, adjustments=adjustments, substitutions=substitutions)
+
+
+def _dealt_one_earlier(state: State, struck: int) -> Iterator[Deal]:
+    """A deal that never was has moved every later dealer on by one, so they move back.
+
+    That stops where the table said who dealt: out of turn, by calls, or by a score that needs it.
+    """
+    deals = state.match.deals
+    for number in range(struck, len(deals)):
+        previous, old = deals[number - 1], state.deal(number + 1)
+        moved = judge(old.facts._replace(dealer=previous.dealer), old.lineup.seating, old.rules)
+        is_in_turn = old.facts.dealer == next_dealer(state.match, [previous])
+        is_same = not old.facts.calls and (moved.points, moved.faults) == (old.points, ())
+        if number == struck and _told(old) == _told(state.deal(struck)):
+            yield previous  # The two are one deal, and the first has its true dealer.
+        elif is_in_turn and is_same:
+            yield moved.facts
+        else:
+            yield from deals[number:]
+            return
+
+
+def _told(deal: Judged) -> Deal:
+    """A deal, whoever dealt it and however its auction went."""
+    return deal.facts._replace(
+        dealer=0, calls=(), declarer=deal.auction.declarer, bid=deal.auction.bid
+    )

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from ..base.faults.tricks import EveryoneTookATrick, TrickOrNone, TwoFiguresNeeded
 from ..base.fields import Value
-from ..base.text import quote
+from ..base.quoting import quote
 from ..rules.cards import Suit
 from ..scoring.auction import after_call
 from ..scoring.deal import Judged

@@ -7,7 +7,8 @@ from ..base.faults.fault import NotUnderstood
 from ..base.faults.meld import AddToWhom
 from ..base.faults.names import AmbiguousPlayer
 from ..base.faults.words import NameOrMeld, TooManyMelds
-from ..base.text import fold, quote
+from ..base.quoting import quote
+from ..base.text import fold
 from ..referee.meld_words import opens_a_meld, read_hands
 from ..referee.shown import Shown
 from ..rules.model import Rules

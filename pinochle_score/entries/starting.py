@@ -25,7 +25,7 @@ def new_match(players: tuple[str, ...], dealer: int, rules: Rules) -> Match:
 def rematch(last: State) -> Match:
     """The same players and rules, with the deal moving on."""
     played = last.match.deals[: last.outcome.deal if last.outcome else None]
-    return new_match(last.lineup.names, next_dealer(last.match, played), last.rules)
+    return new_match(last.open.lineup.names, next_dealer(last.match, played), last.rules)
 
 
 def new_id(date: datetime.date | None) -> str:

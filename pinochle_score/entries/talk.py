@@ -2,7 +2,8 @@
 
 from ..base.faults.words import MeldOrTricks, MeldsOrContract, NotACall, WordsLeftOver
 from ..base.fields import replace
-from ..base.text import as_number, fold, is_number, quote, read_number
+from ..base.quoting import quote
+from ..base.text import as_number, fold, is_number, read_number
 from ..rules.cards import as_suit, read_suit
 from ..scoring import who
 from ..scoring.deal import Phase

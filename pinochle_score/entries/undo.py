@@ -1,39 +1,48 @@
 """Taking back the last fact, for a record that has no undo steps."""
 
+from collections.abc import Iterator
+
 from ..base.faults.sheet import NothingToUndo
-from ..base.text import quote
+from ..base.quoting import quote
 from ..scoring.match import Deal, Match
 from ..scoring.replay import State, replay
 from .change import with_deal
 from .corrections import Adjust, ChangeDealer, Substitute
 from .dealing import Call, Concede, Contract, Renege, Tricks, Trump
-from .entry import Entry
+from .entry import Entry, added_faults
 
 
-def without_last_fact(state: State) -> tuple[Match, str]:
-    """The match before its last fact, and the command that would enter that again."""
-    match = state.match
-    last = len(match.deals)
-    entry: Entry | str
+def without_last_fact(state: State) -> tuple[State, str]:
+    """The state before the last fact that nothing rests on, and the command to enter it again."""
+    candidates = [(replay(match), entry) for match, entry in _last_facts(state)]
+    if not candidates:
+        raise NothingToUndo()
+    sound = (one for one in candidates if not added_faults(state, one[0]))
+    earlier, entry = next(sound, candidates[0])
+    return earlier, entry if isinstance(entry, str) else entry.command(earlier)
+
+
+def _last_facts(state: State) -> Iterator[tuple[Match, Entry | str]]:
+    """The match without each fact that may have come last, the likeliest first."""
+    match, last = state.match, len(state.match.deals)
     if match.substitutions and match.substitutions[-1].deal > last:
         change = match.substitutions[-1]
-        earlier = match._replace(substitutions=match.substitutions[:-1])
-        entry = Substitute(change.seat, change.name)
-    elif match.adjustments and match.adjustments[-1].deal >= last:
-        column, points, note, number, within = match.adjustments[-1]
-        earlier = match._replace(adjustments=match.adjustments[:-1])
-        entry = Adjust(column, points, note, deal=number if within else None)
-    elif match.deals and match.deals[-1].is_blank:
-        earlier, entry = (
-            match._replace(deals=match.deals[:-1]),
-            ChangeDealer(match.deals[-1].dealer),
+        yield (
+            match._replace(substitutions=match.substitutions[:-1]),
+            Substitute(change.seat, change.name),
         )
+    if late := [n for n, one in enumerate(match.adjustments) if one.deal >= last]:
+        column, points, note, number, within = match.adjustments[late[-1]]
+        others = match.adjustments[: late[-1]] + match.adjustments[late[-1] + 1 :]
+        yield (
+            match._replace(adjustments=others),
+            Adjust(column, points, note, deal=number if within else None),
+        )
+    if match.deals and match.deals[-1].is_blank:
+        yield match._replace(deals=match.deals[:-1]), ChangeDealer(match.deals[-1].dealer)
     elif match.deals:
         deal, entry = _without_last(match.deals[-1], state)
-        earlier = with_deal(match, last, deal)
-    else:
-        raise NothingToUndo()
-    return earlier, entry if isinstance(entry, str) else entry.command(replay(earlier))
+        yield with_deal(match, last, deal), entry
 
 
 def _without_last(deal: Deal, state: State) -> tuple[Deal, Entry | str]:

@@ -203,7 +203,7 @@ def read_adjust(words: Words, state: State, note: str = "", deal: int | None = N
     _expect(rest, "adjust WHO N")
     said = rest[2:] if rest[1:] and fold(rest[1]) in ("points", "点") else rest[1:]
     note = " ".join([*said, note]).strip()
-    limits.check(len(note), limits.NOTE, "characters", "note")
+    limits.check(len(tidy(note)), limits.NOTE, "characters", "note")
     points = read_number(rest[0], "adjustment")
     return Adjust(who.column(name, lineup), points, tidy(note), deal=deal)
 

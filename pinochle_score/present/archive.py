@@ -81,3 +81,6 @@ def exported(path: Path, kind: str) -> str:
     if ending != ".pdf":
         others = "An ending of `.csv` or `.html` gives those, and `--format` chooses any."
     return f"Wrote {path}. It is TOML, whatever its name. {others}"
+
+
+REDIRECTED = warning("PowerShell's `>` can garble names. `export --output FILE` is safe.")

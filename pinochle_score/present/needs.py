@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..base.text import quote
+from ..base.quoting import quote
 from ..entries.question import Manner
 from ..scoring.deal import Judged, Phase
 from ..scoring.match import Side

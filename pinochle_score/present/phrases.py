@@ -73,3 +73,7 @@ def contract_of(deal: Judged) -> str:
         return ""
     symbol = deal.facts.trump.symbol if deal.facts.trump else ""
     return f"{deal.lineup.names[deal.auction.bidder]} {deal.auction.bid}{symbol}"
+
+
+def typed(commands: Iterable[str]) -> str:
+    return ", ".join(f"`{command}`" for command in commands)

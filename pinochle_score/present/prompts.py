@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from ..base.faults.sheet import EnteredElsewhere
 from ..base.faults.tricks import TrickOrNone
 from ..base.faults.words import MeldAwaited, MeldOrTricks, MeldsOrContract
-from ..base.text import quote
+from ..base.quoting import quote
 from ..entries.hearing import Doubt
 from ..entries.question import Question
 from ..rules.chosen import Chosen
@@ -16,12 +17,14 @@ from ..scoring.replay import State
 from .blocks import Block, Styled
 from .outcomes import victory
 from .phrases import contract_of, either
+from .refusals import worded
 from .rulebook import set_cost, which_rules
 from .situation import totals_of
 
 PROGRAM = "pinochle-score"
 GREETING = Styled("`help` shows what you can type, and `quit` leaves.", "dim")
 OWN_RULES = "This match keeps its own rules: `amend` changes them, `new` starts anew."
+RESTORE_QUESTION = "Restore the last good state (y/n)?"
 RULES_QUESTION = "Rules (Enter keeps these)?"
 SET_UP_HELP = (
     "The dealer is a name. The rules are a preset, a file, or changes such as `target=200`. "
@@ -106,6 +109,11 @@ def doubt_question(doubt: Doubt) -> tuple[str, str]:
         case MeldAwaited(player):
             question, replies = f"{player} meld?", "the meld"
     return question, f"Type {replies}, or `undo` to drop this entry."
+
+
+def undo_question(doubt: EnteredElsewhere) -> tuple[str, str]:
+    """What another terminal entered, and whether to take it back all the same."""
+    return worded(doubt).reason, "Take it back (y/n)?"
 
 
 def status(state: State, brief: Callable[[str], str], typed_meld: int | None) -> list[str]:

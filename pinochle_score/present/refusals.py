@@ -8,7 +8,8 @@ from ..base.faults.fault import Fault, Place
 from ..base.faults.files import NewerFormat
 from ..base.faults.tricks import TrickOrNone
 from ..base.faults.words import UnknownMeld
-from ..base.text import clean, quote
+from ..base.quoting import quote
+from ..base.text import clean
 from .phrases import capital
 
 _PLACES = ("line", "deal", "adjustment", "substitution")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 
 from ..entries.corrections import Adjust
 from ..entries.dealing import Call
@@ -14,13 +15,15 @@ from .blocks import Block, Prose, plain
 from .chart import chart_of
 from .data import Json
 from .needs import needs, silent_partners
-from .phrases import listed
+from .phrases import listed, typed
 from .recorded import told
 from .rulebook import in_lots, other_set_cost, set_cost, which_rules
 from .sheet import sheet_of
 
 
-def opening(state: State, chosen: Chosen, manner: Manner) -> Iterator[Block]:
+def opening(state: State, chosen: Chosen, manner: Manner, kept: Path | None) -> Iterator[Block]:
+    if kept:
+        yield f"A match of that name was deleted. Its last good copy is kept as {kept}."
     first, *others = state.lineup.column_names
     sides = f"{first} against {others[0]}" if len(others) == 1 else listed([first, *others])
     yield f"New match: {sides}, {situation.goal(state.rules)}. {which_rules(chosen)}"
@@ -59,7 +62,7 @@ def entry_data(entered: list[Entered], manner: Manner) -> Json:
 
 
 def undo_answer(undone: Undone, manner: Manner) -> Iterator[Block]:
-    yield f"Taken back: {', '.join(f'`{command}`' for command in undone.commands)}."
+    yield f"Taken back: {typed(undone.commands)}."
     yield from _before_and_after(undone.before, undone.after)
     yield from situation.record_faults(undone.after)
     yield from needs(undone.after, manner)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..base.text import quote
+from ..base.quoting import quote
 from ..referee.duty import winning_position
 from ..referee.tricks import Breach, Players, Review, Trick
 from ..rules.cards import Suit

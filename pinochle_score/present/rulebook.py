@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from ..base.text import quote
+from ..base.quoting import quote
 from ..base.values import Table
 from ..rules.cards import RANKS
 from ..rules.chosen import Chosen, Source

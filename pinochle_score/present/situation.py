@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..base.text import quote
+from ..base.quoting import quote
 from ..entries.question import Manner, next_question
 from ..rules.model import Rules
 from ..scoring.deal import Phase

@@ -2,10 +2,13 @@
 
 import csv
 import io
+import re
 
 from ..scoring.replay import DealRow, State
 
 _SIDE_COLUMNS = ("meld", "tricks", "score", "adjustments", "total")
+# In much of the world a spreadsheet starts a new cell at each semicolon, quoted or not.
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
 
 
 def csv_bytes(state: State) -> bytes:
@@ -19,6 +22,9 @@ def csv_bytes(state: State) -> bytes:
         totals = state.totals if row is scored[-1] else row.totals
         rows.append(_row(row, previous, totals))
         previous = totals
+    if state.match.adjustments and not scored:
+        figures = [cell for points in state.totals for cell in (None, None, None, points, points)]
+        rows.append([None, None, None, None, None, "adjusted", *figures])
     out = io.StringIO()
     csv.writer(out).writerows([[_as_text(cell) for cell in row] for row in rows])
     return out.getvalue().encode("utf-8-sig")
@@ -39,5 +45,4 @@ def _row(row: DealRow, previous: tuple[int, ...], totals: tuple[int, ...]) -> li
 
 def _as_text(cell: object) -> object:
     """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
-    is_formula = isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠"))
-    return f"'{cell}" if is_formula else cell
+    return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell

@@ -8,14 +8,15 @@ from pathlib import Path
 from ..base.faults.fault import Fault
 from ..base.faults.files import CannotRead, NoRecords
 from ..scoring.results import Verified
-from . import home
+from . import disk, home
 from .record import RecordFile
 
 
 def verified(path: str) -> Verified:
-    if os.path.isdir(path):
-        return Verified(path, None, [NoRecords().at(file=path)])
     try:
+        if os.path.isdir(path):
+            disk.names_in(path)
+            raise NoRecords().at(file=path)
         record = RecordFile(Path(path)).load()
     except Fault as fault:
         others = [other.at(file=path) for other in fault.where.get("others", ())]
@@ -31,6 +32,8 @@ def to_verify(named: Iterable[str]) -> list[str]:
 
 def to_count(named: Sequence[str]) -> list[str]:
     """With none named, the stored matches."""
-    if named and not any(os.path.exists(os.path.expanduser(path)) for path in named):
+    if named and not any(map(os.path.exists, home.expanded(named))):
         raise CannotRead(os.strerror(errno.ENOENT)).at(file=named[0])
+    if len(named) == 1 and os.path.isdir(named[0]):
+        disk.names_in(named[0])
     return list(home.records_in(named)) if named else [str(path) for path in home.stored()]

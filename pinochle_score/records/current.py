@@ -41,15 +41,16 @@ class Current:
         was_started = file and (disk.exists(file.path) or disk.exists(file.spare))
         return self.state() if was_started else None
 
-    def start(self, match: Match) -> State:
+    def start(self, match: Match) -> Path | None:
+        """Where the good copy of a deleted match of that name has gone, if there was one."""
         if self.named:
-            return self.file.create(match)
-        self._stored, state = home.store(match)
-        return state
+            return self.file.start(match)
+        self._stored = home.store(match)
+        return None
 
     def move_on(self) -> Path | None:
         """If the named file is taken, name the next: `friday-2.toml` after `friday.toml`."""
-        if not (path := self.named) or not disk.exists(path):
+        if not (path := self.named) or not (disk.exists(path) or disk.exists(self.file.spare)):
             return None
         self.named = disk.unused(path.with_name(f"{path.stem}-{n}{path.suffix}") for n in count(2))
         return self.named

@@ -1,26 +1,55 @@
-"""Files that are whole after a crash: as they were before, or as they are after."""
+"""Files that are whole after a crash: as they were before, or as they are after.
+
+With `lock`, this is all that the records know of the system that they are on.
+"""
 
 import errno
+import itertools
 import os
 import stat
-from collections.abc import Iterable, Iterator
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from ..base import limits
 from ..base.faults.fault import located
 from ..base.faults.files import CannotRead, CannotWrite
 
+_T = TypeVar("_T")
+_BUSY_FOR = 2.0  # seconds that a reader may keep a file from being replaced, as on Windows
+_POLL = 0.01
+NOT_SUPPORTED = {errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK}
+
 
 def read_bytes(path: Path) -> bytes:
-    with reported(CannotRead, path), located(file=path), open(path, "rb") as file:
-        data = file.read(limits.FILE_BYTES + 1)
+    def read() -> bytes:
+        with open(path, "rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+
+    with reported(CannotRead, path), located(file=path):
+        is_being_replaced = sys.platform == "win32" and os.path.isfile(path)
+        data = _patiently(read) if is_being_replaced else read()
         limits.check(len(data), limits.FILE_BYTES, "bytes")
     return data
 
 
 def exists(path: Path) -> bool:
     return os.path.exists(path)
+
+
+def surely_exists(path: Path) -> bool:
+    """As `exists`, but a folder that cannot be searched is a fault and not a no."""
+    with reported(CannotRead, path), suppress(FileNotFoundError, NotADirectoryError):
+        return bool(os.stat(path))
+    return False
+
+
+def names_in(folder: str | Path) -> list[str]:
+    with reported(CannotRead, Path(folder)):
+        return sorted(os.listdir(folder))
 
 
 def saved_at(path: str | Path) -> float:
@@ -35,16 +64,19 @@ def holds(path: Path, data: bytes) -> bool:
         return file.read(len(data) + 1) == data
 
 
-def copy(source: Path, target: Path) -> None:
-    import shutil
-
-    with reported(CannotWrite, target):
-        shutil.copy2(source, target)
+def set_aside(source: Path, like: Path, label: str) -> Path:
+    """Copy a file to the first free name such as `friday.toml.damaged-1`."""
+    target = real(like)
+    kept = unused(target.with_name(f"{target.name}.{label}-{n}") for n in itertools.count(1))
+    with reported(CannotWrite, kept):
+        _write_draft(kept, source.read_bytes(), source.stat())
+    return kept
 
 
 def real(path: Path) -> Path:
     """Where a link leads. That file is the one to replace, so the link stays a link."""
-    return Path(os.path.realpath(path))
+    with reported(CannotRead, path):
+        return Path(os.path.realpath(path))
 
 
 def beside(path: Path, ending: str) -> Path:
@@ -62,21 +94,29 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
 
 
+def remove(*paths: Path) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
 def write(path: Path, data: bytes, spare: Path | None = None) -> None:
-    """Write, fsync, rename. A spare copy is written first, so a full disk changes neither."""
+    """Write, sync, rename. A spare copy is written first, so a full disk changes neither.
+
+    A file with a spare is written under its lock. Any other may have several writers at once.
+    """
     target = real(path)
-    draft, spare_draft = beside(target, "draft"), beside(target, "spare-draft")
+    draft = beside(target, "draft" if spare else f"{os.urandom(4).hex()}.draft")
+    spare_draft = beside(target, "spare-draft")
     with reported(CannotWrite, path):
         like = _replaceable(target)
         try:
             if spare:
-                _write_draft(spare_draft, data, like, sync=False)
-            _write_draft(draft, data, like, sync=True)
-            os.replace(draft, target)
+                _write_draft(spare_draft, data, like)
+            _write_draft(draft, data, like)
+            _patiently(lambda: os.replace(draft, target))
         except BaseException:
-            for leftover in (draft, spare_draft):
-                with suppress(OSError):
-                    leftover.unlink()
+            remove(draft, spare_draft)
             raise
     # The entry is in. What follows can fail (Windows syncs no folder) without undoing that.
     with suppress(OSError):
@@ -85,7 +125,7 @@ def write(path: Path, data: bytes, spare: Path | None = None) -> None:
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
 
@@ -95,23 +135,47 @@ def _replaceable(target: Path) -> os.stat_result | None:
     if not target.exists():
         return None
     if not target.is_file():
-        raise OSError(errno.EISDIR if target.is_dir() else errno.ENOTSUP, "")
+        raise OSError(errno.EISDIR if target.is_dir() else errno.EINVAL, "")
     if not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, "")
     return target.stat()
 
 
-def _write_draft(draft: Path, data: bytes, like: os.stat_result | None, sync: bool) -> None:
+def _write_draft(draft: Path, data: bytes, like: os.stat_result | None) -> None:
     draft.unlink(missing_ok=True)  # A killed writer may have left one.
     with open(draft, "xb") as file:
-        if like:
-            with suppress(OSError, AttributeError):  # Not every system or user may set an owner.
-                os.chown(draft, like.st_uid, like.st_gid)
-            os.chmod(draft, stat.S_IMODE(like.st_mode))
+        if like:  # Not every system, user or disk can set each of these.
+            for owner in (-1, like.st_uid):
+                with suppress(OSError, AttributeError):
+                    os.chown(draft, owner, like.st_gid)
+            with suppress(OSError):
+                os.chmod(draft, stat.S_IMODE(like.st_mode))
         file.write(data)
         file.flush()
-        if sync:
-            os.fsync(file.fileno())
+        _sync(file.fileno())
+
+
+def _sync(descriptor: int) -> None:
+    """On macOS, `fsync` stops at the drive's own cache."""
+    with suppress(ImportError, AttributeError, OSError):
+        import fcntl
+
+        fcntl.fcntl(descriptor, getattr(fcntl, "F_FULLFSYNC"))  # noqa: B009
+        return
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in NOT_SUPPORTED:
+            raise
+
+
+def _patiently(action: Callable[[], _T]) -> _T:
+    deadline = time.monotonic() + _BUSY_FOR
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(_POLL)
+    return action()
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ..base import limits
 from ..base.faults.files import ExportOverRecord, FileExists
 from ..scoring.replay import State
 from . import disk
@@ -26,7 +27,9 @@ def render(state: State, kind: str) -> bytes:
         return html_page(state).encode()
     import tomli_w
 
-    return tomli_w.dumps(export_table(state)).encode()
+    data = tomli_w.dumps(export_table(state)).encode()
+    limits.check(len(data), limits.FILE_BYTES, "bytes")  # or it could not be read again
+    return data
 
 
 def save(path: Path, content: bytes, force: bool, record: Path) -> None:

@@ -10,7 +10,6 @@ from ..base.faults.files import AmbiguousMatch, NoMatch, UnknownMatch
 from ..base.text import fold, nearest
 from ..entries.question import Manner
 from ..scoring.match import Match
-from ..scoring.replay import State
 from . import disk
 from .lock import locked
 from .record import RecordFile
@@ -26,7 +25,7 @@ def folder() -> Path:
 
 def current() -> Path | None:
     pointer = folder() / "current"
-    if not disk.exists(pointer):
+    if not disk.surely_exists(pointer):
         return None
     name = disk.read_bytes(pointer).decode(errors="replace").strip()
     return _path_of(name) if name.isprintable() and name else None
@@ -37,19 +36,24 @@ def make_current(path: Path) -> None:
         disk.write(folder() / "current", os.fsencode(path.stem) + b"\n")
 
 
-def store(match: Match) -> tuple[RecordFile, State]:
-    """Keep a new match, and make it the current one."""
+def store(match: Match) -> RecordFile:
+    """Keep a new match and make it the current one, or do neither."""
     file = RecordFile(_path_of(str(match.id)))
     disk.make_folder(file.path.parent)
-    state = file.create(match)
-    make_current(file.path)
-    return file, state
+    file.start(match)
+    try:
+        make_current(file.path)
+    except Fault:
+        disk.remove(file.path, file.spare, disk.beside(file.path, "lock"))
+        raise
+    return file
 
 
 def stored() -> list[Path]:
     """By day, which an id starts with, and then in the order last played."""
     matches = folder() / "matches"
-    paths = map(Path, records_in([str(matches)])) if disk.exists(matches) else ()
+    names = disk.names_in(matches) if disk.surely_exists(matches) else ()
+    paths = map(Path, records_in([str(matches)])) if names else ()
     return sorted(paths, key=lambda path: (path.stem.rpartition("-")[0], disk.saved_at(path)))
 
 
@@ -67,16 +71,32 @@ def find(word: str) -> Path:
 
 
 def records_in(paths: Iterable[str]) -> Iterator[str]:
-    """The files themselves, and every TOML file in the folders, but for hidden ones."""
-    for path in map(os.path.expanduser, paths):
+    """The files, and every TOML file in the folders but for hidden ones.
+
+    A folder that cannot be read stands for itself, so that it is reported.
+    """
+    for path in expanded(paths):
         if not os.path.isdir(path):
             yield path
             continue
-        for parent, folders, names in os.walk(path):
+        unreadable: list[OSError] = []
+        for parent, folders, names in os.walk(path, onerror=unreadable.append):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             for name in sorted(names):
                 if name.lower().endswith(".toml") and not name.startswith("."):
                     yield os.path.join(parent, name)
+        yield from (error.filename for error in unreadable)
+
+
+def expanded(paths: Iterable[str]) -> Iterator[str]:
+    """Neither a Windows shell nor the table prompt expands `*.toml` itself."""
+    for path in map(os.path.expanduser, paths):
+        if set("*?") & set(path) and not os.path.exists(path):
+            import glob
+
+            yield from sorted(glob.glob(path)) or [path]
+        else:
+            yield path
 
 
 def _path_of(match_id: str) -> Path:

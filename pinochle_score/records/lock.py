@@ -4,26 +4,68 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ..base.faults.files import Busy, CannotWrite
 from . import disk
 
 _WAIT = 30  # seconds
+_STALE = 10  # seconds, for a disk that has no locks. An entry holds one for a hundredth of that.
 _POLL = 0.01
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """The lock is a file beside the record, since a rename replaces the record itself."""
+    lock = disk.beside(path, "lock")
     with ExitStack() as held:
         with disk.reported(CannotWrite, path):
+            os.stat(lock.parent)  # A folder that is not there is a slip, and is never made.
             try:
-                held.enter_context(_exclusive(disk.beside(path, "lock")))
+                held.enter_context(_any_lock(lock))
             except TimeoutError:
-                raise Busy(seconds=_WAIT).at(file=path) from None
+                raise Busy(_WAIT).at(file=path) from None
         yield
+
+
+@contextmanager
+def _any_lock(lock: Path) -> Iterator[None]:
+    with ExitStack() as held:
+        try:
+            held.enter_context(_exclusive(lock))
+        except OSError as error:
+            if error.errno not in disk.NOT_SUPPORTED:
+                raise
+            held.enter_context(_by_a_folder(lock.with_suffix(".locked")))
+        yield
+
+
+def _attempts() -> Iterator[None]:
+    deadline = time.monotonic() + _WAIT
+    while time.monotonic() < deadline:
+        yield
+        time.sleep(_POLL)
+    raise TimeoutError
+
+
+@contextmanager
+def _by_a_folder(folder: Path) -> Iterator[None]:
+    """Only one writer can make a folder, on any disk. One that lingers is a dead writer's."""
+    first_seen: dict[float, float] = {}  # by this machine's clock, since a server's may differ
+    for _ in _attempts():
+        with suppress(FileExistsError):
+            folder.mkdir()
+            break
+        now = time.monotonic()
+        if now - first_seen.setdefault(disk.saved_at(folder), now) > _STALE:
+            with suppress(FileNotFoundError):
+                folder.rmdir()
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            folder.rmdir()
 
 
 if sys.platform == "win32":
@@ -40,17 +82,17 @@ else:
 
     @contextmanager
     def _exclusive(path: Path) -> Iterator[None]:
-        descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-        deadline = time.monotonic() + _WAIT
+        try:  # NFS locks only what is open for writing.
+            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+        except PermissionError:  # It is another account's, and reading is enough.
+            if not disk.exists(path):
+                raise
+            descriptor = os.open(path, os.O_RDONLY)
         try:
-            while True:
-                try:
+            for _ in _attempts():
+                with suppress(BlockingIOError):
                     fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     break
-                except BlockingIOError:
-                    if time.monotonic() > deadline:
-                        raise TimeoutError from None
-                    time.sleep(_POLL)
             yield
         finally:
             os.close(descriptor)

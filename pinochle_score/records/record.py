@@ -1,15 +1,14 @@
-"""One match's file: loading it, and changing it safely."""
+"""One match's file: making entries in it, and taking them back."""
 
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ..base import limits
+import tomli_w
+
 from ..base.faults.auction import NoContract, NoTrump
-from ..base.faults.fault import Fault, located
-from ..base.faults.files import AlreadyRestored, MatchExists, NothingToRestore
-from ..base.faults.sheet import EditedSince, UnfinishedDeal
+from ..base.faults.fault import Fault
+from ..base.faults.sheet import AdjustmentAhead, EditedSince, UnfinishedDeal
 from ..base.faults.tricks import MeldMissing
 from ..base.values import Table
 from ..entries.entry import Entered, Undone, added_faults
@@ -18,16 +17,17 @@ from ..entries.undo import without_last_fact
 from ..scoring.match import Match
 from ..scoring.replay import State, replay
 from ..scoring.results import NO_RESULTS, Results, disagreements
-from . import disk, syntax
+from . import syntax
+from .comments import rewritten
 from .formats.migrating import migrated
 from .formats.reading import read_match, top_level
 from .formats.versions import LATEST, format_of
 from .formats.writing import facts_table
-from .lock import locked
-from .steps import Step, commands_of, last_entry, read_steps, reverted, with_entry
+from .steps import Step, changes, commands_of, last_entry, read_steps, reverted, with_entry
+from .store import Store
 
 # Faults that show that a later fact, added by hand, rests on the one to be taken back.
-_LEFT_HANGING = (UnfinishedDeal, NoContract, NoTrump, MeldMissing)
+_LEFT_HANGING = (UnfinishedDeal, NoContract, NoTrump, MeldMissing, AdjustmentAhead)
 
 
 class Record(NamedTuple):
@@ -50,123 +50,78 @@ def read_record(text: str) -> Record:
     return Record(replay(match), steps, written, text, table)
 
 
-class RecordFile:
+class RecordFile(Store[Record]):
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self._last: tuple[bytes, Record] | None = None
+        super().__init__(path)
+        self._own: set[Match] = set()  # as entries made through this object left it
 
-    @property
-    def spare(self) -> Path:
-        """The copy of the last state that the program saved."""
-        return disk.beside(self.path, "good")
+    def parse(self, text: str) -> Record:
+        return read_record(text)
 
-    def load(self) -> Record:
-        """What the file holds now. It is parsed again only if its bytes have changed."""
-        try:
-            data = disk.read_bytes(self.path)
-            if self._last is None or self._last[0] != data:
-                self._last = data, read_record(syntax.decode(data))
-        except Fault as fault:
-            raise fault.at(file=self.path, restorable=disk.exists(self.spare)) from None
-        return self._last[1]
-
-    def create(self, match: Match) -> State:
-        with locked(self.path):
-            if disk.exists(self.path):
-                raise MatchExists().at(file=self.path)
-            state = replay(match)
-            self._save(state, [], None)
-        return state
+    def start(self, match: Match) -> Path | None:
+        return self.create(tomli_w.dumps(facts_table(match)))
 
     def enter(self, plan: Callable[[State], list[Entered]]) -> list[Entered]:
         """Make entries on the latest state, and store them as one thing to undo."""
-        self.load()  # What cannot be read gets no lock file.
-        with locked(self.path):
-            record = self.load()
+        with self.changing() as record:
             entered = plan(record.state)
-            old, new = record.state.match, entered[-1].after.match
-            if new != old:
+            before, after = record.state, entered[-1].after
+            if after.match != before.match:
                 commands = [one.command for one in entered]
-                steps = with_entry(record.steps, commands, facts_table(old), facts_table(new))
-                self._save(entered[-1].after, steps, record)
+                added = changes(facts_table(before.match), facts_table(after.match))
+                mends = bool(added_faults(after, before))
+                self._write(after, with_entry(record.steps, commands, added, mends), record)
+                self._own.add(after.match._replace(id=None))
         return entered
 
-    def undo(self, check: Callable[[State], None]) -> Undone:
-        """Take back the last entry, if the check of the latest state lets it."""
-        self.load()
-        with locked(self.path):
-            record = self.load()
-            check(record.state)
+    def undo(self, check: Callable[[Undone, bool], None]) -> Undone:
+        """Take back the last entry. The check is told what that is, and if another made it."""
+        with self.changing() as record:
             if record.steps:
                 state, steps, commands = _by_steps(record)
             else:
-                match, command = without_last_fact(record.state)
-                state, steps, commands = replay(match), [], [command]
-            self._save(state, steps, record)
-        return Undone(commands, record.state, state)
+                state, command = without_last_fact(record.state)
+                steps, commands = [], [command]
+            undone = Undone(commands, record.state, state)
+            is_own = record.state.match._replace(id=None) in self._own
+            check(undone, self.was_changed_elsewhere and not is_own)
+            self._write(state, steps, record)
+        return undone
 
-    def restore(self) -> tuple[State, Path | None]:
-        """Put the last saved state back. What it replaces is kept, and its new path returned."""
-        if not disk.exists(self.spare):
-            raise NothingToRestore().at(file=self.path)
-        with locked(self.path):
-            good = RecordFile(self.spare).load()
-            data = good.text.encode()
-            if not disk.exists(self.path):
-                kept = None
-            elif disk.holds(self.path, data):
-                raise AlreadyRestored().at(file=self.path)
-            else:
-                target = disk.real(self.path)
-                names = (target.with_name(f"{target.name}.damaged-{n}") for n in count(1))
-                kept = disk.unused(names)
-                disk.copy(target, kept)
-            disk.write(self.path, data)
-        return good.state, kept
-
-    def _save(self, state: State, steps: list[Step], replacing: Record | None) -> None:
-        import tomli_w
-
+    def _write(self, state: State, steps: list[Step], replacing: Record) -> None:
         match = state.match._replace(id=state.match.id or new_id(state.match.date))
         table = facts_table(match) | ({"undo": {"steps": steps}} if steps else {})
-        if replacing and syntax.comments(replacing.text):
-            from .comments import edited
 
-            def is_right(text: str) -> bool:
-                found = read_record(text)
-                holds_all = found.state.match == match and found.steps == steps
-                return holds_all and found.written == NO_RESULTS
+        def is_right(found: Table) -> bool:
+            is_current = format_of(found) == LATEST and found.get("undo") == table.get("undo")
+            return is_current and read_match(top_level(found)) == (match, NO_RESULTS)
 
-            text = edited(replacing.text, _unchanged(replacing), table, is_right)
-        else:
-            text = tomli_w.dumps(table)
-        data = text.encode()
-        with located(file=self.path):
-            limits.check(len(data), limits.FILE_BYTES, "bytes")
-        disk.write(self.path, data, self.spare)
-        self._last = data, Record(state._replace(match=match), steps, NO_RESULTS, text, table)
+        text = rewritten(replacing.text, table, lambda: _unchanged(replacing), is_right)
+        self.save(text, Record(state._replace(match=match), steps, NO_RESULTS, text, table))
 
 
-def _unchanged(record: Record) -> Table | None:
+def _unchanged(record: Record) -> Table:
     """The parts of its text that may stay as they are written, unless the entry changes them."""
     if record.written != NO_RESULTS:
-        return None
+        return {}
     table = facts_table(record.state.match)
-    if format_of(record.table) != LATEST:
+    if format_of(record.table) != LATEST or not isinstance(record.table.get("rules"), dict):
         del table["format"], table["rules"]
     return table
 
 
 def _by_steps(record: Record) -> tuple[State, list[Step], list[str]]:
     start = last_entry(record.steps)
-    steps, commands = record.steps[:start], commands_of(record.steps[start:])
-    table = reverted(record.steps[start:], facts_table(record.state.match))
+    steps, entry = record.steps[:start], record.steps[start:]
+    table, commands = reverted(entry, facts_table(record.state.match)), commands_of(entry)
     try:
         state = replay(read_match(top_level(table))[0])
     except Fault:
         raise EditedSince(commands) from None
-    is_correction = any("--deal" in command for command in commands)
-    hanging = any(isinstance(one, _LEFT_HANGING) for one in added_faults(record.state, state))
-    if hanging and not is_correction:
+    # Format 1 does not say which entries mended a fault, but a correction may have.
+    mended = entry[0].get("mends") or any("--deal" in command for command in commands)
+    if not mended and any(
+        isinstance(one, _LEFT_HANGING) for one in added_faults(record.state, state)
+    ):
         raise EditedSince(commands)
     return state, steps, commands

@@ -32,7 +32,7 @@ def default_path() -> Path:
 
 
 def saved_rules() -> Rules | None:
-    return read_rules_file(default_path()) if disk.exists(default_path()) else None
+    return read_rules_file(default_path()) if disk.surely_exists(default_path()) else None
 
 
 def save_rules(text: str) -> None:

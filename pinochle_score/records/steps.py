@@ -1,7 +1,8 @@
 """Undo steps: what each entry changed in the record, place by place.
 
 A place is a path such as `deals/3/meld/Ann`, with lists counted from 1. A step holds its value
-`before` and `after`, and lacks the one that did not exist. An entry's first step names the `entry`.
+`before` and `after`, and lacks the one that did not exist. An entry's first step names the `entry`,
+and says if it `mends` a fault, which taking it back may then bring back.
 """
 
 from typing import Any
@@ -13,7 +14,7 @@ from ..base.values import Table
 
 Step = Table
 _Places = dict[str, Any]
-_KEYS = {"entry", "place", "before", "after"}
+_KEYS = {"entry", "mends", "place", "before", "after"}
 
 
 def read_steps(undo: object) -> list[Step]:
@@ -24,11 +25,14 @@ def read_steps(undo: object) -> list[Step]:
     return [values.keyed(step, "steps[]", _KEYS) for step in listed]
 
 
-def with_entry(steps: list[Step], commands: list[str], old: Table, new: Table) -> list[Step]:
+def with_entry(
+    steps: list[Step], commands: list[str], added: list[Step], mends: bool = False
+) -> list[Step]:
     """The steps with one entry's more. Past the limit, the oldest entries go."""
-    if not (added := changes(old, new)):
+    if not added:
         return steps
-    steps = [*steps, {"entry": "\n".join(commands)} | added[0], *added[1:]]
+    heading: Step = {"entry": "\n".join(commands)} | ({"mends": True} if mends else {})
+    steps = [*steps, heading | added[0], *added[1:]]
     oldest = min(len(steps) - limits.UNDO_STEPS, len(steps) - len(added))
     return steps[next(n for n in range(max(oldest, 0), len(steps)) if "entry" in steps[n]) :]
 

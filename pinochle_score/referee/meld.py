@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from ..rules.cards import CARDS, Card, Cards, Suit
 from ..rules.meld_names import MULTIPLES
 from ..rules.model import MeldRule, Rules
+from .rivals import Contest, Rival
 
 # A hand is held as an integer with four bits a card, one set for each copy held. So "holds these
 # cards" is one `&`, and "the fewest cards that hold both" is one `|`.
@@ -65,6 +65,19 @@ def total(melds: Iterable[Meld]) -> int:
     return sum([meld.points for meld in melds])
 
 
+class Work:
+    """Steps of a search. A result that is reused counts once, even if it was known before."""
+
+    def __init__(self) -> None:
+        self.steps = 0
+        self._done: set[object] = set()
+
+    def add_once(self, case: object, steps: int) -> None:
+        if case not in self._done:
+            self._done.add(case)
+            self.steps += steps
+
+
 class MeldTable:
     """Every meld that the rules allow under one trump (or none, in a conceded deal)."""
 
@@ -77,7 +90,7 @@ class MeldTable:
             self._ladder(rule, suit) for rule in self.rows.values() for suit in self.suits_for(rule)
         ]
         self._first_rungs = [(ladder[0][0], ladder) for ladder in self.ladders]
-        self._untangled: dict[tuple[int, tuple[Meld, ...]], list[Meld]] = {}
+        self._untangled: dict[tuple[int, tuple[Meld, ...]], tuple[list[Meld], int]] = {}
 
     def suits_for(self, rule: MeldRule) -> list[Suit | None]:
         if rule.scope == "fixed":
@@ -88,7 +101,7 @@ class MeldTable:
         """The melds in a possible hand, chosen to be worth the most."""
         return self.count_bits(as_bits(cards))
 
-    def count_bits(self, hand: int) -> list[Meld]:
+    def count_bits(self, hand: int, work: Work | None = None) -> list[Meld]:
         melds = []
         absorbed: tuple[str, ...] = ()
         for least, ladder in self._first_rungs:
@@ -102,27 +115,33 @@ class MeldTable:
         if not absorbed:
             return melds
         rivals = tuple(meld for meld in melds if meld.absorbs or meld.name in absorbed)
-        return self._untangle(rivals, hand) + [meld for meld in melds if meld not in rivals]
+        case = hand & sum({_ALL_COPIES[card] for meld in rivals for card in meld.cards}), rivals
+        if case not in self._untangled:
+            self._untangled[case] = self._untangle(*case)
+        chosen, steps = self._untangled[case]
+        if work:
+            work.add_once(case, steps)
+        return chosen + [meld for meld in melds if meld not in rivals]
 
-    def _untangle(self, rivals: tuple[Meld, ...], hand: int) -> list[Meld]:
-        """The best choice among melds that may not share cards, as a run and its marriage."""
-        hand &= sum({_ALL_COPIES[card] for meld in rivals for card in meld.cards})
-        if (hand, rivals) not in self._untangled:
-            held = Counter({card: (hand & bits).bit_count() for card, bits in _ALL_COPIES.items()})
-            choices = (
-                [
-                    Meld.of(self.rows[meld.name], meld.suit, times)
-                    for meld, times in zip(rivals, counts, strict=True)
-                    if times
-                ]
-                for counts in product(*(range(meld.times, -1, -1) for meld in rivals))
+    def _untangle(self, hand: int, melds: tuple[Meld, ...]) -> tuple[list[Meld], int]:
+        """The best of these rivals, and the work that it took."""
+        held = {
+            card: (hand & _ALL_COPIES[card]).bit_count() for meld in melds for card in meld.cards
+        }
+        rows = [self.rows[meld.name] for meld in melds]
+        rivals = [
+            Rival(
+                row.name,
+                meld.cards[:: meld.times],
+                tuple(map(row.points_for, range(meld.times + 1))),
+                row.absorbs,
             )
-            self._untangled[hand, rivals] = next(
-                melds
-                for melds in sorted(choices, key=total, reverse=True)
-                if not fewest_cards(melds) - held
-            )
-        return self._untangled[hand, rivals]
+            for row, meld in zip(rows, melds, strict=True)
+        ]
+        contest = Contest(rivals, held)
+        best = zip(rows, melds, contest.best(), strict=True)
+        chosen = [Meld.of(row, meld.suit, times) for row, meld, times in best if times]
+        return chosen, contest.steps + len(held) * len(melds)
 
     def _ladder(self, rule: MeldRule, suit: Suit | None) -> list[tuple[int, Meld]]:
         most = rule.most_in(self.rules.copies)

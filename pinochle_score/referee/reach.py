@@ -8,12 +8,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import gcd, inf
 
-from .meld import Meld, MeldTable, as_bits, total
+from .meld import Meld, MeldTable, Work, as_bits, total
 
 # How many hands to try, before the number gets the benefit of the doubt. It is a count and not a
 # time, so a record verifies alike on every machine. Every proof in a single deck fits in it.
 # Raising it could find fault with a number that a stored record holds.
 _PATIENCE = {1: 8_000, 2: 8_000, 3: 1_000, 4: 1_000}  # by the deck's copies of each card
+# Under a table's own melds a hand can take far longer to count, so the work is bounded too. A step
+# is about a microsecond, and no preset comes to the bound.
+_MOST_STEPS = {1: 90_000, 2: 90_000, 3: 20_000, 4: 20_000}
+_LADDERS_A_STEP = 4
+_STEPS_FOR_CARDS = 10
 
 
 class Reach:
@@ -51,12 +56,13 @@ class Reach:
         return points in totals or (hands > 1 and any(points - part in totals for part in totals))
 
     def _explore(self, points: int, hands: int) -> None:
-        for tried, found in enumerate(_search(self._table, points)):
+        work, copies = Work(), self._table.rules.copies
+        for tried, found in enumerate(_search(self._table, points, work)):
             if found not in self._totals:
                 self._totals.add(found)
                 if self._met(points, hands):
                     return
-            if tried == _PATIENCE[self._table.rules.copies]:
+            if tried == _PATIENCE[copies] or work.steps > _MOST_STEPS[copies]:
                 self._too_hard_from = points
                 return
         self._known_up_to = points if max(self._totals) > points else inf
@@ -75,7 +81,7 @@ def reach(table: MeldTable) -> Reach:
     return Reach(table)
 
 
-def _search(table: MeldTable, limit: int) -> Iterator[int]:
+def _search(table: MeldTable, limit: int, work: Work) -> Iterator[int]:
     """The total of every hand worth up to the limit, and of those one meld past it."""
     hand_size = table.rules.hand_size
     seen = {0}
@@ -83,10 +89,11 @@ def _search(table: MeldTable, limit: int) -> Iterator[int]:
     while waiting:
         _, hand, melds = waiting.pop()
         within = []
-        for larger in _one_meld_more(hand, melds, table):
+        for larger in _one_meld_more(hand, melds, table, work):
             if larger not in seen and larger.bit_count() <= hand_size:
                 seen.add(larger)
-                held = table.count_bits(larger)
+                held = table.count_bits(larger, work)
+                work.steps += len(table.ladders) // _LADDERS_A_STEP + len(held) // 2
                 points = total(held)
                 yield points
                 if points <= limit:
@@ -94,14 +101,26 @@ def _search(table: MeldTable, limit: int) -> Iterator[int]:
         waiting += sorted(within)  # the closest to the limit is tried first
 
 
-def _one_meld_more(hand: int, melds: list[Meld], table: MeldTable) -> Iterator[int]:
-    absorbed = [name for meld in melds for name in meld.absorbs]
+def _one_meld_more(hand: int, melds: list[Meld], table: MeldTable, work: Work) -> Iterator[int]:
+    absorbers = [meld for meld in melds if meld.absorbs]
+    work.steps += len(table.ladders) // _LADDERS_A_STEP * (1 + len(absorbers))
     for ladder in table.ladders:
+        over = (
+            tuple(other for other in absorbers if ladder[0][1].name in other.absorbs)
+            if absorbers
+            else ()
+        )
         for bits, meld in ladder:
-            if meld.name in absorbed:
-                cards = meld.cards_beside(melds)
-                if max(cards.values()) <= table.rules.copies:
-                    yield hand | as_bits(cards.elements())
+            if over:
+                work.add_once((meld, over), _STEPS_FOR_CARDS)
+                yield hand | _beside(meld, over, table.rules.copies)
             if hand & bits != bits:
                 yield hand | bits
                 break
+
+
+@lru_cache(maxsize=4096)
+def _beside(meld: Meld, absorbers: tuple[Meld, ...], copies: int) -> int:
+    """The cards that hold a meld as well as its absorbers, or none if the deck lacks them."""
+    cards = meld.cards_beside(absorbers)
+    return as_bits(cards.elements()) if max(cards.values()) <= copies else 0

@@ -42,7 +42,8 @@ class State(NamedTuple):
 
     @property
     def lineup(self) -> Lineup:
-        return self.open.lineup
+        """Those who are playing, or who played the deal that ended the match."""
+        return self.deal(self.outcome.deal).lineup if self.outcome else self.open.lineup
 
     @property
     def winner(self) -> str | None:

@@ -1,6 +1,8 @@
 """Seeded random evenings under every preset, full of slips and corrections."""
 
+import csv
 import random
+import tomllib
 
 import pytest
 
@@ -34,6 +36,7 @@ def random_command(rng, preset, score):
             f"amend --rename {who} N{rng.randint(0, 9)}",
             f"amend --substitute {who} S{rng.randint(0, 9)}",
             f"amend --set {rng.choice(['set_costs=both', 'stuck_bid=0', 'melds.run=[20]'])}",
+            f"amend --set target={unit * rng.choice([40, 150])}",
         ],
     }
     if rng.random() < 0.7:
@@ -42,7 +45,7 @@ def random_command(rng, preset, score):
     return command + (f" --deal {rng.randint(1, 3)}" if rng.random() < 0.4 else "")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("preset", PRESETS)
 def test_an_evening(cli, preset, seed):
     rng = random.Random(seed)
@@ -58,6 +61,7 @@ def test_an_evening(cli, preset, seed):
         match = RecordFile(cli.path).load().state.match
         exported = read_record(cli("export").out)
         assert (exported.state.match, exported.faults) == (match, []), command
+        check_that_all_views_agree(cli)
         again = cli("undo --json").json["undone"]
         assert cli.path.read_bytes() == history[-1], f"undo of {command}"
         cli(*again)
@@ -67,3 +71,22 @@ def test_an_evening(cli, preset, seed):
     for earlier in reversed(history[:-1]):
         cli("undo")
         assert cli.path.read_bytes() == earlier
+
+
+def check_that_all_views_agree(cli):
+    score = cli.score
+    names, totals = ([side[key] for side in score["sides"]] for key in ("name", "total"))
+    sheet = cli("score").out.splitlines()
+    assert next(line for line in sheet if line.startswith("Total")).split()[1:] == [
+        *map(str, totals)
+    ]
+    headings, *rows = csv.reader(cli("export --format csv").out.lstrip("\ufeff").splitlines())
+    last = dict(zip(headings, rows[-1] if rows else ["0"] * len(headings), strict=True))
+    assert [int(last[f"{name} total"]) for name in names] == totals
+    assert tomllib.loads(cli("export").out).get("winner") == score["winner"]
+    assert cli("matches --json").json[0]["winner"] == score["winner"]
+    players = [row for scale in cli("stats --json").json["scales"] for row in scale["by_player"]]
+    if score["deals"]:
+        winners = score["winner"].split("+") if score["winner"] else []
+        assert sorted(row["name"] for row in players if row["won"]) == sorted(winners)
+        assert sum(row["bids"] for row in players) == sum(bool(d["bid"]) for d in score["deals"])

@@ -50,5 +50,5 @@ def test_a_new_name_reaches_back_and_a_substitute_does_not(two_deals):
 
 
 def test_with_no_steps_the_last_fact_is_the_one_to_undo(two_deals):
-    match, command = without_last_fact(two_deals.state)
-    assert (match.deals[1].tricks, command) == ((), "tricks Bob+Dee 15")
+    earlier, command = without_last_fact(two_deals.state)
+    assert (earlier.match.deals[1].tricks, command) == ((), "tricks Bob+Dee 15")

@@ -1,3 +1,4 @@
+import os
 import stat
 from pathlib import Path
 
@@ -125,6 +126,15 @@ def test_what_an_entry_does_not_touch_stays_as_written(cli):
     assert RECORD[RECORD.index("[[deals]]") : RECORD.index("[[adj")].strip() in FILE.read_text()
 
 
+def test_comments_stay_on_their_lines_through_a_long_evening(cli):
+    cli.table(*["ann 20 h 4 4 12", "undo", "cy 20 s 8 4 12"] * 2, "tricks Ann 15 --deal 1")
+    text = FILE.read_text()
+    assert 'tricks = { "Ann+Cy" = 15 }  # counted twice' in text
+    assert "# a fine start\n[[deals]]" in text
+    assert cli.totals == [37 + 2 * 20, 50 + 2 * 17]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
 def test_a_link_stays_a_link_and_the_permissions_stay(cli):
     FILE.chmod(0o640)
     Path("link.toml").symlink_to(FILE)
@@ -158,7 +168,7 @@ def test_undo_keeps_an_edit_elsewhere(cli):
     [
         ("contract Cy 33 d", "bid = 33", "bid = 34"),
         ("contract Cy 33 d", "bid = 33", "bid = 33\nmeld = { Cy = 4 }"),
-        ("bid 33", "calls = [33]", "calls = [33, 34]"),
+        ("bid 33", "    33,", "    33, 34,"),
     ],
 )
 def test_undo_never_throws_an_edit_away(cli, entry, old, new):

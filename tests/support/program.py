@@ -22,13 +22,13 @@ PRESETS = ["basic", "american", "racehorse", "double-deck", "cutthroat"]
 
 
 def cases(name):
-    return json.loads((ROOT / "tests/cases" / f"{name}.json").read_text())
+    return json.loads((ROOT / "tests/cases" / f"{name}.json").read_text("utf-8"))
 
 
 def checkpoints(name):
     """An example's lines in runs, each with the totals that the comment after it gives."""
     lines = []
-    for line in (EXAMPLES / "commands" / f"{name}.txt").read_text().splitlines()[1:]:
+    for line in (EXAMPLES / "commands" / f"{name}.txt").read_text("utf-8").splitlines()[1:]:
         if line.startswith("#"):
             yield lines, [int(total) for total in re.findall(r"-?\d+", line.split(":")[0])]
             lines = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .fault import Code, Illegal
+from .fault import Code, Illegal, NotUnderstood
 
 code = Code["SheetFault"]
 
@@ -49,6 +49,11 @@ class AdjustmentAhead(Illegal):
 class NothingToUndo(Illegal): ...
 
 
+@code("entered-elsewhere")
+class EnteredElsewhere(NotUnderstood):
+    commands: Sequence[str]
+
+
 @code("edited-since")
 class EditedSince(Illegal):
     commands: Sequence[str]
@@ -77,6 +82,7 @@ SheetFault = (
     | UnfinishedDeal
     | AdjustmentAhead
     | NothingToUndo
+    | EnteredElsewhere
     | EditedSince
     | WrongResult
     | WrongWinner

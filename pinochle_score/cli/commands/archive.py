@@ -1,5 +1,6 @@
 """Commands for stored matches and their files."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from ...records import exports, home
 from ...records.checking import to_verify, verified
 from ..completion import match_ids
 from ..progress import tracked
+from ..streams import may_be_recoded
 from .options import option, session_of, words
 
 _NAMED_FILE = "--file or PINOCHLE_FILE names a match, so there is none to resume"
@@ -69,6 +71,8 @@ def export(
         session.print_json({"format": kind, "text": content.decode("utf-8-sig")})
     else:
         session.out.write(content)
+        if may_be_recoded(sys.stdout) and not content.isascii():
+            session.err.show([archive.REDIRECTED])
     session.err.show(archive.export_warnings(state))
     return 1 if state.faults else 0
 
@@ -106,7 +110,7 @@ def restore(ctx: typer.Context) -> None:
     The last state that the program saved takes its place, and the damaged file is kept.
     """
     session = session_of(ctx)
-    state, kept = session.current.file.restore()
+    kept, state = session.current.file.restore(), session.current.state()
 
     session.answer(
         lambda: data.match(state) | {"kept": kept and str(kept)},

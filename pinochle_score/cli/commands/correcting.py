@@ -9,7 +9,6 @@ from ...base.faults.words import Usage
 from ...entries import words as read
 from ...entries.corrections import ChangeDealer, ChangeRules, Redeal
 from ...entries.entry import Entry
-from ...entries.question import check_question
 from ...present import data
 from ...present.replies import undo_answer
 from ...records.rule_files import find_rules
@@ -28,9 +27,7 @@ def undo(ctx: typer.Context) -> None:
     It works on entries of any kind, again and again, and prints the command that it took back.
     """
     session = session_of(ctx)
-    undone = session.current.file.undo(
-        lambda state: check_question(session.question, state, session.manner)
-    )
+    undone = session.undo()
     session.answer(
         lambda: data.match(undone.after) | {"undone": undone.commands},
         lambda: undo_answer(undone, session.manner),

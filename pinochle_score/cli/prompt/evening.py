@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from ...base import values
 from ...base.faults.fault import Fault
+from ...base.faults.files import NewerFormat
 from ...base.faults.words import Usage
 from ...base.text import fold
 from ...entries.hearing import YES_OR_NO
@@ -21,8 +22,10 @@ from ...scoring.match import Match
 from ...scoring.replay import State
 from ..catalogue import COMMANDS
 from ..session import Session
+from ..streams import is_dumb
 from .lines import ASKING_FOR_HELP, is_command, perform
 from .piped import read_piped
+from .plain import PlainPrompt
 from .setting_up import begin, set_up
 
 
@@ -51,19 +54,25 @@ class _Evening:
 
         self._session, self._asked = session, asked
         self._screen = session.err if session.json else session.out
-        self._prompt = Prompt(self._screen, session.manner)
+        self._prompt = (PlainPrompt if is_dumb() else Prompt)(self._screen, session.manner)
         session.ask = self._prompt.ask
         self._seen: Match | None = None  # the match as this terminal last showed it
         self._old: Match | None = None  # a match that was over before we sat down
+        self._told: str | None = None  # the refusal that was shown last
 
     def run(self) -> None:
         """Until the user leaves, which raises EOFError or KeyboardInterrupt."""
-        self._greet(self._load(quietly=True))
+        with suppress(Fault):
+            self._greet(self._session.current.state_if_any())
         while True:
             try:
-                self._turn(self._load())
+                self._turn(self._state())
             except Fault as fault:
-                self._session.refuse(fault)
+                self._refuse(fault)
+
+    def _refuse(self, fault: Fault) -> None:
+        self._session.refuse(fault)
+        self._told = fault.identity
 
     def _greet(self, state: State | None) -> None:
         session = self._session
@@ -79,6 +88,7 @@ class _Evening:
 
     def _turn(self, state: State | None) -> None:
         session = self._session
+        self._told = None
         if state is None or state.match == self._old:
             words = self._words(prompts.players_question(state), None)
             session.question = None
@@ -118,14 +128,21 @@ class _Evening:
             self._say(prompts.SET_UP_HELP)
         return words
 
-    def _load(self, quietly: bool = False) -> State | None:
-        """The match, if there is one that can be read. Commands still work when there is not."""
-        try:
-            return self._session.current.state_if_any()
-        except Fault as fault:
-            if not quietly:
-                self._session.refuse(fault)
-            return None
+    def _state(self) -> State | None:
+        """The match. One that cannot be read is explained once, with the offer to restore it."""
+        while True:
+            try:
+                return self._session.current.state_if_any()
+            except Fault as fault:
+                if fault.identity != self._told:
+                    self._refuse(fault)
+                if not fault.where.get("restorable") or isinstance(fault, NewerFormat):
+                    return None
+            words = self._words(prompts.RESTORE_QUESTION, None)
+            if (restores := YES_OR_NO.get(fold(" ".join(words)))) is False:
+                return None
+            if restores or (words and is_command(words)):
+                self._perform(["restore"] if restores else words)
 
     def _say(self, paragraph: str | Styled) -> None:
         self._screen.show([paragraph])

@@ -15,6 +15,7 @@ from ..app import dispatch
 from ..catalogue import COMMANDS, SYNONYMS
 from ..session import Session
 
+INTERRUPTED = 130  # typer's exit code for Ctrl-C inside a command
 ASKING_FOR_HELP = ("help", "?", "--help", "ヘルプ")
 # No player's name or meld comes before these. Any later command yields to bare answers.
 _ALWAYS_COMMANDS = """table new bid trump contract meld tricks concede renege score undo redeal
@@ -32,15 +33,16 @@ def is_command(
     return first in (*COMMANDS, *SYNONYMS) and not (state and _is_talk(words, state, manner))
 
 
-def perform(words: Sequence[str], session: Session) -> None:
-    """Answer the line. A refusal is raised."""
+def perform(words: Sequence[str], session: Session) -> int:
+    """Answer the line, and give its exit code. A refusal is raised."""
     if not is_command(words, _state(session), session.manner):
         session.hear_line(words)
     elif fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
         session.out.show(what_to_type(name for name in COMMANDS if name != "table"))
     else:
         first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])
-        dispatch([*first, *words[1:]], session)
+        return dispatch([*first, *words[1:]], session)
+    return 0
 
 
 def _state(session: Session) -> State | None:

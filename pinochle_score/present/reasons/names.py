@@ -14,7 +14,7 @@ from ...base.faults.names import (
     SeatsAreFixed,
     UnknownPlayer,
 )
-from ...base.text import quote
+from ...base.quoting import quote
 from ...rules.presets import presets_for
 from ..phrases import listed
 from .steps import perhaps

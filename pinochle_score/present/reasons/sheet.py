@@ -5,6 +5,7 @@ from ...base.faults.sheet import (
     CallsFixDealer,
     DealIsScored,
     EditedSince,
+    EnteredElsewhere,
     MatchOver,
     NoSuchDeal,
     NothingToClear,
@@ -14,7 +15,7 @@ from ...base.faults.sheet import (
     WrongResult,
     WrongWinner,
 )
-from ..phrases import either
+from ..phrases import typed
 from .steps import EDIT
 
 _UNSCORED = "left out, since the deal does not score"
@@ -59,10 +60,15 @@ def explain(fault: SheetFault) -> tuple[str, str]:
             return (f"An adjustment is tied to deal {number}, which is not there.", EDIT)
         case NothingToUndo():
             return ("There is nothing to undo.", "`new` starts another match.")
+        case EnteredElsewhere(commands):
+            return (
+                f"The last entry was made elsewhere: {typed(commands)}.",
+                "Take it back there, or in the shell.",
+            )
         case EditedSince(commands):
             return (
-                f"The record was edited by hand after {either(commands)}, and undo would spoil "
-                "that edit.",
+                "The record holds something written by hand that "
+                f"taking back {typed(commands)} would spoil.",
                 "Enter the right value with `--deal N`, or edit the file again.",
             )
         case WrongResult(what, side, written, right):

@@ -16,7 +16,7 @@ from ...base.faults.tricks import (
     TwoEndings,
     TwoFiguresNeeded,
 )
-from ...base.text import quote
+from ...base.quoting import quote
 from ..phrases import listed
 from .steps import EDIT
 

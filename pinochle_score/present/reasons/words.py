@@ -117,7 +117,7 @@ def explain(fault: WordFault) -> tuple[str, str]:
                 "Answer the new question.",
             )
         case Cancelled():
-            return ("Nothing was entered.", "Enter it again when you know.")
+            return ("Nothing was changed.", "Type it again when you know.")
 
 
 def _figure(what: Figure) -> str:

@@ -13,6 +13,7 @@ from ...scoring.lineup import Lineup
 from ...scoring.match import Column, Seats, Side
 
 _T = TypeVar("_T")
+_LARGEST_TOTAL = 10**15  # more than the most deals can score
 
 
 def _seats(value: object, key: str, lineup: Lineup) -> Seats:
@@ -60,7 +61,10 @@ def by_side(
 
 def by_column(value: object, key: str, lineup: Lineup) -> dict[Column, int]:
     given = _once_each(value, key, lineup, lineup.column_of)
-    return {column: values.number(item, key) for column, item in given.items()}
+    return {
+        column: values.number(item, key, -_LARGEST_TOTAL, _LARGEST_TOTAL)
+        for column, item in given.items()
+    }
 
 
 def _once_each(

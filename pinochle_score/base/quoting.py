@@ -1,0 +1,24 @@
+"""Words as they must be typed, in the commands that an answer suggests."""
+
+import os
+import re
+
+
+def quote(word: str) -> str:
+    """The word as this system's shell, and the table prompt, need it to keep it whole."""
+    return for_windows(word) if os.name == "nt" else for_posix(word)
+
+
+def for_posix(word: str) -> str:
+    if re.fullmatch(r"(?:[\w@%+=:,./-]|[^\x00-\x7f])+", word):
+        return word
+    if not re.search(r'["$`\\!]', word):
+        return f'"{word}"'
+    return "'" + word.replace("'", "'\"'\"'") + "'"
+
+
+def for_windows(word: str) -> str:
+    """`cmd.exe` takes no single quotes."""
+    if re.fullmatch(r"(?:[\w+=:./\\-]|[^\x00-\x7f])+", word):
+        return word
+    return '"' + re.sub(r'(\\*)("|$)', lambda end: end[1] * 2 + (end[2] and '\\"'), word) + '"'

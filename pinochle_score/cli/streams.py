@@ -1,0 +1,77 @@
+"""The standard streams, as each system has them. Nothing else in `cli` asks which it is on."""
+
+import errno
+import io
+import locale
+import os
+import re
+import sys
+from collections.abc import Iterator
+from typing import TextIO
+
+from ..base import limits
+from ..records import syntax
+
+_ON_WINDOWS = sys.platform == "win32"
+
+
+def is_a_terminal(stream: TextIO | None) -> bool:
+    """Windows says of `NUL` that it is one."""
+    if not stream or not stream.isatty():
+        return False
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return True
+
+
+def is_dumb() -> bool:
+    return os.environ.get("TERM") in ("dumb", "unknown")
+
+
+def takes_codes() -> bool:
+    """Whether a terminal here acts on escape codes, and does not print them."""
+    return not is_dumb() and (not _ON_WINDOWS or "WT_SESSION" in os.environ)
+
+
+def takes_styles(stream: TextIO) -> bool:
+    return is_a_terminal(stream) and takes_codes() and not os.environ.get("NO_COLOR")
+
+
+def encoding_for(stream: TextIO) -> str:
+    """For a pipe or a file, Windows would choose a code page that few readers expect."""
+    is_ours_to_choose = _ON_WINDOWS and "PYTHONIOENCODING" not in os.environ
+    return "utf-8" if is_ours_to_choose else stream.encoding
+
+
+def may_be_recoded(stream: TextIO | None) -> bool:
+    """Windows PowerShell decodes and encodes again whatever is redirected."""
+    return _ON_WINDOWS and not is_a_terminal(stream)
+
+
+def has_no_reader(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL  # as Windows says it
+
+
+def piped_lines() -> Iterator[str]:
+    """Each line as it arrives, in UTF-8 or UTF-16. Too long a line is cut, and then refused."""
+    stream = sys.stdin
+    if stream is None:
+        return
+    if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
+        encoding = syntax.encoding_of(stream.buffer.peek())
+        errors = "surrogateescape" if encoding == "utf-8" else "replace"
+        stream.reconfigure(encoding=encoding, errors=errors, newline=None)
+    while line := stream.readline(limits.LINE + 1):
+        yield _in_a_code_page(line) if re.search("[\udc80-\udcff]", line) else line.lstrip("\ufeff")
+
+
+def _in_a_code_page(line: str) -> str:
+    """A line that is not UTF-8. On Windows an editor has one code page, and `echo` another."""
+    data = line.encode(errors="surrogateescape")
+    pages = [locale.getencoding(), *(["oem"] if _ON_WINDOWS else [])]
+    readings = [data.decode(page, "replace") for page in pages]
+    return max(readings, key=lambda text: sum(map(str.isalpha, text)))
