@@ -6,14 +6,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from .commands import impossible_meld, match_size, start_up
+from .commands import impossible_meld, match_size, other_forms, start_up
 from .counting import meld_counting
 from .hard_cases import a_comment, a_crowd, own_melds
 from .season import many_matches
 from .table import table_entry
 
 ALL = (start_up, table_entry, meld_counting, impossible_meld, match_size, many_matches)
-ALL += (own_melds, a_comment, a_crowd)
+ALL += (other_forms, own_melds, a_comment, a_crowd)
 
 # An installed package has its bytecode, as the baselines' libraries do.
 compileall.compile_dir(Path(__file__).parent.parent / "pinochle_score", quiet=1)

@@ -61,6 +61,26 @@ def impossible_meld(folder: Path) -> None:
     report("double-deck against basic, after 8 deals", late, "<= 1.5")
 
 
+def other_forms(folder: Path) -> None:
+    """`meld` with an ordinary number and with a hard one, against an ordinary one in basic."""
+    starts = {
+        "basic": ("Ann Bob Cy Dee", "ann 20 h"),
+        "two-handed": ("Ann Bob --rules two-handed", "h"),
+        "five-handed": ("Ann Bob Cy Dee Eve --rules five-handed", "ann 50 h cy"),
+        "six-handed": ("Ann Bob Cy Dee Eve Flo --rules six-handed", "ann 80 h"),
+        "sit-out": ("Eve Ann Bob Cy Dee --set sit_out=true", "ann 20 h"),
+    }
+    cases = {}
+    for name, (table, contract) in starts.items():
+        record = played(folder / f"{name}.toml", [f"new {table}", contract])
+        for points in ("20", "181", "701"):
+            cases[f"{name} {points}"] = Case([*PROGRAM, "meld", "Ann", points], record, None)
+    runs = compare(cases, rounds=11)
+    for name in list(starts)[1:]:
+        worst = max(run.seconds for case, run in runs.items() if case.startswith(name))
+        report(f"{name}, the slowest", worst / runs["basic 20"].seconds, "<= 1.5")
+
+
 def _dealt_match(folder: Path, preset: str) -> Path:
     """Eight deals whose melds are those of dealt hands, each given as a number, and a contract."""
     rng = random.Random(4)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.program import EXAMPLES, PRESETS, checkpoints
+from tests.support.program import EXAMPLES, FORMS, checkpoints
 
 
 @pytest.mark.parametrize("name", ["basic", "mishaps"])
@@ -11,7 +11,7 @@ def test_as_shell_commands(cli, name):
     assert "OK" in cli("export --output a.toml", "verify a.toml").text
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("name", FORMS)
 def test_at_the_table_and_as_a_record(cli, name):
     for lines, totals in checkpoints(name):
         cli.table(*lines)

@@ -19,9 +19,21 @@ MELD_WORDS = """AS 10h atkqjh ♠Q kkqqs 9h run royal marriage roundhouse double
 pinochle ラン clubs h in 2 two 0 4 16 57 +2 +dix + / 4/2 , none -1"""
 TABLE_WORDS = """Ann b cy Ann+Cy dee+b p pass 15 20 25 50 250 s d --deal 1 --no-trick --took-trick
 --set --rename --substitute --dealer --note --claim --trump --hand --trick --leader --chart -- " '
-# target=30 stuck_bid=0 min_meld=9 concede=no nines=no play tricks meld"""
-# Legal under every preset that is fuzzed, for three players or four.
+# target=30 stuck_bid=0 min_meld=9 concede=no nines=no play tricks meld
+has took bids dealt takes it at all --swap --abandon concedes 100 of trump the"""
+TABLES = [
+    "Ann Bob Cy Dee",
+    "Ann Bob Cy Dee --rules double-deck --set record_trump=false --set moon=game",
+    "Ann Bob Cy --rules cutthroat",
+    "Ann Bob --rules two-handed",
+    "Ann Bob Cy Dee Eve --rules five-handed",
+    "Ann Bob Cy Dee Eve Flo --rules six-handed",
+    "Eve Ann Bob Cy Dee --set sit_out=true",
+]
+# Each goes as far as the table's rules allow.
 STARTS = [
+    "9h",
+    "ann 80 h\ncy",
     "",
     "50 p",
     "p p",
@@ -90,11 +102,16 @@ def test_cards_and_claims(cli, cards, claim, preset):
 
 
 @given(
-    st.sampled_from(["basic", "double-deck", "cutthroat"]),
+    st.sampled_from(TABLES),
     st.sampled_from(STARTS),
     st.lists(
         st.tuples(
-            st.sampled_from([*COMMANDS, *["", "meld ann", "meld ann+cy"] * 8]),
+            st.sampled_from(
+                [
+                    *(name if name != "share" else "share --host 127.0.0.1" for name in COMMANDS),
+                    *["", "meld ann", "meld ann+cy"] * 8,
+                ]
+            ),
             lines(MELD_WORDS) | lines(TABLE_WORDS),
         ),
         max_size=4,
@@ -102,7 +119,8 @@ def test_cards_and_claims(cli, cards, claim, preset):
 )
 def test_the_prompt(cli, preset, start, typed):
     shutil.rmtree("home", ignore_errors=True)
-    cli.table(f"new Ann Bob Cy {'' if preset == 'cutthroat' else 'Dee'} --rules {preset}", start)
+    cli.table(f"new {preset}")
+    answered(cli.run("table", start))
     for command, rest in typed:
         answered(cli.run("table", f"{command} {rest}"))
         assert cli.score["faults"] == []

@@ -35,7 +35,7 @@ def gather(typed: Sequence[str]) -> Arguments:
             words += [flag, " ".join([value, *_up_to_a_flag(rest)]).strip()]
         elif word in _FREE_TEXT and rest:
             words += [word, rest.pop()]
-        elif word == "--set" and rest and "[" in rest[-1] and "]" not in rest[-1]:
+        elif word == "--set" and rest and rest[-1].count("[") > rest[-1].count("]"):
             words += [word, " ".join(_up_to_a_flag(rest))]  # melds.pinochle=[4, 30]
         elif word == "--rules" and rest:
             name, *others = presets_joined(rest[:-3:-1])

@@ -20,11 +20,12 @@ COMMANDS = {
         "Keeping score",
         *("bid Ann 20", "pass", "trump hearts", "contract Bob 24 s", "meld Ann run dix"),
         *("tricks Ann 14", "concede", "renege Bob", "score --chart"),
+        *("moon", "partner Cy", "out Ann 90"),
     ),
     **_group(
         "correcting",
         "Putting things right",
-        *("undo", "redeal", "amend --set set_costs=bid", "adjust Bob -10"),
+        *("undo", "redeal", "amend --set set_costs=bid", "adjust Bob -10", "end"),
     ),
     **_group("refereeing", "Referee", "check meld QS JD"),
     **_group("rulebook", "Referee", "rules american"),

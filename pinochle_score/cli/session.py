@@ -35,7 +35,7 @@ class Session:
         self.json = False
         self.manner = Manner.SHELL
         self.question: Question | None = None  # what an entry believes that it answers
-        self.ask: Callable[[str], str] | None = _ask if is_a_terminal(sys.stdin) else None
+        self.ask: Callable[[str], str] | None = ask_plainly if is_a_terminal(sys.stdin) else None
 
     @property
     def at_table(self) -> bool:
@@ -150,6 +150,6 @@ class Session:
         raise Cancelled()
 
 
-def _ask(question: str) -> str:
+def ask_plainly(question: str) -> str:
     Screen(sys.stderr).write(question + " ")
     return input()

@@ -29,14 +29,18 @@ class AfterTheContract(InADeal, ABC):
     """An entry for a deal that is in play. One that comes just too late is told how to correct."""
 
     def apply(self, state: State) -> Match:
-        if self.deal is None and state.scored and not state.is_mid_deal:
+        if self.deal is None and state.scored and not state.is_mid_deal and not self.opens(state):
             last = state.scored[-1].number
             command = replace(self, deal=last).command(state)
             if state.outcome:
-                raise MatchOver(state.winner or "", (last, command))
+                raise MatchOver(state.winner, (last, command))
             raise DealIsScored(last, command)
         number = deal_number(state, self.deal)
         return with_deal(state.match, number, self.changed(state.deal(number), state))
+
+    def opens(self, state: State) -> bool:
+        """Whether it may be a deal's first entry."""
+        return False
 
     @abstractmethod
     def changed(self, deal: Judged, state: State) -> Deal: ...
@@ -49,7 +53,7 @@ def deal_number(state: State, asked: int | None) -> int:
     """The deal that an entry is for: the one that `--deal` asks for, or else the open one."""
     if asked is None:
         if state.outcome:
-            raise MatchOver(state.winner or "")
+            raise MatchOver(state.winner)
         return state.open_number
     last = max(len(state.match.deals), 0 if state.outcome else state.open_number)
     if not 1 <= asked <= last:

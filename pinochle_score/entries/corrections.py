@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
-from ..base.faults.names import SeatsAreFixed
-from ..base.faults.sheet import CallsFixDealer, NothingToClear
+from ..base.faults.names import SeatsAreFixed, SeatsInUse
+from ..base.faults.sheet import CallsFixDealer, FaultyTotals, NothingToClear
+from ..base.faults.words import WrongWords
 from ..base.fields import Value
 from ..base.quoting import quote
 from ..rules.model import Rules
 from ..scoring.deal import Judged
 from ..scoring.judging import judge
 from ..scoring.lineup import next_dealer, seating_at
-from ..scoring.match import Adjustment, Column, Deal, Match, Substitution
+from ..scoring.match import Adjustment, Column, Deal, Match, Stop, Substitution
 from ..scoring.names import checked_names
 from ..scoring.replay import State
 from .change import InADeal, deal_number, with_deal
+
+_SEATING_KEYS = ("sides", "partner", "sit_out")
 
 
 class Redeal(InADeal):
@@ -57,8 +60,12 @@ class ChangeRules(Value):
     flags: tuple[str, ...]  # as they were typed
 
     def apply(self, state: State) -> Match:
-        if self.rules.players != state.rules.players:
-            raise SeatsAreFixed(players=self.rules.players, count=state.rules.players)
+        old, new, match = state.rules, self.rules, state.match
+        is_begun = match.deals or match.adjustments
+        if new.seats != old.seats or (
+            is_begun and any(getattr(new, key) != getattr(old, key) for key in _SEATING_KEYS)
+        ):
+            raise SeatsAreFixed(count=old.seats, players=new.seats)
         return state.match._replace(rules=self.rules)
 
     def command(self, state: State) -> str:
@@ -89,11 +96,53 @@ class Substitute(Value):
         number = deal_number(state, None)
         # A clash with the name that leaves is refused too, since nothing would change.
         checked_names([self.name, state.lineup.names[self.seat]])
-        changes = (*state.match.substitutions, Substitution(self.seat, self.name, number))
-        return _seated(state.match, tuple(sorted(changes, key=lambda change: change.deal)))
+        return _with_change(state.match, Substitution(self.seat, self.name, number))
 
     def command(self, state: State) -> str:
         return f"amend --substitute {quote(state.lineup.names[self.seat])} {quote(self.name)}"
+
+
+class Swap(Value):
+    seat: int
+    other: int
+
+    def apply(self, state: State) -> Match:
+        """The open deal's entries stay with their players, and the deal with its seat."""
+        number, facts, names = deal_number(state, None), state.open.facts, state.lineup.names
+        if self.seat == self.other:
+            raise WrongWords("amend --swap PLAYER ANOTHER")
+        if (
+            facts.calls
+            or facts.tricks
+            or facts.renege
+            or any(seats[1:] for seats, _ in facts.melds)
+        ):
+            raise SeatsInUse(self.command(state))
+        now = dict(enumerate(range(len(names)))) | {self.seat: self.other, self.other: self.seat}
+        facts = facts._replace(
+            declarer=None if facts.declarer is None else now[facts.declarer],
+            partner=facts.partner and (now[facts.partner[0]],),
+            melds=tuple(sorted(((now[seats[0]],), text) for seats, text in facts.melds)),
+        )
+        change = Substitution(self.seat, names[self.other], number, swap=True)
+        return _with_change(with_deal(state.match, number, facts), change)
+
+    def command(self, state: State) -> str:
+        names = state.lineup.names
+        return f"amend --swap {quote(names[self.seat])} {quote(names[self.other])}"
+
+
+class End(Value):
+    stop: Stop
+
+    def apply(self, state: State) -> Match:
+        deal_number(state, None)
+        if self.stop == Stop.CALLED and any(row.deal.faults for row in state.closed):
+            raise FaultyTotals()
+        return state.match._replace(stop=self.stop)
+
+    def command(self, state: State) -> str:
+        return "end --abandon" if self.stop == Stop.ABANDONED else "end"
 
 
 class ChangeDealer(Value):
@@ -109,6 +158,12 @@ class ChangeDealer(Value):
 
     def command(self, state: State) -> str:
         return f"amend --dealer {quote(state.lineup.names[self.seat])}"
+
+
+def _with_change(match: Match, change: Substitution) -> Match:
+    """Changes that were tied to later deals, which have since been undone, move to this one."""
+    earlier = (one._replace(deal=min(one.deal, change.deal)) for one in match.substitutions)
+    return _seated(match, (*earlier, change))
 
 
 def _seated(match: Match, substitutions: tuple[Substitution, ...]) -> Match:

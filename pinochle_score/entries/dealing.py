@@ -6,11 +6,11 @@ from types import MappingProxyType
 from ..base.faults.tricks import EveryoneTookATrick, TrickOrNone, TwoFiguresNeeded
 from ..base.fields import Value
 from ..base.quoting import quote
-from ..rules.cards import Suit
+from ..rules.cards import Card, Suit
 from ..scoring.auction import after_call
 from ..scoring.deal import Judged
 from ..scoring.judging import judge
-from ..scoring.match import Deal, Match, Side
+from ..scoring.match import Deal, Match, Seats, Side
 from ..scoring.replay import State
 from .change import AfterTheContract, InADeal, deal_number, with_deal
 
@@ -42,11 +42,13 @@ class Contract(InADeal):
 
     def apply(self, state: State) -> Match:
         number = deal_number(state, self.deal)
-        facts = state.deal(number).facts
-        contract = facts._replace(
-            calls=(), declarer=self.seat, bid=self.bid, trump=self.trump or facts.trump
+        deal = state.deal(number)
+        contract = deal.facts._replace(
+            calls=(), declarer=self.seat, bid=self.bid, trump=self.trump or deal.facts.trump
         )
-        return with_deal(state.match, number, contract)
+        if contract.partner == (self.seat,) and deal.auction.declarer is not None:
+            contract = contract._replace(partner=(deal.auction.declarer,))  # They change places.
+        return with_deal(state.match, number, _regrouped(contract, deal))
 
     def command(self, state: State) -> str:
         words = f"contract {self.who((self.seat,), state)} {self.bid} {self.trump or ''}"
@@ -55,12 +57,45 @@ class Contract(InADeal):
 
 class Trump(AfterTheContract):
     suit: Suit
+    turned: Card | None = None
+
+    def opens(self, state: State) -> bool:
+        return not state.rules.has_auction and not state.outcome
 
     def changed(self, deal: Judged, state: State) -> Deal:
-        return deal.facts._replace(trump=self.suit)
+        return deal.facts._replace(trump=self.suit, turned=self.turned)
 
     def command(self, state: State) -> str:
-        return f"trump {self.suit}{self.flag}"
+        return f"trump {self.turned or self.suit}{self.flag}"
+
+
+class Partner(AfterTheContract):
+    seats: Seats  # one player, or none
+
+    def changed(self, deal: Judged, state: State) -> Deal:
+        return _regrouped(deal.facts._replace(partner=self.seats), deal)
+
+    def command(self, state: State) -> str:
+        return f"partner {self.who(self.seats, state) if self.seats else 'none'}{self.flag}"
+
+
+class Moon(AfterTheContract):
+    def changed(self, deal: Judged, state: State) -> Deal:
+        return deal.facts._replace(moon=True)
+
+    def command(self, state: State) -> str:
+        return "moon" + self.flag
+
+
+class Claim(AfterTheContract):
+    seat: int
+    tricks: int
+
+    def changed(self, deal: Judged, state: State) -> Deal:
+        return deal.facts.unplayed()._replace(claim=(self.seat, self.tricks))
+
+    def command(self, state: State) -> str:
+        return f"out {self.who((self.seat,), state)} {self.tricks}{self.flag}"
 
 
 class Tricks(AfterTheContract):
@@ -120,6 +155,22 @@ class Renege(AfterTheContract):
 
     def command(self, state: State) -> str:
         return f"renege {self.who(self.side, state)}{self.flag}"
+
+
+def _regrouped(facts: Deal, old: Judged) -> Deal:
+    """With another called partner, what was said of the declarers or their opponents still is."""
+    if old.rules.partner != "called" or not (facts.tricks or facts.renege):
+        return facts
+    new = judge(facts.unplayed()._replace(melds=()), old.lineup.seating, old.rules)
+    now = dict(zip(old.sides_in_turn, new.sides_in_turn, strict=False))
+    if not now.keys() >= {*dict(facts.tricks), *(facts.no_trick or ()), *facts.unasked}:
+        return facts
+    return facts._replace(
+        tricks=tuple(sorted((now[side], points) for side, points in facts.tricks)),
+        no_trick=facts.no_trick and tuple(sorted(now[side] for side in facts.no_trick)),
+        unasked=tuple(now[side] for side in facts.unasked),
+        renege=facts.renege and now.get(facts.renege, facts.renege),
+    )
 
 
 def restated(state: State, number: int, said: Mapping[Side, bool]) -> Tricks:

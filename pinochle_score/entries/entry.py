@@ -13,12 +13,12 @@ from ..base.faults.sheet import UnfinishedDeal
 from ..base.faults.tricks import TrickOrNone
 from ..scoring.replay import State, replay
 from .change import InADeal
-from .corrections import Adjust, ChangeDealer, ChangeRules, Redeal, Rename, Substitute
-from .dealing import Call, Concede, Contract, Renege, Tricks, Trump
+from .corrections import Adjust, ChangeDealer, ChangeRules, End, Redeal, Rename, Substitute, Swap
+from .dealing import Call, Claim, Concede, Contract, Moon, Partner, Renege, Tricks, Trump
 from .melding import ShowMeld
 
-Dealing = Call | Contract | Trump | ShowMeld | Tricks | Concede | Renege
-Correction = Redeal | Adjust | ChangeRules | Rename | Substitute | ChangeDealer
+Dealing = Call | Contract | Trump | ShowMeld | Partner | Moon | Tricks | Concede | Renege | Claim
+Correction = Redeal | Adjust | ChangeRules | Rename | Substitute | Swap | ChangeDealer | End
 Entry = Dealing | Correction
 
 
@@ -75,6 +75,6 @@ def _is_to_blame(entered: Entered, fault: Fault) -> bool:
     if isinstance(fault, TrickOrNone):  # `Tricks` asks for itself.
         return False
     is_meld = "meld_of" in fault.where or isinstance(fault, DeckRunsOut)
-    if is_meld and isinstance(entry, Trump | Contract):
+    if is_meld and isinstance(entry, Trump | Contract | Partner):
         return False
     return fault.where.get("deal") == entered.number

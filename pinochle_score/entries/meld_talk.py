@@ -18,7 +18,7 @@ from ..scoring.replay import State
 from ..scoring.who import is_somebody
 from .change import InADeal
 from .clauses import clauses
-from .dealing import Contract, Trump
+from .dealing import Contract, Partner, Trump
 from .hearing import Hearing
 from .melding import ShowMeld
 from .question import Manner
@@ -57,7 +57,7 @@ def hear_melds(words: Words, hearing: Hearing, deal: int | None = None) -> None:
 def enter_meld(seats: Seats, text: str, hearing: Hearing) -> None:
     """On a terminal, a player may give the partner's hand after their own: `12/6`."""
     lineup, rules = hearing.deal.lineup, hearing.state.rules
-    side = lineup.side_of(seats[0])
+    side = lineup.pool_of(seats[0])
     if len(seats) == 1 and "/" in fold(text) and hearing.manner.waits_for_everyone:
         whole = meld_for(side, text, rules)
         partners = [seat for seat in lineup.clockwise_from(seats[0]) if seat in side]
@@ -79,9 +79,13 @@ def _round_the_table(words: list[str], hearing: Hearing) -> Words:
     deal, awaited = hearing.deal, hearing.awaited
     figures = [word for word in words if word not in TRICK_FLAGS]
     last = hearing.entered[-1].entry if hearing.entered else None
-    melds = len(figures) - len(deal.lineup.sides) + 1 if isinstance(last, Contract | Trump) else 0
-    if melds == len(deal.lineup.sides):
-        for side, figure in zip(deal.sides_in_turn, figures, strict=False):
+    melds = (
+        len(figures) - len(deal.lineup.sides) + 1
+        if isinstance(last, Contract | Trump | Partner)
+        else 0
+    )
+    if melds == len(deal.lineup.pools):
+        for side, figure in zip(deal.pools_in_turn, figures, strict=False):
             speaker = next(seat for seat in awaited if seat in side)
             enter_meld((speaker,) if "/" in figure else side, figure, hearing)
         return words[melds:]
@@ -100,7 +104,7 @@ def _one_speaker(words: Words, hearing: Hearing) -> None:
         _check_nobody_else_speaks(name, rest, hearing)
         enter_meld(who.find(name, state.lineup), " ".join(rest), hearing)
         return
-    entry = meld_for(state.lineup.side_of(asked[0]), text, state.rules)
+    entry = meld_for(state.lineup.pool_of(asked[0]), text, state.rules)
     if entry.add:  # Whoever is asked has nothing to add to, so it is meant for another.
         raise add_to_whom(text, state)
     _check_nobody_else_speaks(state.lineup.name(asked), words, hearing)

@@ -1,11 +1,14 @@
 """The entry that records meld, or adds to it."""
 
+from ..base import limits
 from ..base.faults.fault import Illegal
 from ..base.faults.meld import SideHasMelded, WhoseHand
 from ..base.fields import replace
+from ..referee.laid import LAYINGS
 from ..referee.meld_words import read_hands
 from ..referee.shown import Hands, Shown, hands_text
 from ..scoring.deal import Judged
+from ..scoring.hands import layings_of
 from ..scoring.match import Deal, Seats, Side
 from ..scoring.replay import State
 from .change import AfterTheContract
@@ -18,7 +21,9 @@ class ShowMeld(AfterTheContract):
 
     def changed(self, deal: Judged, state: State) -> Deal:
         melds = dict(deal.facts.melds)
-        side = deal.lineup.side_of(self.seats[0])
+        if deal.rules.stock:
+            return self._laid(deal.facts)
+        side = deal.lineup.pool_of(self.seats[0])
         if self.seats != side and side in melds:
             raise self._after_the_side(side, melds[side], state)
         hands = self._added_to(_hands_of(self.seats, deal), state) if self.add else self.hands
@@ -29,6 +34,20 @@ class ShowMeld(AfterTheContract):
     def command(self, state: State) -> str:
         words = " / ".join(("+" if self.add else "") + hand.text for hand in self.hands)
         return f"meld {self.who(self.seats, state)} {words}{self.flag}"
+
+    def _laid(self, facts: Deal) -> Deal:
+        """In play each meld is laid after the last. Only a correction replaces them."""
+        (hand,) = self.hands
+        layings = layings_of(self.seats, facts) if self.add or self.deal is None else []
+        parts = [
+            *(Shown(names=(named,)) for named in hand.names),
+            Shown(hand.cards),
+            Shown(points=hand.points),
+        ]
+        layings += [part.text for part in parts if part != Shown()]
+        limits.check(len(layings), limits.MELD_NAMES, "names")
+        melds = dict(facts.melds) | {self.seats: LAYINGS.join(layings)}
+        return facts._replace(melds=tuple(sorted(entry for entry in melds.items() if entry[1])))
 
     def _added_to(self, old: Hands, state: State) -> Hands:
         if len(old) == len(self.hands):
@@ -42,7 +61,9 @@ class ShowMeld(AfterTheContract):
                 return (Shown(points=more.points + sum(hand.points for hand in old)),)
             at = old.index(named)
             return (*old[:at], named.plus(more), *old[at + 1 :])
-        hands = (more, Shown()) if len(self.hands) == 1 else self.hands[:1]
+        hands = (
+            (more, *[Shown()] * (len(self.seats) - 1)) if len(self.hands) == 1 else self.hands[:1]
+        )
         raise WhoseHand(replace(self, hands=hands).command(state))
 
     def _after_the_side(self, side: Side, text: str, state: State) -> Illegal:

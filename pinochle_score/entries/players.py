@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..base import limits
+from ..base.faults.names import OtherSides
 from ..base.text import fold
 from ..rules.model import Rules
 from ..scoring.names import as_partners, checked_names
@@ -24,7 +25,7 @@ class Listed(NamedTuple):
 def read_players(words: Words, rules: Rules | None = None) -> Listed:
     """A name a word, if that is as many as the rules seat. Otherwise as the list is punctuated."""
     by_word, by_marks = _by_word(words), _by_marks(words)
-    fits = rules and len(by_word.names) == rules.players
+    fits = rules and len(by_word.names) == rules.seats
     listed = by_word if fits and not any(map(as_partners, by_word.names)) else by_marks or by_word
     if rules:
         check_seats(listed, rules)
@@ -33,7 +34,13 @@ def read_players(words: Words, rules: Rules | None = None) -> Listed:
 
 
 def check_seats(listed: Listed, rules: Rules) -> None:
+    """Sides that were given must be those that the rules make of the seats."""
     rules.check_players(listed.names)
+    if listed.sides and listed.sides < len(listed.names):
+        if rules.sit_out or rules.partner == "called":
+            raise OtherSides(listed.sides, None)
+        if listed.sides != rules.sides:
+            raise OtherSides(listed.sides, rules.sides)
 
 
 def _by_word(words: Words) -> Listed:

@@ -18,14 +18,15 @@ from ..base.faults.words import (
 )
 from ..base.fields import replace
 from ..base.text import fold
-from ..rules.cards import as_suit, read_suit
+from ..rules.card_words import read_trump_or_card
+from ..rules.cards import as_suit
 from ..scoring import who
 from ..scoring.deal import Phase
 from ..scoring.match import Seats
 from ..scoring.replay import State
 from .clauses import Clause, clauses
 from .corrections import ChangeDealer
-from .dealing import Concede, Tricks, Trump
+from .dealing import Concede, Moon, Tricks, Trump
 from .hearing import Doubt, Hearing
 from .meld_talk import enter_meld
 from .question import Manner
@@ -36,7 +37,9 @@ from .words import (
     bid_apart,
     is_figure,
     read_bid,
+    read_claim,
     read_contract,
+    read_partner,
     read_pass,
     read_renege,
     read_trick_flags,
@@ -89,7 +92,7 @@ def _hear_clauses(spoken: list[Clause], hearing: Hearing) -> None:
         _hear_clause(clause._replace(verb=verb), hearing)
 
 
-def _hear_clause(clause: Clause, hearing: Hearing) -> None:
+def _hear_clause(clause: Clause, hearing: Hearing) -> None:  # noqa: C901 (a case a verb)
     state, lineup = hearing.state, hearing.state.lineup
     bare = [*clause.name, *without_small(clause.rest, lineup)]
     names_a_suit = any(as_suit(word) for word in bid_apart(bare[len(clause.name) :]))
@@ -101,11 +104,16 @@ def _hear_clause(clause: Clause, hearing: Hearing) -> None:
         case Verb.CONTRACT:
             hearing.enter(read_contract(bare, state))
         case Verb.BID:
-            hearing.enter(read_bid(bare, state))
+            reader = read_bid if state.rules.record_trump else read_contract
+            hearing.enter(reader(bare, state))
         case Verb.PASS:
             hearing.enter(read_pass(bare, state))
         case Verb.TRUMP:
-            hearing.enter(Trump(read_suit(" ".join(bare[-1:]))))
+            hearing.enter(Trump(*read_trump_or_card(" ".join(bare[-1:]))))
+        case Verb.PARTNER:
+            hearing.enter(read_partner(bare, state))
+        case Verb.OUT:
+            hearing.enter(read_claim(bare, state))
         case Verb.MELD:
             _hear_meld(clause, hearing)
         case Verb.TRICKS:
@@ -113,9 +121,9 @@ def _hear_clause(clause: Clause, hearing: Hearing) -> None:
             hearing.enter(_tricks([*asked, *bare], state))
         case Verb.DEALER:
             hearing.enter(ChangeDealer(who.player(" ".join(bare), lineup)))
-        case Verb.CONCEDE:
+        case Verb.CONCEDE | Verb.MOON:
             _check_declares(bare, state)
-            hearing.enter(Concede())
+            hearing.enter(Moon() if clause.verb == Verb.MOON else Concede())
         case Verb.RENEGE:
             hearing.enter(read_renege(bare, state))
 

@@ -18,6 +18,9 @@ class Verb(StrEnum):
     MELD = "meld"
     TRICKS = "tricks"
     DEALER = "dealer"
+    PARTNER = "partner"
+    MOON = "moon"
+    OUT = "out"
     CONCEDE = "concede"
     RENEGE = "renege"
 
@@ -31,6 +34,9 @@ _VERBS = {
     Verb.MELD: "melds, meld, melded, has, have, had, shows, showed, lays down, メルド",
     Verb.TRICKS: "took, takes, take, pulled, trick points, in tricks, トリック",
     Verb.DEALER: "dealt, deals, dealer, is dealing",
+    Verb.PARTNER: "is partner, is the partner, partners",
+    Verb.MOON: "shoots the moon, shoot the moon, shoots, moons",
+    Verb.OUT: "is out, goes out, claims",
     Verb.CONCEDE: "concedes, conceded, concede, gives up, give up",
     Verb.RENEGE: "reneges, reneged",
 }

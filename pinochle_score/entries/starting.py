@@ -13,7 +13,7 @@ from ..scoring.replay import State
 def read_dealer(word: str | None, players: tuple[str, ...], rules: Rules) -> int:
     """The first name deals, unless another is given."""
     rules.check_players(players)
-    return who.player(word, line_up(Seating(players), rules.sides)) if word else 0
+    return who.player(word, line_up(Seating(players), rules)) if word else 0
 
 
 def new_match(players: tuple[str, ...], dealer: int, rules: Rules) -> Match:

@@ -1,10 +1,20 @@
 """Bare answers at the table prompt: each word answers the question that is then open."""
 
-from ..base.faults.words import MeldOrTricks, MeldsOrContract, NotACall, WordsLeftOver
+from contextlib import suppress
+
+from ..base.faults.auction import NoSingleCalls
+from ..base.faults.fault import NotUnderstood
+from ..base.faults.meld import AddToWhom
+from ..base.faults.words import MeldOrTricks, MeldsOrContract, NotACall, UnknownSuit, WordsLeftOver
 from ..base.fields import replace
 from ..base.quoting import quote
 from ..base.text import as_number, fold, is_number, read_number
+from ..referee.meld import meld_table
+from ..referee.meld_words import read_hands
+from ..referee.reach import is_plainly_impossible
+from ..rules.card_words import read_trump_or_card
 from ..rules.cards import as_suit, read_suit
+from ..rules.model import Rules
 from ..scoring import who
 from ..scoring.deal import Phase
 from ..scoring.replay import State
@@ -24,6 +34,7 @@ from .words import (
     is_figure,
     read_contract,
     read_meld,
+    read_partner,
     read_pass,
     read_trick_flags,
     read_tricks,
@@ -46,7 +57,7 @@ def hear_answers(words: Words, hearing: Hearing) -> None:
 def _hear(words: Words, hearing: Hearing) -> Words:
     """Enter what the first words say. The words that are left."""
     state, phase = hearing.state, hearing.question.phase
-    if found := _contract(words, hearing):
+    if found := state.rules.has_auction and _contract(words, hearing):
         contract, rest = found
         if rest and state.open.facts.melds:  # What follows is meld, so the deal starts again.
             hearing.enter(Redeal())
@@ -57,8 +68,15 @@ def _hear(words: Words, hearing: Hearing) -> Words:
     if phase == Phase.TRICKS:
         return _tricks(words, hearing)
     entry: Entry
+    if phase == Phase.PARTNER:
+        name, words = split_who(words, state.lineup)
+        entry = read_partner([name], state)
+    elif not state.rules.has_auction:
+        entry, words = _turned(words)
+    elif not state.rules.record_trump:
+        entry, words = _bare_contract(words, state)
     # After the auction, it says why another call is too late.
-    if phase == Phase.AUCTION or is_number(words[0]) or fold(words[0]) in PASSES:
+    elif phase == Phase.AUCTION or is_number(words[0]) or fold(words[0]) in PASSES:
         entry, words = _call(words, state)
     else:
         entry, words = Trump(read_suit(words[0])), words[1:]
@@ -75,7 +93,11 @@ def _contract(words: Words, hearing: Hearing) -> tuple[Contract, Words] | None:
         return None
     # After a pass that could end the auction, `p 15 h` is calls and trump, and is not Pat's.
     could_end_auction = len(state.open.auction.passed) >= state.rules.players - 2
-    if fold(name) in PASSES and (could_end_auction or not is_somebody(name, lineup)):
+    if (
+        fold(name) in PASSES
+        and state.rules.record_trump
+        and (could_end_auction or not is_somebody(name, lineup))
+    ):
         return None
     if state.phase in (Phase.MELD, Phase.TRICKS) and not is_somebody(name, lineup):
         return None  # `ace 10 hearts` is cards.
@@ -91,6 +113,23 @@ def _is_two_speakers(name: str, rest: Words, hearing: Hearing) -> bool:
         contract = f"contract {quote(name)} {rest[0]} {read_suit(rest[1])}"
         return hearing.chooses_first(MeldsOrContract(f"meld {said}", contract))
     return hearing.state.phase == Phase.TRICKS and len(rest) == 3
+
+
+def _turned(words: Words) -> tuple[Trump, Words]:
+    """A suit, or the turned card in one word or several."""
+    with suppress(UnknownSuit):
+        return Trump(*read_trump_or_card(" ".join(words))), ()
+    return Trump(*read_trump_or_card(words[0])), words[1:]
+
+
+def _bare_contract(words: Words, state: State) -> tuple[Contract | ShowMeld, Words]:
+    """`bob 30`, at a table that writes no trump down."""
+    name, rest = split_who(words, state.lineup)
+    if not rest or as_number(rest[0]) is None or not is_somebody(name, state.lineup):
+        raise NoSingleCalls()
+    if fold(rest[0]).startswith("+"):
+        return read_meld(words, state), ()
+    return read_contract([name, rest[0]], state), rest[1:]
 
 
 def _call(words: Words, state: State) -> tuple[Call | ShowMeld, Words]:
@@ -123,6 +162,8 @@ def _tricks(words: Words, hearing: Hearing) -> Words:
         raise add_to_whom(" ".join(words), state)
     name, rest = split_who(words, deal.lineup)
     if not rest or not is_somebody(name, deal.lineup):
+        if deal.rules.stock and not is_figure(words[0]) and _is_meld(words, deal.rules):
+            raise AddToWhom([f"meld {quote(name)} {' '.join(words)}" for name in deal.lineup.names])
         first = deal.sides_in_turn.index(deal.lineup.side_of(hearing.question.seats[0]))
         figures = dict(zip(deal.sides_in_turn[first:], words, strict=False))
         hearing.enter(replace(tricks_for(figures, took_trick, deal), in_parts=True))
@@ -139,6 +180,10 @@ def _means_meld(words: Words, hearing: Hearing) -> bool:
     """`dee 10` could be either. From a pipe it is trick points, unless her meld is still due."""
     deal, doubt = hearing.deal, MeldOrTricks(" ".join(map(quote, words)))
     name, rest = split_who(words, deal.lineup)
+    if deal.rules.stock and len(rest) == 1 and is_number(rest[0]):  # Meld is laid at any time.
+        if is_plainly_impossible(int(fold(rest[0])), 1, meld_table(deal.rules, deal.facts.trump)):
+            return False
+        return hearing.chooses_first(doubt)
     if not hearing.manner.waits_for_everyone:
         seat, *partners = who.find(name, deal.lineup)
         if len(rest) == 1 and not partners and seat in deal.silent_partners():
@@ -148,3 +193,9 @@ def _means_meld(words: Words, hearing: Hearing) -> bool:
     adds_up = sum(points for _, points in figures.points) == deal.rules.trick_points
     is_complete = len(figures.points) == len(deal.lineup.sides) and adds_up
     return not is_complete and fold(rest[0]) not in ALL and hearing.chooses_first(doubt)
+
+
+def _is_meld(words: Words, rules: Rules) -> bool:
+    with suppress(NotUnderstood):
+        return bool(read_hands(" ".join(words), rules))
+    return False

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from ..base.faults.sheet import NothingToUndo
 from ..base.quoting import quote
+from ..referee.laid import LAYINGS
+from ..scoring.lineup import seating_at
 from ..scoring.match import Deal, Match
 from ..scoring.replay import State, replay
 from .change import with_deal
-from .corrections import Adjust, ChangeDealer, Substitute
-from .dealing import Call, Concede, Contract, Renege, Tricks, Trump
+from .corrections import Adjust, ChangeDealer, End, Substitute, Swap
+from .dealing import Call, Claim, Concede, Contract, Moon, Partner, Renege, Tricks, Trump
 from .entry import Entry, added_faults
 
 
@@ -25,11 +27,19 @@ def without_last_fact(state: State) -> tuple[State, str]:
 def _last_facts(state: State) -> Iterator[tuple[Match, Entry | str]]:
     """The match without each fact that may have come last, the likeliest first."""
     match, last = state.match, len(state.match.deals)
+    if match.stop:
+        yield match._replace(stop=None), End(match.stop)
     if match.substitutions and match.substitutions[-1].deal > last:
-        change = match.substitutions[-1]
-        yield (
+        change, earlier = (
+            match.substitutions[-1],
             match._replace(substitutions=match.substitutions[:-1]),
-            Substitute(change.seat, change.name),
+        )
+        names = seating_at(earlier, change.deal).names
+        yield (
+            earlier,
+            Swap(change.seat, names.index(change.name))
+            if change.swap
+            else Substitute(change.seat, change.name),
         )
     if late := [n for n, one in enumerate(match.adjustments) if one.deal >= last]:
         column, points, note, number, within = match.adjustments[late[-1]]
@@ -50,6 +60,8 @@ def _without_last(deal: Deal, state: State) -> tuple[Deal, Entry | str]:
         took = None if deal.no_trick is None or deal.unasked else not deal.no_trick
         said = dict.fromkeys(deal.no_trick or (), False)
         return deal._replace(tricks=(), no_trick=None, unasked=()), Tricks(deal.tricks, said, took)
+    if deal.claim:
+        return deal._replace(claim=None), Claim(*deal.claim)
     if deal.renege is not None:
         return deal._replace(renege=None), Renege(deal.renege)
     if deal.concede and (deal.trump or not deal.melds):
@@ -57,10 +69,20 @@ def _without_last(deal: Deal, state: State) -> tuple[Deal, Entry | str]:
     if deal.melds:
         seats, text = deal.melds[-1]
         who = quote(state.deal(len(state.match.deals)).lineup.name(seats))
-        return deal._replace(melds=deal.melds[:-1]), f"meld {who} {text}"
+        earlier, _, text = text.rpartition(LAYINGS)
+        melds = (*deal.melds[:-1], *([(seats, earlier)] if earlier else []))
+        return deal._replace(melds=melds), f"meld {who} {text}"
+    return _without_the_contract(deal)
+
+
+def _without_the_contract(deal: Deal) -> tuple[Deal, Entry | str]:
+    if deal.moon:
+        return deal._replace(moon=False), Moon()
+    if deal.partner is not None:
+        return deal._replace(partner=None), Partner(deal.partner)
     if deal.declarer is not None and deal.bid is not None:
         contract = Contract(deal.declarer, deal.bid, deal.trump)
         return Deal(deal.dealer, deal.calls), contract
     if deal.trump:
-        return deal._replace(trump=None), Trump(deal.trump)
+        return deal._replace(trump=None, turned=None), Trump(deal.trump, deal.turned)
     return Deal(deal.dealer, deal.calls[:-1]), Call(deal.calls[-1]) if deal.calls else "redeal"

@@ -23,7 +23,7 @@ from ..scoring.replay import State
 from ..scoring.who import is_somebody
 from .change import deal_number
 from .corrections import Adjust, Rename, Substitute
-from .dealing import Call, Contract, Renege, Tricks
+from .dealing import Call, Claim, Contract, Partner, Renege, Tricks
 from .melding import ShowMeld
 from .small_words import Words, without_small
 
@@ -33,6 +33,7 @@ _QUOTED = re.compile(r"""((?:[^\s"'=]+=)?(?:"[^"]*"|'[^']*'|“[^”]*”)+)(?!\
 TRICK_FLAGS = ("--no-trick", "--took-trick")
 NONE = ("none", "nothing", "なし")
 ALL = ("all", "everything", "全部")
+_ALONE = (*NONE, "alone", "nobody", "no one")
 _Options = ParamSpec("_Options")
 _Entry = TypeVar("_Entry")
 _Reader = Callable[Concatenate[Words, State, _Options], _Entry]
@@ -186,6 +187,21 @@ def read_trick_flags(no_trick: bool, took_trick: bool) -> bool | None:
     if no_trick and took_trick:
         raise TrickBothWays(said_none=False)
     return took_trick if no_trick or took_trick else None
+
+
+def read_partner(words: Words, state: State, deal: int | None = None) -> Partner:
+    lineup = lineup_for(state, deal)
+    name = " ".join(without_small(words, lineup) or words)
+    _expect(name, "partner NAME|none")
+    is_alone = fold(name) in _ALONE and not who.exactly(name, lineup)
+    return Partner(() if is_alone else (who.player(name, lineup),), deal=deal)
+
+
+@_in_a_sentence
+def read_claim(words: Words, state: State, deal: int | None = None) -> Claim:
+    _expect(len(words) > 1, "out WHO N")
+    seat = who.player(" ".join(words[:-1]), lineup_for(state, deal))
+    return Claim(seat, read_number(words[-1], "tricks"), deal=deal)
 
 
 def read_renege(words: Words, state: State, deal: int | None = None) -> Renege:

@@ -17,13 +17,14 @@ def listing(found: Verified, is_current: bool) -> Json:
     """One line of `matches`, as data."""
     row: Json = {"id": Path(found.path).stem, "file": found.path, "current": is_current}
     if not (state := found.state):
-        blank: Json = {"date": None, "sides": [], "deals": 0, "winner": None}
+        blank: Json = {"date": None, "sides": [], "deals": 0, "winner": None, "ending": None}
         return row | blank | {"error": worded(found.faults[0]).reason}
     return row | {
         "date": state.match.date and state.match.date.isoformat(),
         "sides": data.match(state)["sides"],
         "deals": len(state.scored),
         "winner": state.winner,
+        "ending": state.outcome and state.outcome.reason.value,
         "error": None,
     }
 
@@ -43,7 +44,8 @@ def matches_view(listed: list[data.Json], folder: Path) -> Iterator[Block]:
         (
             f"{'*' if row['current'] else ' '} {row['id']}",
             ", ".join(f"{side['name']} {side['total']}" for side in row["sides"]) or "damaged",
-            row["winner"],
+            row["winner"]
+            or (row["ending"] and ("abandoned" if row["ending"] == "abandoned" else "draw")),
             row["deals"],
         )
         for row in listed

@@ -27,4 +27,4 @@ def chart_of(state: State) -> Chart:
             history.append((row.number, row.totals))
         elif isinstance(row, AdjustmentRow) and not row.adjustment.within:
             history[-1] = history[-1][0], row.totals
-    return Chart(state.lineup.column_names, history, state.totals, state.rules.target)
+    return Chart(state.lineup.column_names, history, state.totals, state.target)

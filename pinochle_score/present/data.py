@@ -38,7 +38,8 @@ def match(state: State) -> Json:
         "winner": state.winner,
         "id": state.match.id,
         "rules": state.rules.name,
-        "target": state.rules.target,
+        "target": state.target,
+        "ending": state.outcome and state.outcome.reason.value,
         "faults": [listed_fault(one) for one in state.faults],
     }
 
@@ -67,6 +68,12 @@ def _contract(deal: Judged) -> Json:
         "declarer": None if declarer is None else names[declarer],
         "bid": deal.auction.bid,
         "trump": deal.facts.trump and deal.facts.trump.value,
+        **({"moon": deal.facts.moon} if deal.rules.moon != "off" else {}),
+        **(
+            {"partner": deal.lineup.name(deal.facts.partner or ()) or None}
+            if deal.rules.partner == "called"
+            else {}
+        ),
     }
 
 

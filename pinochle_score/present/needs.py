@@ -6,7 +6,7 @@ from ..base.quoting import quote
 from ..entries.question import Manner
 from ..scoring.deal import Judged, Phase
 from ..scoring.match import Side
-from ..scoring.needs import to_go_out, to_make
+from ..scoring.needs import to_claim, to_go_out, to_make
 from ..scoring.replay import State
 from .blocks import Prose, Styled
 from .outcomes import cause_of
@@ -16,22 +16,49 @@ from .phrases import counted, listed, side_does
 def needs(state: State, manner: Manner = Manner.SHELL) -> Iterator[Prose]:
     """What the play must bring, once the meld is in."""
     deal = state.open
-    if state.phase != Phase.TRICKS or deal.declarers is None or deal.faults:
+    if state.phase != Phase.TRICKS or deal.faults:
         return
     if manner.waits_for_everyone and deal.yet_to_speak():
         return
+    if deal.declarers is None:
+        yield from _to_claim(state)
+        return
     yield Styled(_declarers_need(deal, deal.declarers), "bold")
     yield from silent_partners(deal, None)
-    if deal.forfeiture():
+    if deal.forfeiture() or deal.facts.moon:
         return
     going_out = [
-        f"{side_does(deal, side, 'need')} {_play_needed(deal, side, points)}"
-        for side in deal.sides_in_turn
-        if (points := to_go_out(state, side)) is not None
+        f"{_nearest_out(state, pool)} {_play_needed(deal, pool, points)}"
+        for pool in deal.pools_in_turn
+        if (points := to_go_out(state, pool)) is not None
     ]
     if going_out:
-        tie = " If the declarers go out, they win." if len(going_out) > 1 else ""
-        yield f"To go out at {state.rules.target}, {listed(going_out)}.{tie}"
+        rules = state.rules
+        is_theirs = len(going_out) > 1 and rules.both_out == "declarer" and not rules.target_rise
+        tie = " If the declarer goes out, that wins." if is_theirs else ""
+        yield f"To go out at {state.target}, {listed(going_out)}.{tie}"
+
+
+def _nearest_out(state: State, pool: Side) -> str:
+    """Of partners with totals of their own, the higher needs less."""
+    deal = state.open
+    if state.rules.has_own_totals:
+        return side_does(
+            deal, (max(pool, key=lambda seat: state.totals[deal.lineup.column_of(seat)]),), "need"
+        )
+    return side_does(deal, pool, "need")
+
+
+def _to_claim(state: State) -> Iterator[Prose]:
+    deal = state.open
+    lacking = [(pool, to_claim(state, pool)) for pool in deal.pools_in_turn]
+    near = [
+        f"{side_does(deal, pool, 'need')} {counted(n, 'trick point')}"
+        for pool, n in lacking
+        if n is not None
+    ]
+    if near:
+        yield f"To claim {state.target} with `out WHO N`, {listed(near)}."
 
 
 def silent_partners(deal: Judged, number: int | None) -> Iterator[Prose]:
@@ -54,6 +81,8 @@ def _declarers_need(deal: Judged, side: Side) -> str:
         return (
             f"As entered, {side_does(deal, side, 'are', 'is')} set: {cause_of(deal, *forfeiture)}."
         )
+    if deal.facts.moon:
+        return f"{side_does(deal, side, 'need')} every trick."
     if (points := to_make(deal)) is not None:
         return f"{side_does(deal, side, 'need')} {_play_needed(deal, side, points)} to make {bid}."
     whole = deal.rules.trick_points

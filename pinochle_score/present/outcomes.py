@@ -1,96 +1,106 @@
-"""Why a deal, or the match, went as it did."""
+"""Why a deal went as it did."""
 
 from collections.abc import Iterator
 
-from ..base.fields import replace
-from ..entries.corrections import Adjust
 from ..scoring.deal import Judged
 from ..scoring.match import Side
-from ..scoring.points import Why
-from ..scoring.replay import State
-from .blocks import Prose, Styled
+from ..scoring.points import Why, forfeit_pays
 from .phrases import side_does
+from .rule_lines import PAYS
 
 
 def why_so(deal: Judged) -> list[str]:
-    """Why each side that was set, or lost its meld, came off so."""
-    return [
-        _why(deal, side, why)
-        for side in deal.sides_in_turn
-        if deal.scores and (why := deal.scores[side].why)
-    ]
+    """Why each side that did not score its meld and trick points came off so."""
+    if not deal.scores:
+        return []
+    forfeiture, scores = deal.forfeiture(), deal.scores
+    said = [_forfeit(deal, *forfeiture)] if forfeiture else [*_declarers(deal)]
+    is_flat = deal.facts.moon and deal.rules.moon == "flat"
+    for pool in deal.pools_in_turn:
+        is_told = pool[0] in forfeiture[0] if forfeiture else pool == deal.declarers or is_flat
+        if (why := scores[pool].why) and not is_told:
+            said.append(_defenders(deal, pool, why))
+    if not forfeiture and not deal.facts.moon and deal.made is False and deal.rules.set_pays:
+        said.append(f"The others also score the bid, {deal.auction.bid}.")
+    return said
 
 
-def victory(state: State) -> str:
-    assert state.outcome
-    last, target, (column,) = state.scored[-1], state.rules.target, state.outcome.winners
-    winners = last.deal.lineup.columns[column]
-    text = f"{side_does(last.deal, winners, 'win')} with {state.totals[column]}"
-    if sum(points >= target for points in state.totals) == 1 and not state.rules.win_on_bid:
-        return f"{text}, the first to reach {target}."
-    if state.rules.win_on_bid:
-        return f"{text}, having reached {target} and made the bid."
-    if last.deal.auction.declarer in winners:
-        who = "both sides" if len(state.totals) == 2 else "several players"
-        return f"{text}: when {who} reach {target}, the last to declare wins."
-    return f"{text}, the highest of those who reached {target}."
+def cause_of(deal: Judged, pool: Side, why: Why) -> str:
+    rules, meld = deal.rules, deal.meld(pool)
+    tricks = deal.tricks[deal.lineup.side_of(pool[0])] if deal.tricks else 0
+    match why:
+        case Why.SHORT:
+            points = meld + rules.rounded(tricks)
+            return (
+                f"{meld} meld and {tricks} trick points make {points}, short of {deal.auction.bid}"
+            )
+        case Why.NO_TRICK:
+            return "no trick was taken"
+        case Why.NO_POINT:
+            return "no trick point was taken"
+        case Why.MIN_TRICKS:
+            return f"{tricks} trick points are under the {rules.min_tricks} that it takes"
+        case Why.MIN_MELD:
+            return f"{meld} meld is under the {rules.min_meld} that it takes"
+        case Why.NO_MARRIAGE:
+            return "the declarer showed no trump marriage"
+        case Why.CONCEDED:
+            return "conceded"
+        case Why.RENEGED:
+            return "reneged"
+        case Why.MOON_LOST:
+            return "the others took a trick"
 
 
-def ending(state: State) -> Iterator[Prose]:
-    if not state.outcome:
-        return
-    yield Styled(victory(state), "bold green")
-    first, last = state.scored[-1].number + 1, len(state.match.deals)
-    if first == last and not state.match.deals[-1].is_blank:
-        yield f"Deal {last} is kept, but does not count: the match had ended."
-    elif first < last:
-        yield f"Deals {first} to {last} are kept, but do not count: the match had ended."
-
-
-def cause_of(deal: Judged, side: Side, why: Why) -> str:
-    rules, meld = deal.rules, deal.meld(side)
-    tricks = deal.tricks[side] if deal.tricks else 0
-    return {
-        Why.SHORT: f"{meld} meld and {tricks} trick points make {meld + tricks}, "
-        f"short of {deal.auction.bid}",
-        Why.NO_TRICK: "no trick was taken",
-        Why.NO_POINT: "no trick point was taken",
-        Why.MIN_TRICKS: f"{tricks} trick points are under the {rules.min_tricks} that it takes",
-        Why.MIN_MELD: f"{meld} meld is under the {rules.min_meld} that it takes",
-        Why.NO_MARRIAGE: "the declarer showed no trump marriage",
-    }[why]
-
-
-def _why(deal: Judged, side: Side, why: Why) -> str:
+def _forfeit(deal: Judged, side: Side, why: Why) -> str:
     assert deal.scores is not None
-    name, lost = deal.lineup.name(side), -deal.scores[side].points
+    lost, pays = -deal.scores[deal.lineup.pool_of(side[0])].points, forfeit_pays(why, deal.rules)
+    cost = f"the bid, {lost}{_each(deal, side)}" if lost else "nothing"
+    others = f" The others score {PAYS[pays]}."
     if why in (Why.CONCEDED, Why.RENEGED):
-        did = "conceded" if why == Why.CONCEDED else "reneged"
-        return f"{name} {did}, which costs the bid, {lost}. The others score their meld."
-    cause = cause_of(deal, side, why)
-    if side != deal.declarers:
-        what = "no meld" if why == Why.MIN_MELD else "nothing"
-        void = f", so the meld of {deal.meld(side)} is void" if deal.meld(side) else ""
-        return f"{side_does(deal, side, 'score')} {what}: {cause}{'' if lost else void}."
-    is_set = side_does(deal, side, "are", "is") + " set"
-    if deal.forfeiture():
-        return f"{is_set} without play: {cause}. That costs the bid, {lost}."
-    costs = deal.rules.set_costs
-    cost = {
-        "both": "the bid and the meld",
-        "meld": "the bid" if why == Why.NO_TRICK else "the meld",
-    }
-    return f"{is_set}: {cause}. That costs {cost.get(costs, 'the bid')}, {lost}."
+        return f"{deal.lineup.name(side)} {cause_of(deal, side, why)}, which costs {cost}.{others}"
+    is_set = f"{side_does(deal, side, 'are', 'is')} set without play"
+    return f"{is_set}: {cause_of(deal, side, why)}. That costs {cost}.{others * (pays != 'meld')}"
 
 
-def past_the_target(entry: Adjust, before: State, after: State) -> Iterator[Prose]:
-    """An adjustment between deals ends nothing, which a table may not expect."""
-    target = after.rules.target
-    if not after.outcome and before.totals[entry.column] < target <= after.totals[entry.column]:
-        text = f"That passes {target}, but a match ends only with a deal."
-        if after.scored and not entry.deal:
-            within = replace(entry, deal=after.scored[-1].number)
-            text += f" To count it within the last one: `undo`, `{within.command(after)}`."
-        elif not entry.deal:
-            text += " With `--deal N`, it counts within that deal."
-        yield text
+def _declarers(deal: Judged) -> Iterator[str]:
+    if not (side := deal.declarers) or not deal.scores:
+        return
+    points, why = deal.scores[side]
+    if deal.facts.moon:
+        yield _moon(deal, side, points)
+    elif why:
+        costs = {
+            "meld": "the bid" if why == Why.NO_TRICK else "the meld",
+            "bid": "the bid",
+            "both": "the bid and the meld",
+            "double": "twice the bid",
+        }.get(deal.rules.set_costs)
+        cost = f"{costs}, {-points}{_each(deal, side)}" if costs else "nothing"
+        yield (
+            f"{side_does(deal, side, 'are', 'is')} set: "
+            f"{cause_of(deal, side, why)}. That costs {cost}."
+        )
+
+
+def _moon(deal: Judged, side: Side, points: int) -> str:
+    rules, name = deal.rules, deal.lineup.name(side)
+    others = " The others score 0." * (rules.moon == "flat")
+    if not deal.made:
+        cost = "" if rules.moon == "game" else f" That costs {-points}{_each(deal, side)}."
+        return f"{name} missed the moon: {cause_of(deal, side, Why.MOON_LOST)}.{cost}{others}"
+    worth = {"bonus": f", which adds {rules.moon_made}", "flat": f", which scores just {points}"}
+    return f"{name} shot the moon{worth.get(rules.moon, '')}.{others}"
+
+
+def _defenders(deal: Judged, pool: Side, why: Why) -> str:
+    cause, meld = cause_of(deal, pool, why), deal.meld(pool)
+    if why == Why.MIN_MELD:
+        return f"{side_does(deal, pool, 'score')} no meld: {cause}."
+    void = f", so the meld of {meld} is void" if meld else ""
+    what = "nothing of their own" if deal.scores and deal.scores[pool].points else "nothing"
+    return f"{side_does(deal, pool, 'score')} {what}: {cause}{void}."
+
+
+def _each(deal: Judged, side: Side) -> str:
+    return " each" if len(side) > 1 and deal.rules.has_own_totals else ""

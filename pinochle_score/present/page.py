@@ -9,8 +9,10 @@ from ..scoring.lineup import handovers
 from ..scoring.replay import State
 from .blocks import plain
 from .chart import Chart, chart_of
-from .outcomes import ending, why_so
-from .rulebook import card_lines, title
+from .endings import ending
+from .outcomes import why_so
+from .rule_lines import card_lines
+from .rulebook import title
 from .sheet import sheet_of
 from .situation import goal, record_faults, totals_of
 
@@ -41,7 +43,8 @@ def _words(state: State) -> dict[str, Any]:
     rules = state.rules
     notes = [f"Deal {row.number}: {why}" for row in state.scored for why in why_so(row.deal)]
     for old, new in handovers(state.match):
-        notes.append(f"{new.name} took the seat of {old} from deal {new.deal} on.")
+        did = "changed seats with" if new.swap else "took the seat of"
+        notes.append(f"{new.name} {did} {old} from deal {new.deal} on.")
     return {
         "outcome": [plain(one) for one in ending(state)]
         or [f"Not finished: {totals_of(state)}, playing {goal(rules)}."],

@@ -69,10 +69,13 @@ def noun(key: str) -> str:
 
 def contract_of(deal: Judged) -> str:
     """`Ann 20♥`, as far as it is known."""
-    if deal.auction.bidder is None:
-        return ""
     symbol = deal.facts.trump.symbol if deal.facts.trump else ""
-    return f"{deal.lineup.names[deal.auction.bidder]} {deal.auction.bid}{symbol}"
+    if deal.auction.bidder is None:
+        return symbol and f"{symbol} trump"
+    return (
+        f"{deal.lineup.names[deal.auction.bidder]} {deal.auction.bid}{symbol}"
+        + " moon" * deal.facts.moon
+    )
 
 
 def typed(commands: Iterable[str]) -> str:

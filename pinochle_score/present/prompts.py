@@ -9,22 +9,27 @@ from ..base.faults.words import MeldAwaited, MeldOrTricks, MeldsOrContract
 from ..base.quoting import quote
 from ..entries.hearing import Doubt
 from ..entries.question import Question
+from ..entries.questionnaire import DECKS, Topic
 from ..rules.chosen import Chosen
-from ..rules.keys import SET_COSTS
-from ..rules.presets import presets_for
+from ..rules.keys import MOONS, SET_COSTS
+from ..rules.model import Rules
+from ..rules.presets import presets_for, sitting_out
 from ..scoring.deal import Phase
 from ..scoring.replay import State
 from .blocks import Block, Styled
-from .outcomes import victory
-from .phrases import contract_of, either
+from .endings import victory
+from .phrases import contract_of, counted, listed
 from .refusals import worded
-from .rulebook import set_cost, which_rules
+from .rule_lines import set_cost
+from .rulebook import which_rules
+from .sheet import progress
 from .situation import totals_of
 
 PROGRAM = "pinochle-score"
 GREETING = Styled("`help` shows what you can type, and `quit` leaves.", "dim")
 OWN_RULES = "This match keeps its own rules: `amend` changes them, `new` starts anew."
 RESTORE_QUESTION = "Restore the last good state (y/n)?"
+SAVE_QUESTION = "Use these for every new match (y/n)?"
 RULES_QUESTION = "Rules (Enter keeps these)?"
 SET_UP_HELP = (
     "The dealer is a name. The rules are a preset, a file, or changes such as `target=200`. "
@@ -62,7 +67,7 @@ def what_to_type(commands: Iterable[str]) -> Iterator[Block]:
 def players_question(last: State | None) -> str:
     if last is None:
         return "Players, clockwise (such as Ann Bob Cy Dee)?"
-    return f"Players, clockwise (Enter for {', '.join(last.lineup.names)})?"
+    return f"Players, clockwise (Enter for {', '.join(last.open.lineup.names)})?"
 
 
 def dealer_question(players: Sequence[str]) -> str:
@@ -71,18 +76,54 @@ def dealer_question(players: Sequence[str]) -> str:
 
 def rules_offer(chosen: Chosen) -> Iterator[Block]:
     rules = chosen.rules
-    others = either(cost for cost in SET_COSTS if cost != rules.set_costs)
-    presets = ", ".join(presets_for(rules.players))
-    yield f"{which_rules(chosen)} {set_cost(rules)}"
-    costs = (
-        f"Type {others} to change that cost, or other" if chosen.source == "default" else "Other"
-    )
-    yield f"{costs} rules: {presets}, or a file."
+    yield f"{which_rules(chosen)} {set_cost(rules) if rules.has_auction else ''}".strip()
+    forms = [
+        name for name in presets_for(rules.seats) if name != rules.preset or rules.name != name
+    ]
+    forms += ["`pairs` for three pairs"] if rules.seats == 6 and rules.sides == 2 else []
+    if rules.seats > 4 and not rules.sit_out:
+        forms.append(f"`sit out` for {sitting_out(rules.seats)[0]} with the dealer sitting out")
+    others = f"{', '.join([*forms, 'a file'])}, or `ask` to be asked."
+    if chosen.source == "default":
+        yield f"Type `bid` or `both` to change that cost, or other rules: {others}"
+    else:
+        yield f"Other rules: {others}"
+
+
+def rule_question(topic: Topic, rules: Rules) -> str:
+    match topic:
+        case "players":
+            return f"How many play (Enter for {rules.players})?"
+        case "deck":
+            usual = next((deck for deck, name in DECKS.items() if name == rules.preset), "single")
+            return f"Deck: single, double, or tens for points in tens (Enter for {usual})?"
+        case "set":
+            return f"A failed bid costs: {listed(SET_COSTS, 'or')} (Enter for {rules.set_costs})?"
+        case "lowest":
+            return f"The lowest bid (Enter for {rules.min_bid})?"
+        case "stuck":
+            return (
+                "If the others pass, must the last take it (Enter "
+                f"for {'y' if rules.stuck_bid else 'n'})?"
+            )
+        case "end":
+            usual = str(rules.target) if rules.target else counted(rules.deals, "deal")
+            return f"Play to what total, or for how many, as in 4 deals (Enter for {usual})?"
+        case "moon":
+            return f"Shooting the moon: {listed(MOONS, 'or')} (Enter for {rules.moon})?"
 
 
 def question_for(question: Question, state: State) -> str:
     name, whole = state.lineup.name(question.seats), state.rules.trick_points
     match question.phase:
+        case Phase.AUCTION if not state.rules.record_trump:
+            return f"Contract (such as {name} {question.figure})?"
+        case Phase.TRUMP if not state.rules.has_auction:
+            return "Trump, or the turned card?"
+        case Phase.PARTNER:
+            return f"Partner of {name} (or none)?"
+        case Phase.TRICKS if state.rules.stock:
+            return f"A name and a meld, or {name} trick points (of {whole})?"
         case Phase.AUCTION:
             return f"{name}: {question.figure} or more, or pass?"
         case Phase.TRUMP:
@@ -122,7 +163,8 @@ def status(state: State, brief: Callable[[str], str], typed_meld: int | None) ->
     totals = zip(lineup.column_names, state.totals, strict=True)
     parts = ["  ".join(f"{brief(name)} {points}" for name, points in totals)]
     if not state.outcome:
-        parts += [f"deal {state.open_number}, {brief(lineup.names[deal.facts.dealer])} deals"]
+        number = progress(state) or f"deal {state.open_number}"
+        parts += [f"{number}, {brief(lineup.names[deal.facts.dealer])} deals"]
         melds = ", ".join(
             f"{brief(lineup.name(hand.seats))} {hand.points}" for hand in deal.hands_in_turn
         )

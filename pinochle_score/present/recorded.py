@@ -3,8 +3,17 @@
 from collections.abc import Iterator
 
 from ..base.fields import replace
-from ..entries.corrections import Adjust, ChangeDealer, ChangeRules, Redeal, Rename, Substitute
-from ..entries.dealing import Call, Concede, Contract, Renege, Tricks, Trump
+from ..entries.corrections import (
+    Adjust,
+    ChangeDealer,
+    ChangeRules,
+    End,
+    Redeal,
+    Rename,
+    Substitute,
+    Swap,
+)
+from ..entries.dealing import Call, Claim, Concede, Contract, Moon, Partner, Renege, Tricks, Trump
 from ..entries.entry import Correction, Dealing, Entered
 from ..entries.melding import ShowMeld
 from ..referee.shown import Named
@@ -30,7 +39,7 @@ def told(entered: Entered) -> Iterator[Prose]:
             yield from _revalued(before.deal(number), after.deal(number), f" in deal {number}")
 
 
-def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:
+def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:  # noqa: C901 (a case an entry)
     old, new = entered.before.deal(entered.number), entered.after.deal(entered.number)
     names = new.lineup.names
     match entry:
@@ -41,9 +50,23 @@ def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:
             replaced = "the calls" if old.facts.calls else contract_of(old)
             was = f" That replaces {replaced}." if replaced else ""
             yield f"{names[seat]} has it at {bid}{trump}.{was}"
-        case Trump(suit):
+        case Trump(suit, turned):
             was = f", not {old.facts.trump}" if old.facts.trump not in (None, suit) else ""
             yield f"{capital(suit)} are trump{was}."
+            if turned and (dix := new.meld((new.facts.dealer,))) and turned.rank == "9":
+                yield f"The turned nine is a dix for {names[new.facts.dealer]}, who has {dix} meld."
+        case Partner(seats):
+            with_whom = f"with {new.lineup.name(seats)}" if seats else "alone"
+            yield f"{names[new.leader]} plays {with_whom}."
+        case Moon():
+            yield f"{side_does(new, new.declarers or (), 'shoot')} the moon."
+        case Claim(seat, tricks):
+            yield (
+                f"{names[seat]} claims the game, "
+                f"with {new.meld((seat,))} meld and {tricks} trick points."
+            )
+        case ShowMeld() if new.rules.stock:
+            yield from _laid(entry, old, new)
         case ShowMeld():
             yield from _meld(entry, entered, old, new)
         case Tricks():
@@ -57,7 +80,7 @@ def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:
             )
     if isinstance(entry, Call | Contract) and looks_like_a_slip(entry.bid or 0, new.rules):
         yield warning(f"{entry.bid} is a very high bid. It stands; if it is a slip, `undo`.")
-    if old.facts.trump != new.facts.trump:
+    if old.facts.trump != new.facts.trump and (old.facts.trump or old.rules.record_trump):
         yield from _revalued(old, new, "")
         yield from _not_revalued(new)
 
@@ -71,7 +94,11 @@ def _call(call: Call, caller: str, old: Judged, new: Judged) -> str:
         return f"{said} Nobody bid, so the deal moves on unscored."
     if auction.declarer is None:
         return said
-    how = "is the dealer, and stuck with it" if auction.stuck else "has it"
+    how = (
+        f"is the {'last' if new.rules.sit_out else 'dealer'}, and stuck with it"
+        if auction.stuck
+        else "has it"
+    )
     return f"{said} {new.lineup.names[auction.declarer]} {how} at {auction.bid}."
 
 
@@ -80,6 +107,8 @@ def _tricks(deal: Judged) -> str:
     none = deal.facts.no_trick or ()
     sides = [
         f"{deal.lineup.name(side)} {figures[side]}"
+        + f" (counts {deal.rules.rounded(figures[side])})"
+        * (deal.rules.rounded(figures[side]) != figures[side])
         + (
             " (no trick)"
             if side in none
@@ -117,6 +146,21 @@ def _meld(entry: ShowMeld, entered: Entered, old: Judged, new: Judged) -> Iterat
         yield from _as_understood(named, new)
 
 
+def _laid(entry: ShowMeld, old: Judged, new: Judged) -> Iterator[Prose]:
+    name, was, points = new.lineup.name(entry.seats), old.meld(entry.seats), new.meld(entry.seats)
+    parts = "".join(_parts(hand, new) for hand in new.hands_at(entry.seats))
+    if entry.deal and not entry.add:
+        yield f"{name} melds {points}{parts}. That replaces {was}."
+    else:
+        yield (
+            f"{name} melds {points - was}"
+            + f", for {points} in this deal" * bool(was)
+            + f"{parts}."
+        )
+    for named in dict.fromkeys(entry.hands[0].names):
+        yield from _as_understood(named, new)
+
+
 def _as_understood(named: Named, deal: Judged) -> Iterator[Prose]:
     """Where a name could be taken for another meld, say which one it is."""
     rows = {row.name: row for row in deal.rules.melds}
@@ -127,7 +171,7 @@ def _as_understood(named: Named, deal: Judged) -> Iterator[Prose]:
         )
         yield f"“{named.traditional}” is the {which} {named.name}, which is {points} here."
     royal = deal.rules.in_trump(named.name)
-    if royal != named.name and not named.suit and deal.facts.trump:
+    if royal != named.name and not named.suit and not deal.facts.concede:
         said = royal.removesuffix(f" {named.name}")
         yield Styled(f"A {named.name} in trump is `{said}`, for {rows[royal].points[0]}.", "dim")
 
@@ -193,5 +237,11 @@ def _correction(entry: Correction, entered: Entered) -> str:
             return f"{old} is now called {new}."
         case Substitute(seat, name):
             return f"{name} takes the seat of {names[seat]} from deal {number} on."
+        case Swap(seat, other):
+            sides = listed(map(entered.after.lineup.name, entered.after.lineup.sides))
+            now = "" if before.rules.has_own_totals else f" The sides are {sides}."
+            return f"{names[seat]} and {names[other]} change seats from deal {number} on.{now}"
+        case End():
+            return "The match ends here. `undo` reopens it."
         case ChangeDealer(seat):
             return f"{names[seat]} is the dealer of deal {number}."

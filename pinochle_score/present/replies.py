@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from ..entries.corrections import Adjust
+from ..entries.corrections import Adjust, ChangeRules, End
 from ..entries.dealing import Call
 from ..entries.entry import Correction, Entered, Undone
 from ..entries.question import Manner
 from ..rules.chosen import Chosen
 from ..scoring.replay import State
-from . import data, outcomes, situation
+from . import data, endings, outcomes, situation
 from .blocks import Block, Prose, plain
 from .chart import chart_of
 from .data import Json
 from .needs import needs, silent_partners
 from .phrases import listed, typed
 from .recorded import told
-from .rulebook import in_lots, other_set_cost, set_cost, which_rules
+from .rule_lines import other_set_cost, set_cost
+from .rulebook import in_lots, which_rules
 from .sheet import sheet_of
 
 
@@ -27,7 +28,9 @@ def opening(state: State, chosen: Chosen, manner: Manner, kept: Path | None) -> 
     first, *others = state.lineup.column_names
     sides = f"{first} against {others[0]}" if len(others) == 1 else listed([first, *others])
     yield f"New match: {sides}, {situation.goal(state.rules)}. {which_rules(chosen)}"
-    if chosen.source == "default":  # Nobody has chosen yet, and most tables differ from it.
+    if not state.rules.has_auction:
+        yield "Enter each meld as it is laid, and the trick points as they are counted."
+    elif chosen.source == "default":  # Nobody has chosen yet, and most tables differ from it.
         yield f"{set_cost(state.rules)} {other_set_cost(state.rules)}"
     elif not manner.waits_for_everyone:
         yield set_cost(state.rules)
@@ -39,7 +42,7 @@ def score_view(
     state: State, manner: Manner, chart: bool = False, fit: bool = False
 ) -> Iterator[Block]:
     yield chart_of(state) if chart else sheet_of(state, fit)
-    yield from outcomes.ending(state)
+    yield from endings.ending(state)
     yield from situation.record_faults(state)
     yield from situation.open_deal(state)
     yield from needs(state, manner)
@@ -75,7 +78,8 @@ def _next(state: State, manner: Manner) -> list[Prose]:
 
 
 def _changes_the_sheet(entered: list[Entered]) -> bool:
-    return entered[0].before.sheet != entered[-1].after.sheet
+    before, after = entered[0].before, entered[-1].after
+    return before.sheet != after.sheet or before.outcome != after.outcome
 
 
 def _recorded(entered: list[Entered]) -> Iterator[Prose]:
@@ -93,12 +97,16 @@ def _consequences(entered: list[Entered], manner: Manner) -> Iterator[Prose]:
     if not is_correction and last.number < after.open_number:
         yield from outcomes.why_so(after.deal(last.number))
         yield from silent_partners(after.deal(last.number), last.number)
-    if is_correction or entered[0].asked:
+    if isinstance(last.entry, ChangeRules):
+        yield from _rescored(before, after)
+    if (is_correction and not isinstance(last.entry, End)) or entered[0].asked:
         yield from _before_and_after(before, after)
     elif after.outcome:
-        yield from outcomes.ending(after)
+        yield from endings.ending(after)
+    elif len(after.scored) > len(before.scored):
+        yield from endings.not_yet(before, after)
     if isinstance(last.entry, Adjust):
-        yield from outcomes.past_the_target(last.entry, before, after)
+        yield from endings.past_the_target(last.entry, before, after)
     yield from situation.record_faults(after)
     yield from needs(after, manner)
 
@@ -112,5 +120,14 @@ def _before_and_after(before: State, after: State) -> Iterator[Prose]:
         yield f"Totals: {', '.join(sides)}."
     if before.outcome and before.outcome.winners != (after.outcome and after.outcome.winners):
         goes_on = "" if after.outcome else " The match goes on."
-        yield f"The win no longer goes to {before.winner}.{goes_on}"
-    yield from outcomes.ending(after)
+        lost = f"The win no longer goes to {before.winner}." if before.winner else ""
+        yield from filter(None, [(lost + goes_on).strip()])
+    yield from endings.ending(after)
+
+
+def _rescored(before: State, after: State, most: int = 3) -> Iterator[Prose]:
+    """Why the latest deals that other rules have changed now score as they do."""
+    pairs = zip(before.closed, after.closed, strict=False)
+    changed = [new for old, new in pairs if old.deal.points != new.deal.points]
+    for row in changed[-most:]:
+        yield from (f"Deal {row.number}: {why}" for why in outcomes.why_so(row.deal))

@@ -11,6 +11,7 @@ from ..rules.model import Rules
 from .blocks import Block, Grid, Styled
 from .data import Json
 from .phrases import face, faces, listed
+from .rule_lines import PAYS
 from .rulings import yes_or_no
 
 
@@ -63,7 +64,11 @@ def review_view(review: Review, players: Players, rules: Rules) -> Iterator[Bloc
         return
     yield yes_or_no(_renege(review.renege, players, review.trump), False)
     offender = quote(players.names[review.renege.seat]) if players.names else "WHO"
-    yield f"To score it, `renege {offender}`: that side loses the bid; the others score meld."
+    if rules.has_auction:
+        yield (
+            f"To score it, `renege {offender}`: that side loses the bid; the others "
+            f"score {PAYS[rules.renege_pays].removeprefix('their ')}."
+        )
 
 
 def _name(seat: int, players: Players) -> str:

@@ -1,18 +1,17 @@
-"""The rules in force, in sentences."""
+"""The rules in force: their title, and the card that a table agrees on."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 from ..base.quoting import quote
 from ..base.values import Table
-from ..rules.cards import RANKS
 from ..rules.chosen import Chosen, Source
 from ..rules.keys import differences
 from ..rules.model import MeldRule, Rules
 from ..rules.presets import house_rules, preset, preset_names
 from .blocks import Block, Grid, Styled
-from .phrases import counted, faces, listed
+from .phrases import faces, listed
+from .rule_lines import card_lines
 
-_SET_COSTS = {"meld": "their meld", "bid": "the bid", "both": "the bid and their meld"}
 _WITH_KEYS = 76  # the narrowest screen that has room for the keys' names
 
 
@@ -56,9 +55,12 @@ def rules_card(chosen: Chosen, width: int) -> Iterator[Block]:
         return "*" if changed.keys() & keys else ""
 
     legend = f"* differs from {base}." if changed else f"Presets: {', '.join(preset_names())}."
-    yield Styled(f"{which_rules(chosen)} {legend}", "bold")
+    yield Styled(f"Rules: {rules.name}{_whence(chosen.source)}. {legend}", "bold")
     columns = 3 if width >= _WITH_KEYS else 2
-    lines = [(mark(*keys), text, keys[0])[:columns] for keys, text in card_lines(rules)]
+    lines = [
+        (mark(*keys), text, " ".join(key for key in keys if key in changed) or keys[0])[:columns]
+        for keys, text in card_lines(rules)
+    ]
     yield Grid([""] * columns, lines, left=columns)
     yield from _meld_rows(rules.melds_in_play, rules, mark)
 
@@ -105,67 +107,11 @@ def settings(changes: Table) -> str:
     return ", ".join(f"{key}={_value(value)}" for key, value in changes.items())
 
 
-def set_cost(rules: Rules) -> str:
-    return f"A failed bid costs the declarers {_SET_COSTS[rules.set_costs]}."
-
-
-def other_set_cost(rules: Rules) -> str:
-    other = "meld" if rules.set_costs == "bid" else "bid"
-    return f"If your table takes off the {other}: `amend --set set_costs={other}`."
-
-
-def card_lines(rules: Rules) -> Iterator[tuple[tuple[str, ...], str]]:
-    """The rules but for the melds, each sentence with the keys that it speaks of."""
-    seats = "Two pairs" if rules.players == 4 else "Three, each alone"
-    kitty = f", and a kitty of {rules.kitty}" if rules.kitty else ""
-    yield (
-        ("players", "copies", "nines", "kitty"),
-        (
-            f"{seats}. {len(rules.deck)} cards{'' if rules.nines else ', no nines'}: "
-            f"{rules.hand_size} each{kitty}."
-        ),
-    )
-    big = f", and above {rules.big_bid} in {rules.big_step}s" if rules.big_bid else ""
-    yield (
-        ("min_bid", "bid_step", "big_bid", "big_step"),
-        (f"Bids start at {rules.min_bid} and go up by {rules.bid_step}{big}."),
-    )
-    stuck = f"must take it at {rules.stuck_bid}" if rules.stuck_bid else "may pass too"
-    yield ("stuck_bid",), f"If the others pass, the dealer {stuck}."
-    when = "" if rules.must_beat == "always" else " when trump is led"
-    yield ("must_beat",), f"Follow suit, or else trump. Win if you can{when}."
-    worth = zip(RANKS, rules.card_points, strict=True)
-    ranks = ", ".join(f"{rank.replace('T', '10')}={points}" for rank, points in worth if points)
-    yield (
-        ("card_points", "last_trick"),
-        (f"{ranks}, last trick={rules.last_trick}: {rules.trick_points} in all."),
-    )
-    yield ("set_costs",), set_cost(rules)
-    yield from _conditions(rules)
-    on_bid = ", on a bid of its own" if rules.win_on_bid else "; if several do, the declarers"
-    yield ("target", "win_on_bid"), f"A side wins at {rules.target}{on_bid}."
-
-
 def meld_cards(meld: MeldRule) -> str:
     if meld.scope == "fixed":
         return faces(meld.cards_in(None))
     ranks = " ".join(meld.cards).replace("T", "10")
     return f"{ranks} of {'trump' if meld.scope == 'trump' else 'a plain suit'}"
-
-
-def _conditions(rules: Rules) -> Iterator[tuple[tuple[str, ...], str]]:
-    """Those that are off are told only if the preset has them on."""
-    saved = {"trick": "after a trick", "point": "after a trick point", "always": "with no trick"}
-    yield ("save_meld",), f"Meld counts {saved[rules.save_meld]}."
-    yield ("concede",), f"Declarers may {'' if rules.concede else 'not '}concede."
-    changed = house_rules(rules)
-    if rules.min_meld or "min_meld" in changed:
-        yield ("min_meld",), f"Meld counts from {rules.min_meld} up."
-    if rules.min_tricks or "min_tricks" in changed:
-        yield ("min_tricks",), f"A side needs {counted(rules.min_tricks, 'trick point')} to score."
-    if rules.trump_needs_marriage or "trump_needs_marriage" in changed:
-        needs = "a" if rules.trump_needs_marriage else "no"
-        yield ("trump_needs_marriage",), f"The declarer needs {needs} marriage in trump."
 
 
 def _value(value: object) -> str:
@@ -174,5 +120,5 @@ def _value(value: object) -> str:
             return _value(value["points"])
         return "{" + ",".join(f"{key}={item}" for key, item in value.items() if item) + "}"
     if isinstance(value, list):
-        return f"[{','.join(map(str, value))}]"
+        return f"[{','.join(map(_value, value))}]"
     return str(value).lower() if isinstance(value, bool) else quote(str(value))

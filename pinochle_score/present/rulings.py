@@ -97,6 +97,8 @@ def _on_play(ruling: PlayRuling) -> str:
 def _duty(duty: Duty, trick: Cards) -> str:
     if duty.kind == "lead":
         return "Any card may be led."
+    if duty.kind == "free":
+        return "While the stock lasts, any card may be played. Once it is gone, add `--no-stock`."
     led = trick[0].suit
     if duty.kind == "discard":
         return f"With no {led} and no trump, any card may be played."

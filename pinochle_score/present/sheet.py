@@ -6,7 +6,7 @@ from ..scoring.ending import Totals
 from ..scoring.points import Why
 from ..scoring.replay import AdjustmentRow, DealRow, State
 
-_MARKS = {"made": "", "set": "set", Why.CONCEDED: "conceded", Why.RENEGED: "renege"}
+_MARKS = {"made": "", "played": "", "set": "set", Why.CONCEDED: "conceded", Why.RENEGED: "renege"}
 
 
 class Cells(NamedTuple):
@@ -17,6 +17,10 @@ class Cells(NamedTuple):
     score: str = ""
     total: str = ""
     lost: bool = False
+
+    @property
+    def change(self) -> str:
+        return f"+{self.score}" if self.score[:1].isdigit() else self.score
 
     @property
     def both(self) -> str:
@@ -39,6 +43,8 @@ class Sheet(NamedTuple):
     totals: Totals
     footing: str  # under the totals
     remarks: list[str]  # beside the footing, under each column
+    heading: str  # of the rows' own column
+    progress: str  # such as `deal 3 of 4`
     fit: bool  # The first rows give way, so that the rest of the answer is on the screen.
 
 
@@ -46,11 +52,15 @@ def sheet_of(state: State, fit: bool = False) -> Sheet:
     rows = [
         _deal_row(row) if isinstance(row, DealRow) else _adjustment_row(row) for row in state.sheet
     ]
-    totals, target = state.totals, state.rules.target
+    totals, target = state.totals, state.target
     footing, remarks = f"To {target}", [str(max(target - points, 0)) for points in totals]
     if state.outcome:
         footing, remarks = "", ["won" * (n in state.outcome.winners) for n in range(len(totals))]
-    return Sheet(state.lineup.column_names, rows, totals, footing, remarks, fit)
+    elif not target:
+        footing, remarks = "", [""] * len(totals)
+    heading = "Bid" if state.rules.has_auction else "Trump"
+    names = state.lineup.column_names
+    return Sheet(names, rows, totals, footing, remarks, heading, progress(state), fit)
 
 
 def _deal_row(row: DealRow) -> Row:
@@ -63,14 +73,21 @@ def _deal_row(row: DealRow) -> Row:
     cells = [
         Cells(
             "-" if meld is None else str(meld),
-            "" if tricks is None else str(tricks),
+            ""
+            if tricks is None
+            else str(tricks if deal.facts.claim else deal.rules.rounded(tricks)),
             str(score.points if score else 0),
             str(points) if row.counts else "-",
             lost=bool(score and score.why),
         )
         for (meld, tricks, score), points in zip(deal.shares, row.totals, strict=True)
     ]
-    return Row(str(row.number), name, contract, _MARKS[deal.result], cells, counts=row.counts)
+    mark = _MARKS[deal.result] or "claim" * bool(deal.facts.claim)
+    if deal.facts.moon and not deal.forfeiture():
+        mark = "moon" if deal.made else "no moon"
+    if deal.facts.partner:
+        name += f"+{deal.lineup.name(deal.facts.partner)}"
+    return Row(str(row.number), name, contract, mark, cells, counts=row.counts)
 
 
 def _adjustment_row(row: AdjustmentRow) -> Row:
@@ -79,3 +96,9 @@ def _adjustment_row(row: AdjustmentRow) -> Row:
     points = str(row.totals[adjustment.column]) if row.counts else "-"
     cells[adjustment.column] = Cells(score=f"{adjustment.points:+}", total=points)
     return Row("", "", "adjusted", "", cells, adjustment.note, row.counts)
+
+
+def progress(state: State) -> str:
+    """`deal 3 of 4`, where the number of deals is fixed."""
+    current = len(state.scored) + (not state.outcome)
+    return f"deal {current} of {state.rules.deals}" if state.rules.deals else ""

@@ -8,7 +8,7 @@ from ..rules.model import Rules
 from ..scoring.deal import Phase
 from ..scoring.replay import State
 from .blocks import Prose, warning
-from .phrases import contract_of, counted
+from .phrases import contract_of, counted, listed
 from .refusals import mending, worded
 
 
@@ -19,8 +19,20 @@ def next_step(state: State) -> str:
     match question.phase:
         case Phase.AUCTION:
             dealer = state.lineup.names[deal.facts.dealer]
-            start = f"{dealer} deals. " if deal.facts.is_blank else ""
+            out = " and sits out" if state.rules.sit_out else ""
+            start = f"{dealer} deals{out}. " if deal.facts.is_blank else ""
+            if not state.rules.record_trump:
+                return f"{start}Next: `contract PLAYER N`, from {question.figure} up."
             return f"{start}{name}'s call: `bid {question.figure}` or more, or `pass`."
+        case Phase.TRUMP if not state.rules.has_auction:
+            return f"{name} deals: `trump SUIT`, or the turned card, as in `trump 9H`."
+        case Phase.PARTNER:
+            return f"{name} calls a card: `partner NAME`, or `partner none` to play alone."
+        case Phase.TRICKS if state.rules.stock:
+            return (
+                "Next: `meld WHO MELD` as each is laid, "
+                f"then `tricks WHO N` (of {state.rules.trick_points})."
+            )
         case Phase.TRUMP:
             return f"{name} names trump: `trump SUIT`."
         case Phase.MELD:
@@ -37,7 +49,13 @@ def next_step(state: State) -> str:
 
 def goal(rules: Rules) -> str:
     """What the match is played to."""
-    return f"to {rules.target}"
+    goals = {
+        f"to {rules.target}": rules.target,
+        f"to a lead of {rules.lead}": rules.lead,
+        f"to a total of -{rules.floor}": rules.floor,
+        f"for {counted(rules.deals, 'deal')}": rules.deals,
+    }
+    return listed([text for text, is_on in goals.items() if is_on] or ["to a moon"], "or")
 
 
 def totals_of(state: State) -> str:
@@ -51,6 +69,8 @@ def open_deal(state: State) -> Iterator[Prose]:
         parts = [f"Deal {state.open_number}: {deal.lineup.names[deal.facts.dealer]} dealt."]
         if contract := contract_of(deal):
             parts.append(f"{'Highest bid: ' if deal.auction.turn is not None else ''}{contract}.")
+        if deal.facts.partner and deal.declarers:
+            parts.append(f"Partners: {deal.lineup.name(deal.declarers)}.")
         if melds := [f"{deal.lineup.name(hand.seats)} {hand.points}" for hand in deal.hands]:
             parts.append(f"Meld: {', '.join(melds)}.")
         yield " ".join(parts)

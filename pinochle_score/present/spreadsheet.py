@@ -33,8 +33,11 @@ def csv_bytes(state: State) -> bytes:
 def _row(row: DealRow, previous: tuple[int, ...], totals: tuple[int, ...]) -> list[object]:
     deal = row.deal
     names, declarer = deal.lineup.names, deal.auction.declarer
-    assert declarer is not None
-    cells: list[object] = [row.number, names[deal.facts.dealer], names[declarer]]
+    cells: list[object] = [
+        row.number,
+        names[deal.facts.dealer],
+        None if declarer is None else names[declarer],
+    ]
     cells += [deal.auction.bid, deal.facts.trump, deal.result]
     for share, points, before, after in zip(
         deal.shares, deal.points, previous, totals, strict=True

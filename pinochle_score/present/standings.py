@@ -11,9 +11,12 @@ from .refusals import worded
 _COLUMNS = {
     "matches": "Played",
     "won": "Won",
+    "points": "Points",
     "bids": "Bids",
     "made": "Made",
     "sets": "Set",
+    "conceded": "Conceded",
+    "moons": "Moons",
     "average_bid": "Avg bid",
     "average_meld": "Avg meld",
     "left_on_table": "Left",
@@ -23,7 +26,8 @@ _FEATS = {
     "highest_bid_made": "Highest bid made",
     "best_deal": "Best deal",
 }
-_ONE_TABLE = 72  # the narrowest screen for all the columns at once
+_IF_ANY = ("conceded", "moons")
+_NAME_ROOM = 12
 
 
 def standings_data(season: Season) -> data.Json:
@@ -39,14 +43,16 @@ def standings_data(season: Season) -> data.Json:
 
 
 def standings_view(season: Season, width: int) -> Iterator[Block]:
-    keys = list(_COLUMNS)
     for scale, league in season.leagues.items():
         matches = counted(league.matches, "match", "matches")
         about = f"{scale.players} players, {scale.trick_points} trick points a deal"
-        yield Styled(f"{matches} to {scale.target} ({about})", "bold")
+        to = f"to {scale.target}" if scale.target else "with no target"
+        yield Styled(f"{matches} {to} ({about})", "bold")
         for title, partnerships in (("Player", False), ("Pair", True)):
             rows = [_standing(standing) for standing in league.standings(partnerships)]
-            for some in ([keys] if width >= _ONE_TABLE else [keys[:5], keys[5:]]) if rows else ():
+            keys = [key for key in _COLUMNS if key not in _IF_ANY or any(row[key] for row in rows)]
+            fits = _NAME_ROOM + sum(len(_COLUMNS[key]) + 2 for key in keys) <= width
+            for some in ([keys] if fits else [keys[:6], keys[6:]]) if rows else ():
                 headings = [title, *(_COLUMNS[key] for key in some)]
                 yield Grid(headings, [[row["name"], *(row[key] for key in some)] for row in rows])
                 yield ""
@@ -79,6 +85,7 @@ def _standing(standing: Standing) -> data.Json:
         "name": "+".join(standing.players),
         "players": list(standing.players),
         **{key: int(sums[key]) for key in ("matches", "won", "deals", "bids", "made", "sets")},
+        **{key: int(sums[key]) for key in ("points", "conceded", "moons")},
         "average_bid": standing.average("bid", "bids"),
         "average_meld": standing.average("meld", "melded"),
         "left_on_table": sums["left"],

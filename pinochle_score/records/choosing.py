@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..base.faults.fault import Fault
-from ..base.faults.names import PlayerCount
-from ..base.text import fold
-from ..entries.players import read_players
+from ..base.faults.names import OtherSides, PlayerCount
+from ..base.text import fold, squash
+from ..entries.players import Listed, check_seats, read_players
+from ..entries.questionnaire import with_cost
 from ..rules.chosen import Chosen
 from ..rules.keys import SET_COSTS
-from ..rules.presets import preset, presets_for, presets_joined
+from ..rules.presets import preset, presets_for, presets_joined, sitting_out
 from ..scoring.replay import State
 from . import disk
 from .current import Current
@@ -30,20 +31,30 @@ def for_a_match(name: str | None = None, settings: _Settings = None) -> Chosen:
 def for_another_match(last: State | None, words: Sequence[str], settings: _Settings) -> Chosen:
     """The table's rules, if they seat these players."""
     if last:
-        with suppress(PlayerCount):
+        with suppress(PlayerCount, OtherSides):
             kept = Chosen(last.rules, "last match").with_settings(settings)
             read_players(words, kept.rules)
             return kept
     return for_a_match(None, settings)
 
 
-def for_these_players(count: int, last: State | None) -> Chosen:
-    """The saved rules, else the last match's, else a preset: the first that seats so many."""
-    default = for_a_match()
+def for_these_players(listed: Listed, last: State | None) -> Chosen:
+    """The saved rules, else the last match's, else a preset: the first that seats them."""
+    default, count = for_a_match(), len(listed.names)
     offers = [default] if default.source == "saved" else []
     offers += [Chosen(last.rules, "last match")] if last else []
     offers += [default, *(Chosen(preset(name)) for name in presets_for(count))]
-    return next((offer for offer in offers if offer.rules.players == count), default)
+    offers += [
+        offer.with_settings([f"sides={listed.sides}"])
+        for offer in offers[-1:]
+        if listed.sides == 3 and count == 6
+    ]
+    offers += [_with_one_out(Chosen(preset(name)), count) for name in sitting_out(count)]
+    for offer in offers:
+        with suppress(PlayerCount, OtherSides):
+            check_seats(listed, offer.rules)
+            return offer
+    return default
 
 
 def for_a_question(
@@ -68,15 +79,23 @@ def in_force(current: Current, name: str | None, settings: _Settings) -> Chosen:
 
 
 def as_answered(offer: Chosen, words: Sequence[str]) -> Chosen:
-    """Each word is what a set costs, a `key=value`, or the name of other rules."""
+    """Each word is what a set costs, a way to sit, a `key=value`, or the name of other rules."""
     chosen = offer._replace(source="named") if offer.source == "default" else offer
+    seats = offer.rules.seats
     for word in presets_joined(words):
-        if fold(word) == "bid" and chosen.rules == preset():
-            chosen = Chosen(preset("american"))  # Tables that take off the bid also concede.
-        elif fold(word) in SET_COSTS or "=" in word:
-            chosen = Chosen(chosen.rules).with_settings(
-                [word if "=" in word else f"set_costs={word}"]
-            )
+        if fold(word) in SET_COSTS:
+            chosen = Chosen(with_cost(chosen.rules, fold(word)))
+        elif "=" in word or fold(word) == "pairs":
+            chosen = Chosen(chosen.rules).with_settings([word if "=" in word else "sides=3"])
+        elif squash(word) in ("sitout", "sit", "out"):
+            if not chosen.rules.sit_out:
+                chosen = _with_one_out(for_a_match(next(iter(sitting_out(seats)), None)), seats)
         elif fold(word) not in ("y", "yes", "--rules", "--set"):
-            chosen = for_a_match(word)
+            chosen = _with_one_out(for_a_match(word), seats)
     return chosen
+
+
+def _with_one_out(chosen: Chosen, seats: int) -> Chosen:
+    """Rules for one player fewer fit if the dealer sits out."""
+    fits = chosen.rules.seats == chosen.rules.players == seats - 1 and chosen.rules.has_auction
+    return chosen.with_settings(["sit_out=true"]) if fits else chosen

@@ -35,6 +35,12 @@ def saved_rules() -> Rules | None:
     return read_rules_file(default_path()) if disk.surely_exists(default_path()) else None
 
 
-def save_rules(text: str) -> None:
+def save_rules(rules: Rules) -> None:
     disk.make_folder(home.folder())
-    disk.write(default_path(), text.encode())
+    disk.write(default_path(), as_file(rules))
+
+
+def as_file(rules: Rules) -> bytes:
+    from ..present.rules_file import rules_file_text
+
+    return rules_file_text(rules).encode()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..base.faults.fault import Fault
 from ..base.faults.names import NoSuchPlayer
 from ..base.text import nearest
+from ..scoring.ending import Ending
 from ..scoring.match import Match
 from ..scoring.stats import League, Scale, Season, scale_of
 from . import disk
@@ -38,12 +39,14 @@ def read_season(
             skipped.append(faults[0])
             continue
         match = state.match
+        is_abandoned = state.outcome and state.outcome.reason == Ending.ABANDONED
         if not state.scored or (since and (match.date is None or match.date < since)):
             continue
         copy = _Copy(len(state.closed), disk.saved_at(path), _digest(match), path)
         known = best.setdefault(match.id or copy.facts, copy)
         if known is copy:
-            leagues.setdefault(scale_of(state), League(player)).add(state)
+            if not is_abandoned:  # It still stands in for any earlier copy of itself.
+                leagues.setdefault(scale_of(state), League(player)).add(state)
             continue
         duplicates += 1
         if copy.facts != known.facts and copy > known:

@@ -12,7 +12,7 @@ from ..rules.model import Rules
 class Duty(NamedTuple):
     """What the rules ask of a player, and the cards that do it."""
 
-    kind: Literal["lead", "follow", "trump", "discard"]
+    kind: Literal["lead", "free", "follow", "trump", "discard"]
     cards: Cards
     to_beat: Card | None = None  # set when the player can beat it, and so must
 
@@ -40,10 +40,14 @@ def winning_position(trick: Sequence[Card], trump: Suit) -> int:
     return best
 
 
-def duty(hand: Sequence[Card], trick: Sequence[Card], trump: Suit, rules: Rules) -> Duty:
+def duty(
+    hand: Sequence[Card], trick: Sequence[Card], trump: Suit, rules: Rules, with_stock: bool = False
+) -> Duty:
     held = tuple(dict.fromkeys(hand))
     if not trick:
         return Duty("lead", held)
+    if with_stock:
+        return Duty("free", held)
     led = trick[0].suit
     if following := tuple(card for card in held if card.suit == led):
         owed = Duty("follow", following)
@@ -58,7 +62,9 @@ def duty(hand: Sequence[Card], trick: Sequence[Card], trump: Suit, rules: Rules)
     return owed
 
 
-def legal_plays(hand: Cards, trick: Cards, trump: Suit, rules: Rules) -> Duty:
+def legal_plays(
+    hand: Cards, trick: Cards, trump: Suit, rules: Rules, no_stock: bool = False
+) -> Duty:
     """The duty of a player in a position that is first checked to be possible."""
     if not hand:
         raise NoCards()
@@ -66,12 +72,18 @@ def legal_plays(hand: Cards, trick: Cards, trump: Suit, rules: Rules) -> Duty:
     rules.check_deck(hand + trick)
     if len(trick) >= rules.players:
         raise TrickIsFull(players=rules.players)
-    return duty(hand, trick, trump, rules)
+    # A hand stays full for as long as there is a stock to draw from.
+    with_stock = rules.stock > 0 and len(hand) == rules.hand_size and not no_stock
+    return duty(hand, trick, trump, rules, with_stock)
 
 
-def rule_on_play(played: Cards, hand: Cards, trick: Cards, trump: Suit, rules: Rules) -> PlayRuling:
+def rule_on_play(
+    played: Cards, hand: Cards, trick: Cards, trump: Suit, rules: Rules, no_stock: bool
+) -> PlayRuling:
     if len(played) > 1:
         raise WrongWords("check play CARD --hand CARDS --trick CARDS")
     if played and played[0] not in hand:
         raise NotInHand(played[0])
-    return PlayRuling(played[0] if played else None, trick, legal_plays(hand, trick, trump, rules))
+    return PlayRuling(
+        played[0] if played else None, trick, legal_plays(hand, trick, trump, rules, no_stock)
+    )

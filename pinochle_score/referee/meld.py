@@ -10,10 +10,10 @@ from ..rules.meld_names import MULTIPLES
 from ..rules.model import MeldRule, Rules
 from .rivals import Contest, Rival
 
-# A hand is held as an integer with four bits a card, one set for each copy held. So "holds these
+# A hand is held as an integer with six bits a card, one set for each copy held. So "holds these
 # cards" is one `&`, and "the fewest cards that hold both" is one `|`.
-_FIRST_COPY = {card: 1 << 4 * position for position, card in enumerate(CARDS)}
-_ALL_COPIES = {card: bit * 0b1111 for card, bit in _FIRST_COPY.items()}
+_FIRST_COPY = {card: 1 << 6 * position for position, card in enumerate(CARDS)}
+_ALL_COPIES = {card: bit * 0b111111 for card, bit in _FIRST_COPY.items()}
 
 
 def as_bits(cards: Iterable[Card]) -> int:

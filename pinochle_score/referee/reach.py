@@ -13,10 +13,17 @@ from .meld import Meld, MeldTable, Work, as_bits, total
 # How many hands to try, before the number gets the benefit of the doubt. It is a count and not a
 # time, so a record verifies alike on every machine. Every proof in a single deck fits in it.
 # Raising it could find fault with a number that a stored record holds.
-_PATIENCE = {1: 8_000, 2: 8_000, 3: 1_000, 4: 1_000}  # by the deck's copies of each card
+_PATIENCE = {
+    1: 8_000,
+    2: 8_000,
+    3: 1_000,
+    4: 1_000,
+    5: 800,
+    6: 800,
+}  # by the deck's copies of each card
 # Under a table's own melds a hand can take far longer to count, so the work is bounded too. A step
 # is about a microsecond, and no preset comes to the bound.
-_MOST_STEPS = {1: 90_000, 2: 90_000, 3: 20_000, 4: 20_000}
+_MOST_STEPS = {1: 60_000, 2: 60_000, 3: 20_000, 4: 20_000, 5: 20_000, 6: 20_000}
 _LADDERS_A_STEP = 4
 _STEPS_FOR_CARDS = 10
 
@@ -31,29 +38,36 @@ class Reach:
         self._too_hard_from = inf
 
     def rules_out(self, points: int, hands: int) -> bool:
-        """Whether it is proved that one hand, or two together, cannot hold this total."""
+        """Whether it is proved that one hand, or several together, cannot hold this total."""
         if self._known_up_to < points < self._too_hard_from and not self._met(points, hands):
             self._explore(points, hands)
         if self._met(points, hands):
             return False
-        return points <= self._known_up_to or self._plainly_impossible(points, hands)
+        return points <= self._known_up_to or is_plainly_impossible(points, hands, self._table)
 
     def nearest(self, points: int, hands: int) -> tuple[int, ...]:
         """The possible totals on either side of one that was ruled out, if they are known."""
-        partners = self._totals if hands > 1 else {0}
-        sums = {one + other for one in self._totals for other in partners}
+        sums = self._sums(hands)
         below, above = [n for n in sums if n < points], [n for n in sums if n > points]
         found = (max(below), min(above)) if above else (max(below),)
         if points <= self._known_up_to:
             return found
         gaps = {near: range(min(near, points) + 1, max(near, points)) for near in found}
         return tuple(
-            near for near in found if all(self._plainly_impossible(n, hands) for n in gaps[near])
+            near
+            for near in found
+            if all(is_plainly_impossible(n, hands, self._table) for n in gaps[near])
         )
 
     def _met(self, points: int, hands: int) -> bool:
-        totals = self._totals
-        return points in totals or (hands > 1 and any(points - part in totals for part in totals))
+        partners = self._sums(hands - 1)
+        return points in self._totals or any(points - part in self._totals for part in partners)
+
+    def _sums(self, hands: int) -> set[int]:
+        """What so many hands are known to hold together."""
+        if hands < 2:
+            return self._totals if hands else {0}
+        return {some + one for some in self._sums(hands - 1) for one in self._totals}
 
     def _explore(self, points: int, hands: int) -> None:
         work, copies = Work(), self._table.rules.copies
@@ -67,18 +81,18 @@ class Reach:
                 return
         self._known_up_to = points if max(self._totals) > points else inf
 
-    def _plainly_impossible(self, points: int, hands: int) -> bool:
-        """More than every meld together, or no multiple of the melds that could be part of it."""
-        ladders = self._table.ladders
-        parts = [meld.points for ladder in ladders for _, meld in ladder if meld.points <= points]
-        step = gcd(*parts)
-        ceiling = sum(ladder[-1][1].points for ladder in ladders)
-        return points > ceiling * hands or not step or bool(points % step)
-
 
 @lru_cache(maxsize=64)
 def reach(table: MeldTable) -> Reach:
     return Reach(table)
+
+
+def is_plainly_impossible(points: int, hands: int, table: MeldTable) -> bool:
+    """More than every meld together, or no multiple of the melds that could be part of it."""
+    ladders = table.ladders
+    step = gcd(*(meld.points for ladder in ladders for _, meld in ladder if meld.points <= points))
+    ceiling = sum(ladder[-1][1].points for ladder in ladders)
+    return points > ceiling * hands or not step or bool(points % step)
 
 
 def _search(table: MeldTable, limit: int, work: Work) -> Iterator[int]:

@@ -50,7 +50,7 @@ def review_tricks(
     if not cards:
         raise NoCards()
     rules.check_deck(cards)
-    whole_deal = rules.hand_size * rules.players
+    whole_deal = rules.hand_size * rules.players + rules.stock
     if len(cards) > whole_deal:
         raise TooManyPlayed(count=len(cards), most=whole_deal)
     tricks = _tricks(cards, trump, rules.players)
@@ -94,7 +94,7 @@ def _renege(
         for number, trick in enumerate(tricks, 1)
         for position, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True))
     ]
-    for number, position, seat, card in plays:
+    for number, position, seat, card in plays[rules.stock :]:  # While it lasts, any card will do.
         own = [(other, when) for when, _, who, other in plays if who == seat]
         gone = Counter(other for other, when in own if when < number)
         unplayed = list(Counter(shown[seat] if shown else ()) - gone)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ..base.faults.words import UnknownCard
 from ..base.text import fold, nearest
-from .cards import CARDS, SUIT_WORDS, Card, Cards, Suit, as_cards, as_ranks, as_suit
+from .cards import CARDS, SUIT_WORDS, Card, Cards, Suit, as_cards, as_ranks, as_suit, read_suit
 
 _CODES = {str(card): card for card in CARDS}
 _RANK_WORDS = {
@@ -122,3 +122,11 @@ def _is_about_cards(word: str) -> bool:
     return bool(
         word in (*_RANK_WORDS, *_OF) or as_ranks(word) or as_suit(word) or in_one_word(word)
     )
+
+
+def read_trump_or_card(text: str) -> tuple[Suit, Card | None]:
+    """Trump as a suit, or as the card that was turned."""
+    with suppress(UnknownCard, ValueError):
+        (card,) = read_cards(text)
+        return card.suit, card
+    return read_suit(text), None

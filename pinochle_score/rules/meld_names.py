@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..base.text import squash
 
-MULTIPLES = {2: "double", 3: "triple", 4: "quadruple"}
+MULTIPLES = {2: "double", 3: "triple", 4: "quadruple", 5: "quintuple", 6: "sextuple"}
 ROUNDHOUSE = "roundhouse"
 ROUNDHOUSE_MELDS = ("kings around", "queens around", "royal marriage", "marriage")
 

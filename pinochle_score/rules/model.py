@@ -36,25 +36,44 @@ class MeldRule(NamedTuple):
 class Rules(NamedTuple):
     name: str
     preset: str  # the preset that these rules started from
-    players: int
+    players: int  # who take cards in a deal
+    sides: int  # in a deal
+    partner: str  # "fixed" by the seats, or "called" in each deal
+    sit_out: bool
     copies: int
     nines: bool
     kitty: int
+    stock: int
     last_trick: int
+    round_from: int
+    auction: str
     min_bid: int
     stuck_bid: int
     bid_step: int
     big_bid: int
     big_step: int
+    bid_steps: tuple[tuple[int, int], ...]
+    record_trump: bool
     set_costs: str
+    set_pays: bool
     save_meld: str
     min_meld: int
     min_tricks: int
     trump_needs_marriage: bool
     concede: bool
+    concede_pays: str
+    renege_pays: str
+    moon: str
+    moon_made: int
+    moon_lost: int
     must_beat: str
     target: int
     win_on_bid: bool
+    both_out: str
+    target_rise: int
+    deals: int
+    lead: int
+    floor: int
     card_points: tuple[int, ...]  # in the order of RANKS
     melds: tuple[MeldRule, ...]
 
@@ -68,7 +87,7 @@ class Rules(NamedTuple):
 
     @property
     def hand_size(self) -> int:
-        return (len(self.ranks) * len(Suit) * self.copies - self.kitty) // self.players
+        return (len(self.ranks) * len(Suit) * self.copies - self.kitty - self.stock) // self.players
 
     @property
     def trick_points(self) -> int:
@@ -93,8 +112,8 @@ class Rules(NamedTuple):
         return sum(self.card_points[RANKS.index(card.rank)] for card in cards)
 
     def check_players(self, names: Sequence[str]) -> None:
-        if len(names) != self.players:
-            raise PlayerCount(count=len(names), players=self.players)
+        if len(names) != self.seats:
+            raise PlayerCount(count=len(names), players=self.seats)
 
     def check_deck(self, cards: Sequence[Card]) -> None:
         """Refuse cards that one deck cannot supply."""
@@ -115,11 +134,6 @@ class Rules(NamedTuple):
         if len(cards) > most:
             raise TooManyCards(count=len(cards), most=most)
 
-    @property
-    def sides(self) -> int:
-        """How many sides play a deal."""
-        return self.players if self.players % 2 else self.players // 2
-
     def in_trump(self, name: str) -> str:
         """What a meld is called in trump: a marriage there is the royal marriage."""
         plain = [row.cards for row in self.melds if (row.name, row.scope) == (name, "plain")]
@@ -127,3 +141,27 @@ class Rules(NamedTuple):
             row.name for row in self.melds_in_play if row.scope == "trump" and row.cards in plain
         )
         return next(twins, name)
+
+    @property
+    def seats(self) -> int:
+        """How many names a match has."""
+        return self.players + self.sit_out
+
+    @property
+    def has_own_totals(self) -> bool:
+        """Whether each player has a total, since partners change or there are none."""
+        return self.sit_out or self.partner == "called" or self.sides == self.players
+
+    @property
+    def has_auction(self) -> bool:
+        return self.auction != "none"
+
+    @property
+    def multiples(self) -> list[tuple[int, int]]:
+        """Each figure above which bids are multiples of something, and of what, from the lowest."""
+        big = {self.big_bid: self.big_step} if self.big_bid else {}
+        return sorted((big | dict(self.bid_steps)).items())
+
+    def rounded(self, trick_points: int) -> int:
+        """To tens, where the rules round."""
+        return (trick_points + 10 - self.round_from) // 10 * 10 if self.round_from else trick_points

@@ -10,6 +10,7 @@ from ..base.faults.auction import (
     BidUnderMinimum,
     CallsDisagree,
     DealerIsStuck,
+    NoAuction,
     OutOfTurn,
     PassedOut,
 )
@@ -25,6 +26,7 @@ class Auction(NamedTuple):
     bid: int | None = None
     passed: tuple[int, ...] = ()
     stuck: bool = False
+    is_held: bool = True  # Two players have none.
 
     @property
     def declarer(self) -> int | None:
@@ -32,7 +34,7 @@ class Auction(NamedTuple):
 
     @property
     def passed_out(self) -> bool:
-        return self.turn is None and self.bidder is None
+        return self.is_held and self.turn is None and self.bidder is None
 
 
 def lowest_bid(above: int | None, rules: Rules) -> int:
@@ -40,9 +42,10 @@ def lowest_bid(above: int | None, rules: Rules) -> int:
     if above is None or above < rules.min_bid:
         return rules.min_bid
     bid = above + rules.bid_step - (above - rules.min_bid) % rules.bid_step
-    if 0 < rules.big_bid < bid:
-        floor = max(above, rules.big_bid)
-        return floor + rules.big_step - floor % rules.big_step
+    for figure, multiple in rules.multiples:
+        if bid > figure:
+            floor = max(above, figure)
+            bid = floor + multiple - floor % multiple
     return bid
 
 
@@ -54,12 +57,13 @@ def after_call(
     auction: Auction, call: BidOrPass, lineup: Lineup, rules: Rules, seat: int | None = None
 ) -> Auction:
     """The auction after one more call, by the given seat or else by whoever's turn it is."""
-    turn, bidder, bid, passed, _ = auction
+    turn, bidder, bid, passed, *_ = auction
     if turn is None:
         if auction.stuck and call == bid and seat in (None, bidder):
             return auction  # The stuck player only says aloud what is settled.
         raise _too_late(auction, lineup)
     if seat is not None and seat != turn:
+        lineup.check_plays(seat)
         wrong = AlreadyPassed if seat in passed else OutOfTurn
         raise wrong(lineup.names[seat], lineup.names[turn], lowest_bid(bid, rules))
     if call is None:
@@ -70,6 +74,8 @@ def after_call(
         _check_bid(call, rules)
         bidder, bid = turn, call
     to_call = [one for one in lineup.clockwise_from(turn)[1:] if one not in passed]
+    if rules.auction == "once":
+        to_call = list(lineup.order[lineup.order.index(turn) + 1 :])
     if not to_call or to_call == [bidder]:
         return Auction(None, bidder, bid, passed)
     if bidder is None and len(to_call) == 1 and rules.stuck_bid:
@@ -79,6 +85,9 @@ def after_call(
 
 def run_auction(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[Auction, Illegal | None]:
     """As much of the auction as is legal, and what stopped it."""
+    if not rules.has_auction:
+        has_bids = deal.calls or deal.declarer is not None
+        return Auction(None, is_held=False), NoAuction() if has_bids else None
     auction = Auction(turn=lineup.order[0])
     try:
         for call in deal.calls:
@@ -89,6 +98,7 @@ def run_auction(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[Auction, Ille
             if (auction.declarer, auction.bid) != (deal.declarer, deal.bid):
                 raise CallsDisagree(lineup.names[deal.declarer], deal.bid)
             return auction, None
+        lineup.check_plays(deal.declarer)
         auction = Auction(None, deal.declarer, deal.bid)
         if not (deal.declarer == lineup.order[-1] and deal.bid == rules.stuck_bid > 0):
             _check_bid(deal.bid, rules)
@@ -101,12 +111,15 @@ def _check_bid(bid: int, rules: Rules) -> None:
     if bid < rules.min_bid:
         raise BidUnderMinimum(bid=bid, lowest=rules.min_bid)
     if (allowed := lowest_bid(bid - 1, rules)) != bid:
-        step = rules.big_step if 0 < rules.big_bid < bid else rules.bid_step
+        *_, step = (
+            rules.bid_step,
+            *(multiple for figure, multiple in rules.multiples if bid > figure),
+        )
         raise BidOffStep(bid=bid, step=step, allowed=allowed)
 
 
 def _too_late(auction: Auction, lineup: Lineup) -> Illegal:
     if auction.bidder is None or auction.bid is None:
-        return PassedOut()
+        return PassedOut() if auction.is_held else NoAuction()
     late = DealerIsStuck if auction.stuck else AuctionOver
     return late(lineup.names[auction.bidder], auction.bid)

@@ -9,13 +9,14 @@ from .auction import Auction
 from .hands import Hand, lacks_trump_marriage
 from .lineup import Lineup
 from .match import Deal, Seats, Side
-from .points import Score, Why, declarers_score, defenders_score
+from .points import Play, Score, Why, declarers_score, defenders_score, forfeit_pays
 from .trick_points import most_without_a_trick
 
 
 class Phase(StrEnum):
     AUCTION = "auction"
     TRUMP = "trump"
+    PARTNER = "partner"
     MELD = "meld"
     TRICKS = "tricks"
     OVER = "over"
@@ -36,16 +37,27 @@ class Judged(NamedTuple):
     auction: Auction
     declarers: Side | None
     hands: list[Hand]
-    melds: dict[Side, int]  # for the sides that have an entry
+    melds: dict[Side, int]  # for the pools that have an entry
     tricks: dict[Side, int] | None  # None until every side's are settled
     phase: Phase = Phase.AUCTION
-    scores: dict[Side, Score] | None = None  # None while it is open, faulty or passed out
+    scores: dict[Side, Score] | None = None  # by pool; None while open, faulty or passed out
     faults: tuple[Fault, ...] = ()
+
+    @property
+    def leader(self) -> int:
+        """The declarer, or else the player on the dealer's left."""
+        return self.lineup.order[0] if self.auction.declarer is None else self.auction.declarer
+
+    @property
+    def pools_in_turn(self) -> list[Side]:
+        return list(
+            dict.fromkeys(map(self.lineup.pool_of, self.lineup.clockwise_from(self.leader)))
+        )
 
     @property
     def sides_in_turn(self) -> list[Side]:
         """The declarers, then the others clockwise."""
-        return self.lineup.sides_from(self.auction.declarer or 0)
+        return self.lineup.sides_from(self.leader)
 
     @property
     def made(self) -> bool | None:
@@ -60,14 +72,24 @@ class Judged(NamedTuple):
         """How a scored deal went, in a word."""
         if self.facts.concede or self.facts.renege:
             return Why.CONCEDED if self.facts.concede else Why.RENEGED
+        if not self.auction.is_held:
+            return "played"
         return "made" if self.made else "set"
 
     @property
     def shares(self) -> list[Share]:
         """By column."""
         tricks, scores = self.tricks or dict(self.facts.tricks), self.scores or {}
-        sides = [self.lineup.side_of(seats[0]) for seats in self.lineup.columns]
-        return [Share(self.melds.get(side), tricks.get(side), scores.get(side)) for side in sides]
+        lineup, shares = self.lineup, []
+        if self.facts.claim:
+            tricks = {lineup.side_of(self.facts.claim[0]): self.facts.claim[1]}
+        for seat, *_ in lineup.columns:
+            if seat in lineup.order:
+                pool, side = lineup.pool_of(seat), lineup.side_of(seat)
+                shares.append(Share(self.melds.get(pool), tricks.get(side), scores.get(pool)))
+            else:
+                shares.append(Share(None, None, None))
+        return shares
 
     @property
     def points(self) -> list[int]:
@@ -77,7 +99,7 @@ class Judged(NamedTuple):
     @property
     def hands_in_turn(self) -> list[Hand]:
         """From the declarer clockwise."""
-        order = self.lineup.clockwise_from(self.auction.declarer or 0)
+        order = self.lineup.clockwise_from(self.leader)
         return sorted(self.hands, key=lambda hand: min(map(order.index, hand.seats)))
 
     def hands_at(self, seats: Seats) -> list[Hand]:
@@ -87,8 +109,8 @@ class Judged(NamedTuple):
         return sum([hand.points for hand in self.hands if hand.seats[0] in seats])
 
     def yet_to_meld(self) -> list[Side]:
-        """The sides whose meld is needed and has no entry."""
-        if len(self.melds) == len(self.lineup.sides):
+        """The pools whose meld is needed and has no entry."""
+        if len(self.melds) == len(self.lineup.pools):
             return []
         return [side for side in self._melding() if side not in self.melds]
 
@@ -101,8 +123,12 @@ class Judged(NamedTuple):
         return [seat for seat in self.lineup.clockwise_from(self.auction.declarer) if seat in due]
 
     def _melding(self) -> list[Side]:
-        at_fault = self.declarers if self.facts.concede else self.facts.renege
-        return [side for side in self.sides_in_turn if side != at_fault]
+        facts = self.facts
+        at_fault = (self.declarers if facts.concede else facts.renege) or ()
+        pays = forfeit_pays(Why.CONCEDED if facts.concede else Why.RENEGED, self.rules)
+        if self.rules.stock or (at_fault and pays == "nothing"):
+            return []
+        return [pool for pool in self.pools_in_turn if pool[0] not in at_fault]
 
     def is_unsaid(self, side: Side) -> bool:
         """Whether nobody has said if the side took a trick."""
@@ -114,11 +140,11 @@ class Judged(NamedTuple):
         return [seat for side in sorted(self.melds) for seat in side if seat not in entered]
 
     def score_with(self, side: Side, tricks: int, took_trick: bool = True) -> Score:
-        """What a side would score if the deal were played out so."""
-        meld = self.melds.get(side, 0)
+        """What a pool would score if the deal were played out so, with no moon."""
+        play = Play(self.melds.get(side, 0), tricks, took_trick)
         if side == self.declarers and self.auction.bid is not None:
-            return declarers_score(self.auction.bid, meld, tricks, took_trick, self.rules)
-        return defenders_score(meld, tricks, took_trick, self.rules)
+            return declarers_score(self.auction.bid, play, self.rules)
+        return defenders_score(play, self.rules)
 
     def trickless_candidates(self) -> list[Side]:
         """The sides whose points leave it open whether they took a trick."""
@@ -143,7 +169,7 @@ class Judged(NamedTuple):
         if self.facts.renege:
             return self.facts.renege, Why.RENEGED
         rules, trump = self.rules, self.facts.trump
-        if trump is None or declarers not in self.melds:
+        if (trump is None and rules.record_trump) or declarers not in self.melds:
             return None
         if self.melds[declarers] < rules.min_meld:
             return declarers, Why.MIN_MELD

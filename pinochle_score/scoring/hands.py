@@ -1,15 +1,17 @@
 """The meld entries of one deal, valued under its trump and checked against its deck."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ..base.faults.fault import Fault, Illegal
-from ..base.faults.meld import ImpossibleMeld, MeldTwice, TooManyHands
+from ..base.faults.meld import ImpossibleMeld, MeldTwice, NeedsTrump, TooManyHands
+from ..base.fields import replace
 from ..referee.deck import check_deck_supplies
 from ..referee.declared import Reading, reading
+from ..referee.laid import LAYINGS, check_all_laid, lay_down
 from ..referee.meld import MeldTable, meld_table, total
-from ..referee.meld_words import read_hands
+from ..referee.meld_words import read_hands, read_shown
 from ..referee.reach import reach
 from ..referee.shown import Shown
 from ..rules.cards import Card, Suit
@@ -33,7 +35,57 @@ def looks_too_large(shown: Shown, rules: Rules) -> bool:
 
 def value_melds(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[list[Hand], list[Fault]]:
     """The hands that could be valued, and what is wrong with the others."""
-    table = meld_table(rules, deal.trump)
+    if rules.stock:
+        return _laid_in_play(deal, lineup, meld_table(rules, deal.trump))
+    if deal.trump or rules.record_trump:
+        return _shown_at_once(deal, lineup, meld_table(rules, deal.trump))
+    # Trump is not written down, so the meld must be possible under one of the four.
+    tried = []
+    for suit in (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS):
+        tried.append(_shown_at_once(deal, lineup, meld_table(rules, suit)))
+        if not tried[-1][1]:
+            break
+    hands, faults = min(tried, key=lambda valued: len(valued[1]))
+    faults = [replace(f, trump=None) if isinstance(f, ImpossibleMeld) else f for f in faults]
+    if any(hand.shown.cards or any(named.suit for named in hand.shown.names) for hand in hands):
+        faults = [NeedsTrump()]
+    return [_without_suits(hand) for hand in hands], faults
+
+
+def _without_suits(hand: Hand) -> Hand:
+    melds = tuple(meld._replace(suit=None) for meld in hand.reading.melds)
+    return hand._replace(reading=Reading(melds, ()))
+
+
+def _laid_in_play(deal: Deal, lineup: Lineup, table: MeldTable) -> tuple[list[Hand], list[Fault]]:
+    hands: list[Hand] = []
+    numbers: list[int] = []
+    for seats in lineup.pools:
+        texts = layings_of(seats, deal)
+        if deal.turned and deal.turned.rank == "9" and seats == (deal.dealer,):
+            texts.insert(0, deal.turned)  # It is the dealer's dix.
+        try:
+            layings = [read_shown(text, table.rules) for text in texts]
+            read, shown = lay_down(layings, table), reduce(Shown.plus, layings, Shown())
+        except Fault as fault:
+            return hands, [fault.at(meld_of=lineup.name(seats))]
+        numbers += [one.points for one in layings]
+        hands += [Hand(seats, shown, read, total(read.melds) + shown.points)] if layings else []
+    try:
+        check_deck_supplies(
+            [(lineup.name(h.seats), h.reading.cards) for h in hands], table.rules.copies
+        )
+        check_all_laid([meld for hand in hands for meld in hand.reading.melds], numbers, table)
+    except Fault as fault:
+        return hands, [fault]
+    return hands, []
+
+
+def layings_of(seats: Seats, deal: Deal) -> list[str]:
+    return [text.strip() for text in dict(deal.melds).get(seats, "").split(LAYINGS) if text.strip()]
+
+
+def _shown_at_once(deal: Deal, lineup: Lineup, table: MeldTable) -> tuple[list[Hand], list[Fault]]:
     faults: list[Fault] = list(_overlaps(deal, lineup))
     hands: list[Hand] = []
     for seats, text in deal.melds:
@@ -44,20 +96,26 @@ def value_melds(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[list[Hand], l
     if len(showing := [hand for hand in hands if hand.reading.cards]) > 1:
         try:
             named = [(lineup.name(hand.seats), hand.reading.cards) for hand in showing]
-            check_deck_supplies(named, rules.copies)
+            check_deck_supplies(named, table.rules.copies)
         except Fault as fault:
             faults.append(fault)
     return hands, faults
 
 
-def lacks_trump_marriage(hands: Sequence[Hand], declarer: int, trump: Suit, rules: Rules) -> bool:
+def lacks_trump_marriage(
+    hands: Sequence[Hand], declarer: int, trump: Suit | None, rules: Rules
+) -> bool:
     """Whether the declarer's entry shows that there is none. A number may well hide one."""
-    marriage = (Card.of("K", trump), Card.of("Q", trump))
-    worth = total(meld_table(rules, trump).count(marriage))
+    marriage = Card.of("K", trump or Suit.HEARTS), Card.of("Q", trump or Suit.HEARTS)
+    worth = total(meld_table(rules, trump or Suit.HEARTS).count(marriage))
+    in_trump = [
+        row.name for row in rules.melds if row.scope == "trump" and {"K", "Q"} <= {*row.cards}
+    ]
     return any(
         declarer in hand.seats
         and hand.shown.points < worth
         and not set(marriage) <= set(hand.reading.cards)
+        and not any(meld.name in in_trump for meld in hand.reading.melds)
         for hand in hands
     )
 

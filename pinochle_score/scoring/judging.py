@@ -3,48 +3,88 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..base.faults.auction import NoContract, NoTrump, PassedOut
+from ..base.faults.auction import (
+    NoAuction,
+    NoClaiming,
+    NoContract,
+    NoMoon,
+    NoPartner,
+    NoTrump,
+    NoTurnedCard,
+    OwnPartner,
+    PartnersAreFixed,
+    PassedOut,
+    SitsOut,
+)
 from ..base.faults.fault import Fault, Illegal
+from ..base.faults.meld import MeldsApart
+from ..base.faults.names import NotASide
 from ..base.faults.tricks import MeldMissing, NoConceding, TrickOrNone, TwoEndings
 from ..rules.model import Rules
-from .auction import run_auction
+from .auction import Auction, run_auction
 from .deal import Judged, Phase
 from .hands import value_melds
-from .lineup import Seating, line_up
+from .lineup import Lineup, Seating, line_up
 from .match import Deal, Side
-from .points import Score, forfeit, meld_alone
+from .points import Why
+from .scores import scores_of
 from .trick_points import settled_tricks, trick_faults
 
 
 @lru_cache(maxsize=256)
 def judge(facts: Deal, seating: Seating, rules: Rules) -> Judged:
-    lineup = line_up(seating, rules.sides, facts.dealer)
-    auction, bad_call = run_auction(facts, lineup, rules)
+    auction, bad_call = run_auction(facts, line_up(seating, rules, facts.dealer), rules)
+    lineup = lineup_of(facts, auction, seating, rules)
+    if misfits := tuple(_misfits(facts, lineup)):  # Nothing else can be read of such a deal.
+        return Judged(facts, lineup, rules, auction, None, [], {}, None, Phase.OVER, None, misfits)
     declarers = None if auction.declarer is None else lineup.side_of(auction.declarer)
     hands, faults = value_melds(facts, lineup, rules)
-    melds = {lineup.side_of(seats[0]): 0 for seats, _ in facts.melds}
+    melds = {lineup.pool_of(seats[0]): 0 for seats, _ in facts.melds}
     for hand in hands:
-        melds[lineup.side_of(hand.seats[0])] += hand.points
+        pool = lineup.pool_of(hand.seats[0])
+        melds[pool] = melds.get(pool, 0) + hand.points
     known = facts, lineup, rules, auction, declarers, hands, melds
     tricks = settled_tricks(facts, lineup, rules)
     deal = Judged(*known, tricks)
     phase = _phase(deal, melds_are_sound=not faults)
     faults = [bad_call, *faults] if bad_call else [*_out_of_order(deal), *faults]
-    faults += _ending_faults(deal)
+    faults += [*_not_in_these_rules(deal), *_ending_faults(deal)]
     has_scores = phase == Phase.OVER and not faults and not auction.passed_out
-    return Judged(*known, tricks, phase, _scores(deal) if has_scores else None, tuple(faults))
+    return Judged(*known, tricks, phase, scores_of(deal) if has_scores else None, tuple(faults))
+
+
+def lineup_of(facts: Deal, auction: Auction, seating: Seating, rules: Rules) -> Lineup:
+    """Until a called partner is known, the declarer stands alone."""
+    declarers = () if auction.declarer is None else (auction.declarer, *(facts.partner or ()))
+    return line_up(seating, rules, facts.dealer, declarers)
+
+
+def _misfits(facts: Deal, lineup: Lineup) -> Iterator[Fault]:
+    """Facts about players who sit out, or who are not together in this deal."""
+    melders = [seats for seats, _ in facts.melds]
+    sides = [*dict(facts.tricks), *(facts.no_trick or ()), *filter(None, [facts.renege])]
+    if len(lineup.order) < len(lineup.names) and facts.dealer in (
+        seat for seats in (*melders, *sides, facts.partner or ()) for seat in seats
+    ):
+        yield SitsOut(lineup.names[facts.dealer])
+    elif apart := [seats for seats in melders if len(seats) > 1 and seats not in lineup.pools]:
+        yield MeldsApart(lineup.name(apart[0]))
+    elif strangers := [seats for seats in sides if seats not in lineup.sides]:
+        yield NotASide(lineup.name(strangers[0]), [lineup.name(side) for side in lineup.sides])
 
 
 def _phase(deal: Judged, melds_are_sound: bool) -> Phase:
     facts = deal.facts
-    if deal.tricks is not None or deal.auction.passed_out:
+    if deal.tricks is not None or facts.claim or deal.auction.passed_out:
         return Phase.OVER
     if facts.concede or facts.renege:
         return Phase.MELD if deal.yet_to_meld() else Phase.OVER
     if deal.auction.turn is not None:
         return Phase.AUCTION
-    if facts.trump is None:
+    if facts.trump is None and deal.rules.record_trump:
         return Phase.TRUMP
+    if facts.partner is None and deal.rules.partner == "called":
+        return Phase.PARTNER
     if deal.yet_to_meld():
         return Phase.MELD
     # A set without play waits for every player, since a partner's meld may yet lift it.
@@ -55,52 +95,57 @@ def _phase(deal: Judged, melds_are_sound: bool) -> Phase:
 
 def _out_of_order(deal: Judged) -> Iterator[Illegal]:
     facts, declarer = deal.facts, deal.auction.declarer
-    if declarer is None:
+    is_played = facts.tricks or facts.renege or facts.claim
+    if declarer is None and deal.auction.is_held:
         if not facts._replace(calls=()).is_blank:
             yield PassedOut() if deal.auction.passed_out else NoContract()
-    elif facts.trump is None and not facts.concede:
-        if facts.melds or facts.tricks or facts.renege:
-            yield NoTrump(deal.lineup.names[declarer])
+    elif facts.trump is None and deal.rules.record_trump and not facts.concede:
+        if facts.melds or is_played:
+            yield NoTrump(deal.lineup.names[facts.dealer if declarer is None else declarer])
+    elif is_played and facts.partner is None and deal.rules.partner == "called":
+        yield NoPartner(deal.lineup.names[deal.leader])
     elif facts.tricks:
         for side in deal.yet_to_meld():
             yield MeldMissing(deal.lineup.name(side))
 
 
+def _not_in_these_rules(deal: Judged) -> Iterator[Illegal]:
+    facts, rules = deal.facts, deal.rules
+    if not rules.has_auction and (facts.concede or facts.renege or facts.moon):
+        yield NoAuction()
+    elif facts.concede and not rules.concede:
+        yield NoConceding()
+    elif facts.moon and rules.moon == "off":
+        yield NoMoon()
+    if facts.partner is not None and rules.partner != "called":
+        yield PartnersAreFixed()
+    elif facts.partner == (deal.auction.declarer,):
+        yield OwnPartner(deal.lineup.names[deal.leader])
+    if facts.claim and not (rules.stock and rules.target):
+        yield NoClaiming()
+    if facts.turned and not rules.stock:
+        yield NoTurnedCard()
+
+
 def _ending_faults(deal: Judged) -> Iterator[Fault]:
     facts, rules = deal.facts, deal.rules
-    if facts.concede and not rules.concede:
-        yield NoConceding()
-    if bool(facts.tricks) + facts.concede + bool(facts.renege) > 1:
+    if bool(facts.tricks) + facts.concede + bool(facts.renege) + bool(facts.claim) > 1:
         yield TwoEndings()
     if wrong := list(trick_faults(facts, deal.declarers, deal.lineup, rules)):
         yield from wrong
     elif deal.tricks and (unsaid := list(filter(deal.is_unsaid, deal.trickless_candidates()))):
         for side in unsaid:
-            if deal.auction.bid is not None and _trick_matters(deal, side, unsaid):
+            if (deal.declarers or not deal.auction.is_held) and _trick_matters(deal, side, unsaid):
                 yield TrickOrNone(deal.lineup.name(side), deal.tricks[side], side)
 
 
 def _trick_matters(deal: Judged, side: Side, unsaid: list[Side]) -> bool:
     """Whether any score turns on it, be the others in doubt with a trick or without."""
 
-    def points(*trickless: Side) -> list[int]:
+    def points(*trickless: Side) -> list[tuple[int, bool]]:
         facts = deal.facts._replace(no_trick=(*(deal.facts.no_trick or ()), *trickless))
-        return [score.points for score in _scores(deal._replace(facts=facts)).values()]
+        scores = scores_of(deal._replace(facts=facts)).values()
+        return [(points, why == Why.MOON_LOST) for points, why in scores]
 
     others = [other for other in unsaid if other != side]
     return points() != points(side) or points(*others) != points(*unsaid)
-
-
-def _scores(deal: Judged) -> dict[Side, Score]:
-    assert deal.auction.bid is not None
-    if forfeiture := deal.forfeiture():
-        at_fault, why = forfeiture
-        lost = forfeit(deal.auction.bid, why)
-        return {
-            side: lost if side == at_fault else meld_alone(deal.meld(side), deal.rules)
-            for side in deal.lineup.sides
-        }
-    return {
-        side: deal.score_with(side, points, took_trick=side not in (deal.facts.no_trick or ()))
-        for side, points in (deal.tricks or {}).items()
-    }

@@ -4,9 +4,10 @@ Players are seats, counted clockwise from 0.
 """
 
 import datetime
+from enum import StrEnum
 from typing import NamedTuple, NewType
 
-from ..rules.cards import Suit
+from ..rules.cards import Card, Suit
 from ..rules.model import Rules
 
 Seats = tuple[int, ...]  # one player, or several in seat order
@@ -21,12 +22,16 @@ class Deal(NamedTuple):
     declarer: int | None = None  # with `bid`, the contract that stands in for the calls
     bid: int | None = None
     trump: Suit | None = None
+    turned: Card | None = None  # the card that made trump, where one is turned
+    partner: Seats | None = None  # where one is called: that player, or nobody
+    moon: bool = False
     melds: tuple[tuple[Seats, str], ...] = ()  # in seat order
     tricks: tuple[tuple[Side, int], ...] = ()  # in seat order
     no_trick: tuple[Side, ...] | None = None  # None when nobody has said
     unasked: tuple[Side, ...] = ()  # Nobody has said it of these, though it was said of another.
     concede: bool = False
     renege: Side | None = None
+    claim: tuple[int, int] | None = None  # who claimed the game in play, on what trick points
 
     @property
     def is_blank(self) -> bool:
@@ -34,7 +39,9 @@ class Deal(NamedTuple):
 
     def unplayed(self) -> "Deal":
         """The deal without whatever ended it."""
-        return self._replace(tricks=(), no_trick=None, unasked=(), concede=False, renege=None)
+        return self._replace(
+            tricks=(), no_trick=None, unasked=(), concede=False, renege=None, claim=None
+        )
 
 
 class Adjustment(NamedTuple):
@@ -49,6 +56,14 @@ class Substitution(NamedTuple):
     seat: int
     name: str
     deal: int  # the newcomer's first
+    swap: bool = False  # The newcomer leaves another seat, which this one's holder takes.
+
+
+class Stop(StrEnum):
+    """How the players ended a match before its rules did."""
+
+    CALLED = "called"
+    ABANDONED = "abandoned"
 
 
 class Match(NamedTuple):
@@ -58,5 +73,6 @@ class Match(NamedTuple):
     deals: tuple[Deal, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
     substitutions: tuple[Substitution, ...] = ()  # in the order of their deals
+    stop: Stop | None = None
     id: str | None = None
     date: datetime.date | None = None

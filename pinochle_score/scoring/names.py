@@ -7,8 +7,6 @@ from functools import lru_cache
 from ..base import limits
 from ..base.faults.names import BadName, NameFlaw, SameName
 from ..base.text import fold, has_controls, is_number, tidy
-from . import who
-from .lineup import Seating, line_up
 from .who import label
 
 _RESERVED = ("pass", "none")
@@ -22,11 +20,12 @@ def checked_names(names: Sequence[str]) -> tuple[str, ...]:
 @lru_cache(maxsize=64)
 def _checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
     tidied = tuple(_checked_name(name) for name in names)
-    in_pairs = line_up(Seating(tidied), len(tidied) if len(tidied) % 2 else len(tidied) // 2)
+    opposite = zip(tidied, tidied[2:] + tidied[:2], strict=True) if len(tidied) == 4 else ()
+    pairs = [label(joint.join(pair)) for pair in opposite for joint in ("+", "&", " and ")]
     for position, name in enumerate(tidied):
         if label(name) in map(label, tidied[:position]):
             raise SameName(name, suggestion=f"{name[: limits.NAME - 2]} B")
-        if len(who.exactly(name, in_pairs) or ()) > 1:
+        if label(name) in pairs:
             raise BadName(name, "side", suggestion="Team")
     return tidied
 

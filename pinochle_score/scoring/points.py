@@ -17,6 +17,7 @@ class Why(StrEnum):
     NO_MARRIAGE = "no-marriage"
     CONCEDED = "concede"
     RENEGED = "renege"
+    MOON_LOST = "moon-lost"
 
 
 class Score(NamedTuple):
@@ -24,37 +25,75 @@ class Score(NamedTuple):
     why: Why | None = None
 
 
-def declarers_score(bid: int, meld: int, tricks: int, took_trick: bool, rules: Rules) -> Score:
-    why = _void(tricks, took_trick, rules) or (Why.SHORT if meld + tricks < bid else None)
+class Play(NamedTuple):
+    """What a side brings to its score."""
+
+    meld: int
+    tricks: int
+    took_trick: bool = True
+
+
+def declarers_score(bid: int, play: Play, rules: Rules) -> Score:
+    points = play.meld + rules.rounded(play.tricks)
+    why = _void(play, rules) or (Why.SHORT if points < bid else None)
     if why is None:
-        return Score(meld + tricks)
-    cost = {"meld": meld, "bid": bid, "both": bid + meld}[rules.set_costs]
-    if not took_trick and rules.set_costs == "meld":
+        return Score(points)
+    if not play.took_trick and rules.set_costs == "meld":
         return Score(-bid, Why.NO_TRICK)
-    return Score(-cost, why)
+    costs = {
+        "meld": play.meld,
+        "bid": bid,
+        "both": bid + play.meld,
+        "double": 2 * bid,
+        "nothing": 0,
+    }
+    return Score(-costs[rules.set_costs], why)
 
 
-def defenders_score(meld: int, tricks: int, took_trick: bool, rules: Rules) -> Score:
-    if why := _void(tricks, took_trick, rules):
+def defenders_score(play: Play, rules: Rules) -> Score:
+    if why := _void(play, rules):
         return Score(0, why)
-    kept = meld_alone(meld, rules)
-    return kept._replace(points=kept.points + tricks)
+    kept = _meld_alone(play.meld, rules)
+    return Score(kept.points + rules.rounded(play.tricks), kept.why)
 
 
-def meld_alone(meld: int, rules: Rules) -> Score:
-    """The score of a side that is not at fault in a deal that was not played out."""
+def moon_score(bid: int, play: Play, made: bool, rules: Rules) -> Score:
+    """The declarers' score. A moon for the game scores as any other deal does."""
+    why = None if made else Why.MOON_LOST
+    if rules.moon == "game":
+        return Score(declarers_score(bid, play, rules).points, why)
+    if not made:
+        return Score(-rules.moon_lost, why)
+    return Score(
+        rules.moon_made + (play.meld + rules.rounded(play.tricks)) * (rules.moon == "bonus")
+    )
+
+
+def forfeit(bid: int, why: Why, rules: Rules) -> Score:
+    """The score of the side that is at fault in a deal that was not played out."""
+    return Score(0 if rules.set_costs == "nothing" and why != Why.RENEGED else -bid, why)
+
+
+def forfeit_pays(why: Why, rules: Rules) -> str:
+    """What the others get. A set without play counts as a concession."""
+    return rules.renege_pays if why == Why.RENEGED else rules.concede_pays
+
+
+def after_a_forfeit(meld: int, why: Why, rules: Rules) -> Score:
+    if (pays := forfeit_pays(why, rules)) == "nothing":
+        return Score(0)
+    kept = _meld_alone(meld, rules)
+    return Score(kept.points + rules.rounded(rules.trick_points) * (pays == "tricks"), kept.why)
+
+
+def _meld_alone(meld: int, rules: Rules) -> Score:
     return Score(0, Why.MIN_MELD) if 0 < meld < rules.min_meld else Score(meld)
 
 
-def forfeit(bid: int, why: Why) -> Score:
-    """The score of the side that is at fault in such a deal."""
-    return Score(-bid, why)
-
-
-def _void(tricks: int, took_trick: bool, rules: Rules) -> Why | None:
+def _void(play: Play, rules: Rules) -> Why | None:
     """Why a side's play does not let it score, if it does not."""
-    if rules.save_meld != "always" and not took_trick:
+    if rules.save_meld != "always" and not play.took_trick:
         return Why.NO_TRICK
-    if rules.save_meld == "point" and not tricks:
+    if rules.save_meld == "point" and not play.tricks:
         return Why.NO_POINT
-    return Why.MIN_TRICKS if tricks < rules.min_tricks else None
+    return Why.MIN_TRICKS if play.tricks < rules.min_tricks else None

@@ -8,7 +8,7 @@ from ..base.faults.fault import Fault
 from ..base.faults.sheet import AdjustmentAhead, UnfinishedDeal
 from ..rules.model import Rules
 from .deal import Judged, Phase
-from .ending import Outcome, Totals, outcome_after
+from .ending import Outcome, Totals, ending_after, raised_target, stopped
 from .judging import judge
 from .lineup import Lineup, next_dealer, seating_at
 from .match import Adjustment, Deal, Match
@@ -34,6 +34,7 @@ class State(NamedTuple):
     open: Judged  # the next deal, which may be blank
     totals: Totals
     outcome: Outcome | None  # None while the match goes on
+    target: int  # as it stands now, or 0 for none
     faults: list[Fault]
 
     @property
@@ -43,7 +44,8 @@ class State(NamedTuple):
     @property
     def lineup(self) -> Lineup:
         """Those who are playing, or who played the deal that ended the match."""
-        return self.deal(self.outcome.deal).lineup if self.outcome else self.open.lineup
+        last = self.outcome.deal if self.outcome else 0
+        return self.deal(last).lineup if last else self.open.lineup
 
     @property
     def winner(self) -> str | None:
@@ -67,7 +69,9 @@ class State(NamedTuple):
     @property
     def turn(self) -> int | None:
         auction = self.open.auction
-        return {Phase.AUCTION: auction.turn, Phase.TRUMP: auction.declarer}.get(self.phase)
+        if self.phase in (Phase.TRUMP, Phase.PARTNER):
+            return auction.declarer if auction.is_held else self.open.facts.dealer
+        return auction.turn if self.phase == Phase.AUCTION else None
 
     @property
     def scored(self) -> list[DealRow]:
@@ -96,7 +100,10 @@ def replay(match: Match) -> State:
     sheet.adjust(len(deals), within=False)
     closed = [row for row in sheet.rows if isinstance(row, DealRow)]
     faults = _faults(match, deals)
-    return State(match, sheet.rows, closed, deals[-1], sheet.totals, sheet.outcome, faults)
+    outcome = sheet.outcome
+    if match.stop and not outcome:
+        outcome = stopped(match.stop, sheet.totals, len(closed))
+    return State(match, sheet.rows, closed, deals[-1], sheet.totals, outcome, sheet.target, faults)
 
 
 class _Sheet:
@@ -106,6 +113,8 @@ class _Sheet:
         self.rows: list[DealRow | AdjustmentRow] = []
         self.totals: Totals = (0,) * columns
         self.outcome: Outcome | None = None
+        self.target = match.rules.target
+        self._scored = 0
         self._sound = True  # Nobody wins on totals that lack a deal.
         self._adjustments = defaultdict(list)
         for adjustment in match.adjustments:
@@ -115,7 +124,10 @@ class _Sheet:
         counts = not self.outcome
         if counts and deal.scores:
             self.totals = tuple(map(add, self.totals, deal.points))
-            self.outcome = outcome_after(number, deal, self.totals) if self._sound else None
+            self._scored += 1
+            self.target = raised_target(self.target, deal, self.totals)
+            if self._sound and (end := ending_after(deal, self.totals, self._scored, self.target)):
+                self.outcome = Outcome(*end, number)
         elif deal.faults or not deal.auction.passed_out:
             self._sound = False
         self.rows.append(DealRow(number, deal, self.totals, counts))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ..base.faults.fault import Fault
 from ..base.text import fold
 from .deal import Judged
-from .lineup import Lineup, Seating
+from .lineup import Lineup, Seating, lineup_at
 from .match import Seats, Side
-from .replay import DealRow, State
+from .replay import AdjustmentRow, DealRow, State
 
 
 class Scale(NamedTuple):
@@ -29,19 +29,21 @@ class Standing:
 
     def add_deal(self, deal: Judged, side: Side, declared: bool) -> None:
         sums, bid = self.sums, deal.auction.bid
-        assert bid is not None
         assert deal.scores is not None
         sums["deals"] += 1
+        sums["points"] += deal.scores[side].points
         if side in deal.melds:
             sums["melded"] += 1
             sums["meld"] += deal.melds[side]
-        if declared:
+        if declared and bid is not None:
             made = deal.made
             sums["bids"] += 1
             sums["bid"] += bid
             sums["made"] += made is True
             sums["sets"] += made is False
-            sums["left"] += deal.scores[side].points - bid if made else 0
+            sums["conceded"] += deal.facts.concede
+            sums["moons"] += deal.facts.moon
+            sums["left"] += deal.scores[side].points - bid if made and not deal.facts.moon else 0
 
     def average(self, points: str, count: str) -> float | None:
         return round(self.sums[points] / self.sums[count], 1) if self.sums[count] else None
@@ -81,18 +83,25 @@ class League:
         took_part: dict[tuple[Seating, Side], list[tuple[Seats, Standing]]] = {}
         for row in state.scored:
             deal, declarer = row.deal, row.deal.auction.declarer
-            for side in deal.lineup.sides:
+            for side in deal.lineup.pools:
                 if (key := (deal.lineup.seating, side)) not in took_part:
                     took_part[key] = self._members(side, deal.lineup)
                 for seats, standing in took_part[key]:
                     standing.add_deal(deal, side, declared=declarer in seats)
             self._note_feats(state, row)
         everyone = {standing for members in took_part.values() for _, standing in members}
+        for adjusted in state.sheet if state.match.adjustments else ():
+            if isinstance(adjusted, AdjustmentRow) and adjusted.counts:
+                column, points, _, number, within = adjusted.adjustment
+                lineup = lineup_at(state.match, min(number + (not within), state.scored[-1].number))
+                for _, standing in self._members(lineup.columns[column], lineup):
+                    standing.sums["points"] += points
+                    everyone.add(standing)
         for standing in everyone:
             standing.sums["matches"] += 1
         self.matches += any(self._wanted(standing.players) for standing in everyone)
         if state.outcome:
-            lineup = state.deal(state.outcome.deal).lineup
+            lineup = state.lineup
             for column in state.outcome.winners:
                 for _, standing in self._members(lineup.columns[column], lineup):
                     standing.sums["won"] += 1

@@ -33,7 +33,8 @@ def trick_faults(
 ) -> Iterator[Illegal]:
     whole, step = rules.trick_points, rules.trick_step
     figures = [points for _, points in deal.tricks]
-    if wrong := [points for points in figures if not 0 <= points <= whole]:
+    claimed = [deal.claim[1]] if deal.claim else []
+    if wrong := [points for points in figures + claimed if not 0 <= points <= whole]:
         yield TricksOutOfRange(points=wrong[0], whole=whole)
     elif wrong := [points for points in figures if points % step]:
         yield TricksOffStep(wrong[0], step, whole)

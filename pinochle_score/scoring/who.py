@@ -14,7 +14,7 @@ from .match import Column, Seats, Side
 
 def exactly(word: str, lineup: Lineup) -> Seats | None:
     """The player or side of just this name, in any letter case or order."""
-    return _labels(lineup.seating, lineup.sides).get(label(word))
+    return _labels(lineup.seating, lineup.sides + lineup.pools).get(label(word))
 
 
 def find(word: str, lineup: Lineup) -> Seats:
@@ -64,12 +64,14 @@ def label(word: str) -> str:
 @lru_cache(maxsize=32)
 def _labels(seating: Seating, sides: tuple[Side, ...]) -> dict[str, Seats]:
     seated = [*seating.others, *((name, seat) for seat, name in enumerate(seating.names))]
-    labels: dict[str, Seats] = {label(name): (seat,) for name, seat in seated}
-    for seats in sides:
+    labels: dict[str, Seats] = {}
+    for seats in dict.fromkeys(sides):
         holders = ([name for name, held in dict(seated).items() if held == seat] for seat in seats)
-        for names in (order for group in product(*holders) for order in permutations(group)):
+        # Four or more need not be said in every order, since `find` also reads them one by one.
+        orders = permutations if len(seats) < 4 else lambda group: [group]
+        for names in (order for group in product(*holders) for order in orders(group)):
             labels |= {label(joint.join(names)): seats for joint in ("+", "&", " and ")}
-    return labels
+    return labels | {label(name): (seat,) for name, seat in seated}
 
 
 def _by_prefix(word: str, names: tuple[str, ...]) -> int:

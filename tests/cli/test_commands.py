@@ -33,6 +33,7 @@ def test_the_keys_of_score(match):
         "winner": None,
         "rules": "basic",
         "target": 150,
+        "ending": None,
         "faults": [],
     }
 
@@ -99,7 +100,7 @@ def test_help_groups_the_commands_with_an_example_each(cli):
         ("meld Ann pi", ["pinochle"]),
         ("new --rules r", ["racehorse"]),
         ("check meld --trump c", ["clubs"]),
-        ("amend --set set", ["set_costs="]),
+        ("amend --set set", ["set_costs=", "set_pays="]),
     ],
 )
 def test_shell_completion(match, typed, offered):

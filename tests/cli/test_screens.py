@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from wcwidth import wcswidth
 
-from tests.support.program import EXAMPLES, PRESETS, PROGRAM, real
+from tests.support.program import EXAMPLES, FORMS, PROGRAM, real
 
 STYLE = re.compile(rb"\x1b\[[0-9;]*m")
 
 
 @pytest.mark.parametrize("columns", [50, 80])
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", FORMS)
 def test_every_view_fits(cli, monkeypatch, preset, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     monkeypatch.setenv("PINOCHLE_FILE", str(EXAMPLES / "records" / f"{preset}.toml"))

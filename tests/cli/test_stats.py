@@ -1,9 +1,18 @@
 import shutil
 from pathlib import Path
 
-from tests.support.program import EXAMPLES
+import pytest
 
-RECORDS = EXAMPLES / "records"
+from tests.support.program import EXAMPLES, PRESETS
+
+RECORDS = Path("records")
+
+
+@pytest.fixture(autouse=True)
+def a_match_of_each_preset(own_home):
+    RECORDS.mkdir()
+    for name in PRESETS:
+        shutil.copy(EXAMPLES / "records" / f"{name}.toml", RECORDS)
 
 
 def stats(cli, *words):
@@ -26,6 +35,9 @@ def test_the_figures_of_one_match(cli):
         "bids": 2,
         "made": 2,
         "sets": 0,
+        "points": 150,
+        "conceded": 0,
+        "moons": 0,
         "average_bid": 22.5,
         "average_meld": 22.6,
         "left_on_table": 41,
@@ -72,7 +84,7 @@ def test_a_match_counts_once_by_its_fullest_copy(match):
 def test_a_record_with_no_id_is_known_by_its_facts(cli):
     shutil.copy(RECORDS / "basic.toml", "one.toml")
     cli("export --file one.toml --output two.toml")
-    assert stats(cli, ".")["matches"] == 1
+    assert stats(cli, "one.toml", "two.toml")["matches"] == 1
 
 
 def test_a_bad_file_is_named_and_skipped(cli):
@@ -90,3 +102,17 @@ def test_each_deal_is_credited_to_whoever_played_it(match):
     rows = [standing(scale, name) for name in ("Dee", "Eve", "Bob", "Bob+Dee")]
     figures = [(row["deals"], row["average_bid"], row["won"]) for row in rows]
     assert figures == [(1, 20, 0), (1, 25, 1), (2, None, 1), (1, 20, 0)]
+
+
+def test_points_concessions_and_moons_are_counted(cli):
+    cli.table("new Ann Bob Cy Dee --rules american --set moon=bonus", "ann 30 h 10 7", "concede")
+    cli.table("ann 30 h 10 7", "moon", "all", "adjust Ann 5")
+    ann = standing(stats(cli)["scales"][0], "Ann")
+    assert [ann[key] for key in ("points", "conceded", "moons", "sets")] == [35, 1, 1, 1]
+
+
+def test_an_abandoned_match_is_left_out_until_undo_reopens_it(match):
+    match.table("ann 20 h 8 6 14", "end --abandon")
+    assert (stats(match)["matches"], match("matches --json").json[0]["ending"]) == (0, "abandoned")
+    match("undo", "end")
+    assert standing(stats(match)["scales"][0], "Ann")["won"] == 1

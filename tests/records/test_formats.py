@@ -5,13 +5,18 @@ Beside each is what its own release gave for `score --json`, and for each `undo`
 
 import json
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from pinochle_score.records.formats.versions import LATEST
+from pinochle_score.records.record import read_record
+from pinochle_score.rules import presets
+from tests.support.program import EXAMPLES
 
 FORMATS = Path(__file__).with_name("formats")
+LISTED_IN_1 = tomllib.loads((FORMATS / "1/basic.toml").read_text())["rules"]
 STORED = sorted(FORMATS.glob("*/*.toml"))
 
 
@@ -72,11 +77,11 @@ def test_format_1_undoes_to_its_start(format_1):
 
 
 def test_format_1_fixes_the_value_of_a_missing_rule(cli):
-    """They are read from `basic`, so a change there needs these values kept for format 1."""
     Path("old.toml").write_text('players = ["A", "B", "C", "D"]\nrules = { name = "ours" }')
     rules = cli("rules --file old.toml --json").json
     melds = {name: row["points"] for name, row in rules.pop("melds").items()}
-    assert rules == {
+    assert (rules["moon"], rules["deals"], rules["sit_out"]) == ("off", 0, False)
+    assert {key: rules[key] for key in rules.keys() & LISTED_IN_1} == {
         "name": "ours",
         "preset": "basic",
         "players": 4,
@@ -111,3 +116,18 @@ def test_format_1_fixes_the_value_of_a_missing_rule(cli):
         "jacks around": [4, 40],
         "pinochle": [4, 30],
     }
+
+
+def test_an_old_record_has_a_moon_to_its_own_scale_through_every_undo(cli, monkeypatch):
+    monkeypatch.setenv("PINOCHLE_FILE", shutil.copy(FORMATS / "1/changed-presets.toml", "old.toml"))
+    moons = []
+    while cli.run("undo").code == 0:
+        moons.append(cli("rules --json").json["moon_made"])
+    assert moons == [33, 33, 50, 250, 25]  # queens count; double-deck; racehorse; basic
+
+
+def test_no_stored_record_reads_todays_presets(monkeypatch):
+    presets.preset.cache_clear()
+    monkeypatch.setattr("pinochle_score.rules.presets._FOLDER", "nowhere")
+    for record in [*STORED, *EXAMPLES.glob("records/*")]:
+        assert not read_record(record.read_text("utf-8")).faults

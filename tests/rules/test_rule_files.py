@@ -4,7 +4,7 @@ import pytest
 
 from pinochle_score.records.rule_files import find_rules
 from pinochle_score.rules.presets import preset
-from tests.support.program import EXAMPLES, PRESETS
+from tests.support.program import EXAMPLES, FORMS
 
 HOUSE = EXAMPLES / "house-rules.toml"
 
@@ -26,7 +26,7 @@ def test_presets(name, values):
     assert (len(rules.deck), *(getattr(rules, key) for key in keys.split())) == values
 
 
-@pytest.mark.parametrize("name", [*PRESETS, str(HOUSE)])
+@pytest.mark.parametrize("name", [*FORMS[:-1], str(HOUSE)])
 def test_printed_rules_load_as_printed(cli, name):
     printed = cli(["rules", name, "--toml"]).out
     Path("mine.toml").write_text(printed)
@@ -42,7 +42,8 @@ def test_printed_rules_load_as_printed(cli, name):
         ("set_costs = 'bids'", "unknown-choice", "`bid`"),
         ("kitty = 3", "bad-deck", "`kitty=4`"),
         ("kitty = 48", "bad-deck", "`kitty=44`"),
-        ("players = 5", "wrong-value", "players"),
+        ("players = 7", "wrong-value", "players"),
+        ("bid_steps = [60, 5]", "wrong-value", "[[60,5],[100,10]]"),
         ("target = 'lots'", "wrong-value", "target"),
         ("min_tricks = 26", "contradiction", "min_tricks"),
         ("melds.pinocle = [4]", "unknown-meld-row", "`pinochle`"),

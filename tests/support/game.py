@@ -12,7 +12,7 @@ from pinochle_score.present import data, replies
 from pinochle_score.rules.presets import preset, with_settings
 from pinochle_score.scoring.replay import replay
 
-NAMES = ("Ann", "Bob", "Cy", "Dee")
+NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo")
 
 
 class Game:
@@ -20,7 +20,7 @@ class Game:
 
     def __init__(self, *settings, rules="basic", names=None, manner="piped"):
         chosen = with_settings(preset(rules), settings)
-        names = tuple(names.split()) if names else NAMES[: chosen.players]
+        names = tuple(names.split()) if names else NAMES[: chosen.seats]
         self.state = replay(new_match(names, len(names) - 1, chosen))
         self.manner, self._last = Manner(manner), []
 

@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
 PROGRAM = [sys.executable, "-m", "pinochle_score"]
 PRESETS = ["basic", "american", "racehorse", "double-deck", "cutthroat"]
+FORMS = [*PRESETS, "two-handed", "five-handed", "six-handed", "sit-out"]  # each has its examples
 
 
 def cases(name):

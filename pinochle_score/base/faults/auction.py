@@ -1,6 +1,6 @@
 """Calls and contracts that the rules forbid."""
 
-from .fault import Code, Illegal
+from .fault import Code, Illegal, NotUnderstood
 
 code = Code["AuctionFault"]
 
@@ -66,6 +66,45 @@ class CallsDisagree(Illegal):
 class NoContract(Illegal): ...
 
 
+@code("no-auction")
+class NoAuction(Illegal): ...
+
+
+@code("no-single-calls")
+class NoSingleCalls(NotUnderstood): ...
+
+
+@code("sits-out")
+class SitsOut(Illegal):
+    player: str
+
+
+@code("no-partner")
+class NoPartner(Illegal):
+    player: str
+
+
+@code("partners-are-fixed")
+class PartnersAreFixed(Illegal): ...
+
+
+@code("own-partner")
+class OwnPartner(Illegal):
+    player: str
+
+
+@code("no-moon")
+class NoMoon(Illegal): ...
+
+
+@code("no-claiming")
+class NoClaiming(Illegal): ...
+
+
+@code("no-turned-card")
+class NoTurnedCard(Illegal): ...
+
+
 @code("no-trump")
 class NoTrump(Illegal):
     player: str
@@ -82,5 +121,14 @@ AuctionFault = (
     | PassedOut
     | CallsDisagree
     | NoContract
+    | NoAuction
+    | NoSingleCalls
+    | SitsOut
+    | NoPartner
+    | PartnersAreFixed
+    | OwnPartner
+    | NoMoon
+    | NoClaiming
+    | NoTurnedCard
     | NoTrump
 )

@@ -90,6 +90,27 @@ class WhoseHand(NotUnderstood):
 class AddOrReplace(NotUnderstood): ...
 
 
+@code("too-many-melds")
+class TooManyLaid(Illegal):
+    most: int
+
+
+@code("deck-runs-out")
+class TooManyOfAMeld(Illegal):
+    name: str
+    count: int
+    most: int
+
+
+@code("needs-trump")
+class NeedsTrump(Illegal): ...
+
+
+@code("melds-apart")
+class MeldsApart(Illegal):
+    side: str
+
+
 @code("add-to-whom")
 class AddToWhom(NotUnderstood):
     commands: Sequence[str]
@@ -110,5 +131,9 @@ MeldFault = (
     | SideHasMelded
     | WhoseHand
     | AddOrReplace
+    | TooManyLaid
+    | TooManyOfAMeld
+    | NeedsTrump
+    | MeldsApart
     | AddToWhom
 )

@@ -66,6 +66,17 @@ class PlayerCount(NotUnderstood):
     players: int
 
 
+@code("other-sides")
+class OtherSides(NotUnderstood):
+    given: int
+    sides: int | None  # None if partners change
+
+
+@code("seats-in-use")
+class SeatsInUse(Illegal):
+    command: str
+
+
 @code("seats-are-fixed")
 class SeatsAreFixed(Illegal):
     count: int
@@ -82,5 +93,7 @@ NameFault = (
     | BadName
     | SameName
     | PlayerCount
+    | OtherSides
+    | SeatsInUse
     | SeatsAreFixed
 )

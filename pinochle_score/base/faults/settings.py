@@ -17,8 +17,22 @@ Wanted = Literal[
     "player",
     "call",
     "date",
+    "steps",
 ]
-Clash = Literal["falling points", "absorbs itself", "no points", "too few points", "too few copies"]
+Clash = Literal[
+    "falling points",
+    "absorbs itself",
+    "no points",
+    "too few points",
+    "too few copies",
+    "called partner",
+    "uneven sides",
+    "two-handed",
+    "no declarer",
+    "uneven stock",
+    "three sides",
+    "no end",
+]
 
 code = Code["SettingFault"]
 

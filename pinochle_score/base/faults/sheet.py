@@ -15,8 +15,12 @@ class DealIsScored(Illegal):
 
 @code("match-over")
 class MatchOver(Illegal):
-    winner: str
+    winner: str | None
     correction: tuple[int, str] | None = None
+
+
+@code("faulty-totals")
+class FaultyTotals(Illegal): ...
 
 
 @code("no-such-deal")
@@ -76,6 +80,7 @@ class WrongWinner(Illegal):
 SheetFault = (
     DealIsScored
     | MatchOver
+    | FaultyTotals
     | NoSuchDeal
     | NothingToClear
     | CallsFixDealer

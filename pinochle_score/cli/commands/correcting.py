@@ -7,13 +7,14 @@ import typer
 
 from ...base.faults.words import Usage
 from ...entries import words as read
-from ...entries.corrections import ChangeDealer, ChangeRules, Redeal
+from ...entries.corrections import ChangeDealer, ChangeRules, End, Redeal, Swap
 from ...entries.entry import Entry
 from ...present import data
 from ...present.replies import undo_answer
 from ...records.rule_files import find_rules
 from ...rules.presets import with_settings
 from ...scoring import who
+from ...scoring.match import Stop
 from ...scoring.replay import State
 from ..completion import players
 from .options import Deal, RulesName, Settings, option, session_of, words
@@ -50,6 +51,9 @@ def amend(
     substitute: Annotated[
         _OldAndNew, option("--substitute", "OLD NEW", "Seat another player from now on.", players)
     ] = None,
+    swap: Annotated[
+        _OldAndNew, option("--swap", "A B", "Two players change seats.", players)
+    ] = None,
     dealer: Annotated[
         str | None, option("--dealer", "NAME", "Who really dealt the open deal.", players)
     ] = None,
@@ -70,10 +74,12 @@ def amend(
         changes.append(lambda state: read.read_rename(*rename, state))
     if substitute:
         changes.append(lambda state: read.read_substitute(*substitute, state))
+    if swap:
+        changes.append(lambda state: Swap(*(who.player(name, state.lineup) for name in swap)))
     if dealer:
         changes.append(lambda state: ChangeDealer(who.player(dealer, state.lineup)))
     if not changes:
-        raise Usage(message="amend needs --set, --rename, --substitute or --dealer")
+        raise Usage(message="amend needs --set, --rename, --substitute, --swap or --dealer")
     session_of(ctx).enter(*changes)
 
 
@@ -91,3 +97,16 @@ def adjust(
     within a deal.
     """
     session_of(ctx).enter(lambda state: read.read_adjust(change, state, note or "", deal))
+
+
+def end(
+    ctx: typer.Context,
+    abandon: Annotated[
+        bool, typer.Option("--abandon", help="With no winner, and out of the standings.")
+    ] = False,
+) -> None:
+    """Stop the match now.
+
+    The leader wins, or it is a draw. An unfinished deal does not count.
+    """
+    session_of(ctx).enter(lambda state: End(Stop.ABANDONED if abandon else Stop.CALLED))

@@ -6,11 +6,11 @@ import typer
 
 from ...base.fields import replace
 from ...entries import words as read
-from ...entries.dealing import Concede, Trump
+from ...entries.dealing import Concede, Moon, Trump
 from ...entries.meld_talk import hear_melds
 from ...present import data
 from ...present.replies import score_view
-from ...rules.cards import read_suit
+from ...rules.card_words import read_trump_or_card
 from ..completion import melds, players, suits
 from .options import Deal, session_of, words
 
@@ -33,11 +33,13 @@ def pass_(
 
 def trump(
     ctx: typer.Context,
-    suit: Annotated[list[str], words("SUIT", "A suit, or its first letter.", suits)],
+    suit: Annotated[
+        list[str], words("SUIT", "A suit. With two players, or the turned card.", suits)
+    ],
     deal: Deal = None,
 ) -> None:
     """Name trump, or correct it."""
-    session_of(ctx).enter(lambda state: Trump(read_suit(" ".join(suit)), deal=deal))
+    session_of(ctx).enter(lambda state: Trump(*read_trump_or_card(" ".join(suit)), deal=deal))
 
 
 def contract(
@@ -108,6 +110,37 @@ def renege(
     The offenders lose the bid, and the others score their meld.
     """
     session_of(ctx).enter(lambda state: read.read_renege(who, state, deal))
+
+
+def moon(ctx: typer.Context, deal: Deal = None) -> None:
+    """Shoot the moon.
+
+    Where the rules allow it, the declarers undertake to take every trick.
+    """
+    session_of(ctx).enter(lambda state: Moon(deal=deal))
+
+
+def partner(
+    ctx: typer.Context,
+    name: Annotated[list[str], words("NAME|none", "Who holds the called card.", players)],
+    deal: Deal = None,
+) -> None:
+    """Name the declarer's partner, in five-handed."""
+    session_of(ctx).enter(lambda state: read.read_partner(name, state, deal))
+
+
+def out(
+    ctx: typer.Context,
+    claim: Annotated[
+        list[str], words("WHO N", "A player, and their trick points so far.", players)
+    ],
+    deal: Deal = None,
+) -> None:
+    """Claim the game during play, in two-handed.
+
+    A true claim wins, and a false one loses.
+    """
+    session_of(ctx).enter(lambda state: read.read_claim(claim, state, deal))
 
 
 def score(

@@ -50,6 +50,9 @@ def check_play(
         str | None, option("--trick", "CARDS", "The trick so far, in order. None for a lead.")
     ] = None,
     trump: _Trump = None,
+    no_stock: Annotated[
+        bool, typer.Option("--no-stock", help="With two players: the stock has run out.")
+    ] = False,
     rules: RulesName = None,
     settings: Settings = None,
 ) -> int:
@@ -63,7 +66,7 @@ def check_play(
     )
     # Any card may be led, whatever is trump.
     suit = read_trump(trump, state) if before or trump else Suit.SPADES
-    ruling = rule_on_play(played, held, before, suit, chosen.rules)
+    ruling = rule_on_play(played, held, before, suit, chosen.rules, no_stock)
     borrowed = suit if before and not trump else None
     session.answer(lambda: play_data(ruling, chosen), lambda: play_view(ruling, chosen, borrowed))
     return 0 if ruling.valid else 1

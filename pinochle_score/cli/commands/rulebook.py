@@ -5,12 +5,14 @@ from typing import Annotated
 import typer
 
 from ...base.faults.settings import UnknownPreset
+from ...base.faults.words import Cancelled, Usage
+from ...entries.question import Manner
 from ...present.rulebook import meld_card, rules_card, saved_as_default
 from ...records import choosing, rule_files
 from ...referee.meld_words import melds_called
 from ...rules.keys import as_table
-from ...rules.model import Rules
 from ..completion import presets
+from ..session import Session, ask_plainly
 from .options import RulesName, Settings, session_of, words
 
 
@@ -25,9 +27,13 @@ def rules(
     save: Annotated[
         bool, typer.Option("--save", help="Make them the default for new matches.")
     ] = False,
+    ask: Annotated[bool, typer.Option("--ask", help="Choose them by a few questions.")] = False,
 ) -> None:
     """Show the rules in force."""
     session = session_of(ctx)
+    if ask:
+        _by_questions(session)
+        return
     name = " ".join(asked or ())
     try:
         chosen = choosing.in_force(session.current, name or named, settings)
@@ -38,9 +44,9 @@ def rules(
         session.answer(lambda: as_table(chosen.rules), lambda: meld_card(chosen, melds))
         return
     if save:
-        rule_files.save_rules(_as_file(chosen.rules))
+        rule_files.save_rules(chosen.rules)
     if toml and not session.json:
-        session.out.write(_as_file(chosen.rules).encode())
+        session.out.write(rule_files.as_file(chosen.rules))
         return
     session.answer(
         lambda: as_table(chosen.rules),
@@ -48,7 +54,14 @@ def rules(
     )
 
 
-def _as_file(rules: Rules) -> str:
-    from ...present.rules_file import rules_file_text
+def _by_questions(session: Session) -> None:
+    from ..prompt.asking import ask_for_rules
 
-    return rules_file_text(rules)
+    if session.manner == Manner.PIPED:
+        raise Usage("A script gives its rules with --set, and not --ask")
+    try:
+        chosen = ask_for_rules(session, session.ask or ask_plainly)
+    except EOFError:
+        raise Cancelled() from None
+    if session.json:
+        session.print_json(as_table(chosen.rules))

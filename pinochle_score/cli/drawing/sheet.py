@@ -14,20 +14,22 @@ from ...present.sheet import Cells, Row, Sheet
 from .cells import clipped, padding, wrapped
 
 _SHORTEST_NAME = 3
-_GAP = 2
 _TOTAL = "Total"
 
 
 class _Layout(NamedTuple):
     headings: dict[str, str]  # by the field of Cells
-    two_lines: bool = False  # The mark, meld and tricks go on a line of their own.
+    below: str = ""  # the field that goes on a second line, with the mark
+    gap: int = 2
 
 
 _LAYOUTS = (
     _Layout({"meld": "Meld", "tricks": "Tricks", "score": "Score", "total": "Total"}),
     _Layout({"both": "M+T", "score": "Score", "total": "Total"}),
     _Layout({"both": "M+T", "score": "+/-", "total": "Total"}),
-    _Layout({"score": "+/-", "total": "Total"}, two_lines=True),
+    _Layout({"score": "+/-", "total": "Total"}, below="both"),
+    _Layout({"total": "Total"}, below="change"),
+    _Layout({"total": ""}, below="change", gap=1),
 )
 
 
@@ -35,7 +37,7 @@ def sheet_lines(sheet: Sheet, width: int, height: int | None = None) -> Iterator
     """The whole sheet, or as many of its last rows as the height has room for."""
     rows = sheet.rows
     grids = (_Grid(sheet, layout, width) for layout in _LAYOUTS)
-    grid = next(grid for grid in grids if grid.fits or grid.layout.two_lines)
+    grid = next(grid for grid in grids if grid.fits or grid.layout == _LAYOUTS[-1])
     body: list[Line] = []
     for shown, row in enumerate(reversed(rows)):
         lines = grid.lines(row)
@@ -54,23 +56,32 @@ class _Grid:
     def __init__(self, sheet: Sheet, layout: _Layout, width: int) -> None:
         self.layout, self._sheet, self._width = layout, sheet, width
         rows = sheet.rows
+        every = [
+            *(cells for row in rows for cells in row.cells),
+            *(Cells(total=str(n)) for n in sheet.totals),
+        ]
         self._columns = {
-            field: max([len(heading), *(len(getattr(c, field)) for r in rows for c in r.cells)])
+            field: max([len(heading), *(len(getattr(cells, field)) for cells in every)])
             for field, heading in layout.headings.items()
         }
         self._number = max([1, *(len(row.number) for row in rows)])
         sides = len(sheet.totals)
         block = sum(self._columns.values()) + len(self._columns) - 1
-        room = width - self._number - 1 - sides * (block + _GAP)
+        below = (len(getattr(cells, layout.below)) for cells in every if layout.below)
+        block = max([block, *below, *map(len, sheet.remarks)])
+        room = width - self._number - 1 - sides * (block + layout.gap)
         named = [(cell_len(row.name), len(self._after_name(row))) for row in rows]
-        least = len(sheet.footing) - self._number - 1
-        self.fits = all(min(name, _SHORTEST_NAME) + rest <= room for name, rest in named)
-        self._label = max(min(max([0, *map(sum, named)]), room), least, len("Bid"))
+        least = max(len(sheet.footing) - self._number - 1, len(sheet.heading))
+        named += [(0, len(row.mark)) for row in rows if layout.below]
+        self.fits = least <= room and all(
+            min(name, _SHORTEST_NAME) + rest <= room for name, rest in named
+        )
+        self._label = max(min(max([0, *map(sum, named)]), room), least)
         # What is left goes to the sides' names, and then to the gaps.
         spare = max(room - self._label, 0) // sides
         longest = max(map(cell_len, sheet.names))
         self._block = min(max(block, longest), block + spare)
-        self._gap = _GAP + min(spare - (self._block - block), 2)
+        self._gap = layout.gap + min(spare - (self._block - block), 2)
 
     def heading(self) -> list[Line]:
         names = [clipped(name, self._block) for name in self._sheet.names]
@@ -79,7 +90,7 @@ class _Grid:
         )
         return [
             self._line("", "", [[(name, "bold")] for name in names]),
-            self._line("#", "Bid", [[(headings, "dim")]] * len(names), "dim"),
+            self._line("#", self._sheet.heading, [[(headings, "dim")]] * len(names), "dim"),
             self.rule(),
         ]
 
@@ -94,7 +105,7 @@ class _Grid:
         lines = [self._with_sides([(_TOTAL.ljust(room), "bold")], totals)]
         if sheet.footing or any(sheet.remarks):
             lines.append(self._with_sides([(sheet.footing.ljust(room), "dim")], remarks))
-        return lines
+        return [*lines, [(sheet.progress, "dim")]] if sheet.progress else lines
 
     def lines(self, row: Row) -> list[Line]:
         rest = self._after_name(row)
@@ -102,9 +113,9 @@ class _Grid:
         style = "" if row.counts else "dim"
         blocks = [self._figures(cells, style) for cells in row.cells]
         lines = [self._line(row.number, label, blocks, "red" if row.mark and row.counts else style)]
-        if self.layout.two_lines and row.number:
-            both = [[(cells.both, "dim")] for cells in row.cells]
-            lines.append(self._line("", row.mark, both, "red"))
+        if self.layout.below and (row.number or "score" not in self._columns):
+            below = [[(getattr(cells, self.layout.below), "dim")] for cells in row.cells]
+            lines.append(self._line("", clipped(row.mark, self._label), below, "red"))
         if row.note:
             indent = self._number + 1
             note = wrapped(Styled(row.note, "dim"), self._width - indent)
@@ -112,7 +123,7 @@ class _Grid:
         return lines
 
     def _after_name(self, row: Row) -> str:
-        words = (row.contract, "" if self.layout.two_lines else row.mark)
+        words = (row.contract, "" if self.layout.below else row.mark)
         rest = " ".join(filter(None, words))
         return f" {rest}" if row.name and rest else rest
 

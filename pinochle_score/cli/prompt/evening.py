@@ -95,7 +95,7 @@ class _Evening:
             if words and is_command(words) and (len(words) < 3 or fold(words[0]) in COMMANDS):
                 self._perform(words)
             elif words or state:
-                set_up(session, self._ask_words, words, state, self._asked)
+                set_up(session, self._ask_at_set_up, words, state, self._asked)
                 self._seen = None
             return
         self._old = None
@@ -123,10 +123,12 @@ class _Evening:
             raise EOFError
         return words
 
-    def _ask_words(self, question: str) -> list[str]:
-        while fold(" ".join(words := self._words(question, None))) in ASKING_FOR_HELP:
+    def _ask_at_set_up(self, question: str) -> str:
+        while fold(line := self._prompt.ask(question)) in ASKING_FOR_HELP:
             self._say(prompts.SET_UP_HELP)
-        return words
+        if fold(line) in LEAVING:
+            raise EOFError
+        return line
 
     def _state(self) -> State | None:
         """The match. One that cannot be read is explained once, with the offer to restore it."""

@@ -26,13 +26,15 @@ _BY_LAST_WORD: dict[str, completion.Words] = {
     "--set": completion.rule_keys,
     **dict.fromkeys(("rules", "--rules"), completion.presets),
     **dict.fromkeys(("trump", "--trump", "in"), completion.suits),
-    **dict.fromkeys(("bid", "pass", "contract", "meld", "tricks"), completion.players),
+    **dict.fromkeys(
+        ("bid", "pass", "contract", "meld", "tricks", "partner", "out"), completion.players
+    ),
 }
 
 
 def status_lines(state: State, width: int, typed: str, manner: Manner) -> list[str]:
     """The status, on as many lines as the width needs."""
-    room = max(width // len(state.totals) - 8, 4)
+    room = max(width // len(state.totals) - 8, 2)
     first, *parts = status(
         state, lambda name: clipped(name, room), _typed_meld(typed, state, manner)
     )

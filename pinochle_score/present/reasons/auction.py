@@ -9,10 +9,19 @@ from ...base.faults.auction import (
     BidUnderMinimum,
     CallsDisagree,
     DealerIsStuck,
+    NoAuction,
+    NoClaiming,
     NoContract,
+    NoMoon,
+    NoPartner,
+    NoSingleCalls,
     NoTrump,
+    NoTurnedCard,
     OutOfTurn,
+    OwnPartner,
+    PartnersAreFixed,
     PassedOut,
+    SitsOut,
 )
 from .steps import EDIT
 
@@ -54,6 +63,45 @@ def explain(fault: AuctionFault) -> tuple[str, str]:
                 "The auction is not over, so there is no declarer yet.",
                 "Finish it with `bid` and `pass`, or enter its result: `contract PLAYER N SUIT`.",
             )
+        case NoAuction():
+            return (
+                "Nobody bids under these rules, so there is no bid to win or lose.",
+                "`trump SUIT` opens a deal, and `adjust WHO N` gives a penalty.",
+            )
+        case NoSingleCalls():
+            return (
+                "With no trump to write down, the prompt takes only the auction's result.",
+                "Type the declarer and the bid: `NAME N`.",
+            )
+        case SitsOut(player):
+            return (
+                f"{player} deals, and sits this deal out.",
+                "Name another player, or correct the dealer with `amend --dealer NAME`.",
+            )
+        case NoPartner(player):
+            return (
+                f"It is not known who plays with {player}.",
+                "Enter that first: `partner NAME`, or `partner none`.",
+            )
+        case PartnersAreFixed():
+            return (
+                "No partner is called under these rules.",
+                "`amend --swap A B` changes the seats.",
+            )
+        case OwnPartner(player):
+            return f"{player} is the declarer.", "To play alone: `partner none`."
+        case NoMoon():
+            return (
+                "These rules have no shooting the moon.",
+                "Allow it with `amend --set moon=bonus`, or with `flat` or `game`.",
+            )
+        case NoClaiming():
+            return (
+                "The game is claimed during play only in `two-handed`, when it has a target.",
+                "Enter the trick points with `tricks WHO N`.",
+            )
+        case NoTurnedCard():
+            return "No card is turned for trump under these rules.", "Name the suit: `trump SUIT`."
         case NoTrump(player):
             return (f"{player} has not named trump yet.", "Enter it first: `trump SUIT`.")
 

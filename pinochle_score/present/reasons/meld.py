@@ -9,7 +9,9 @@ from ...base.faults.meld import (
     ImpossibleMeld,
     MeldFault,
     MeldNotPlayed,
+    MeldsApart,
     MeldTwice,
+    NeedsTrump,
     NegativeMeld,
     NotInDeck,
     NotInThatSuit,
@@ -18,6 +20,8 @@ from ...base.faults.meld import (
     TooManyCards,
     TooManyCopies,
     TooManyHands,
+    TooManyLaid,
+    TooManyOfAMeld,
     WhoseHand,
 )
 from ..phrases import either, face, listed
@@ -56,7 +60,7 @@ def explain(fault: MeldFault) -> tuple[str, str]:
             return (f"There is no {name} in {suit}.", "Leave out the suit.")
         case TooManyHands(count):
             return (
-                f"`/` parts partners' hands, and that makes {count}, which is too many.",
+                f"`/` parts partners' hands, and {count} is not one for each.",
                 "Give one meld for a player. For partners, name the side and give one each.",
             )
         case MeldTwice(player, side):
@@ -73,12 +77,27 @@ def explain(fault: MeldFault) -> tuple[str, str]:
             )
         case AddOrReplace():
             return ("That both adds and replaces.", "Put + before each hand, or before none.")
+        case TooManyLaid(most):
+            return (
+                f"A deal has room for {most} melds, dixes apart: "
+                "one a trick while the stock lasts.",
+                "`score` shows those that are entered.",
+            )
+        case TooManyOfAMeld(name, count, most):
+            return f"That makes {count} of “{name}”, and one deck holds {most}.", LOOK_AGAIN
+        case NeedsTrump():
+            return (
+                "Cards and suits cannot be counted, since trump is not written down.",
+                "Give a number or names with no suit, or name trump with `trump SUIT`.",
+            )
+        case MeldsApart(side):
+            return f"{side} do not share their meld in this deal.", "Enter each player's own."
         case AddToWhom(commands):
             return ("It is not clear whose meld that adds to.", f"Type {either(commands)}.")
 
 
 def _no_hand(fault: ImpossibleMeld) -> str:
-    hands = "No two hands" if fault.hands > 1 else "No hand"
+    hands = {1: "No hand", 2: "No two hands"}.get(fault.hands, f"No {fault.hands} hands")
     trump = f" with {fault.trump} as trump" if fault.trump else ""
     are = "totals are" if len(fault.nearest) > 1 else "total is"
     near = f" The nearest {are} {listed(fault.nearest)}." if fault.nearest else ""

@@ -9,14 +9,16 @@ from ...base.faults.names import (
     NotAPlayer,
     NotASide,
     NotSeated,
+    OtherSides,
     PlayerCount,
     SameName,
     SeatsAreFixed,
+    SeatsInUse,
     UnknownPlayer,
 )
 from ...base.quoting import quote
-from ...rules.presets import presets_for
-from ..phrases import listed
+from ...rules.presets import presets_for, sitting_out
+from ..phrases import either, listed
 from .steps import perhaps
 
 
@@ -49,9 +51,25 @@ def explain(fault: NameFault) -> tuple[str, str]:
                 f"These rules are for {players} players, not {count}.",
                 f"Give {players} names, clockwise.{_other_rules(fault)}",
             )
-        case SeatsAreFixed(count, players):
+        case OtherSides(given, sides):
+            if sides is None:
+                return (
+                    "Partners change from deal to deal under these rules.",
+                    "Give the names clockwise, with no sides.",
+                )
             return (
-                f"Those rules are for {players} players, and this match has {count}.",
+                f"Those are {given} sides, and these rules have {sides}.",
+                f"Add `--set sides={given}`, or give the names clockwise.",
+            )
+        case SeatsInUse(command):
+            return (
+                "This deal has calls or entries for a side, which other seats would reassign.",
+                f"Clear them with `redeal`. Then `{command}`.",
+            )
+        case SeatsAreFixed(count, players):
+            misfit = f"are for {players} players, and this match has {count}"
+            return (
+                f"Those rules {misfit if count != players else 'seat the players in another way'}.",
                 "Start another match with `new`.",
             )
 
@@ -75,6 +93,10 @@ def _flaw(why: NameFlaw) -> str:
 
 
 def _other_rules(fault: PlayerCount) -> str:
-    fitting = presets_for(fault.count)
-    how = 'write rules = "{}"' if "file" in fault.where else "use `--rules {}`"
-    return f" Or {how.format(fitting[0])}." if fitting else ""
+    fitting, with_one_out = presets_for(fault.count)[:1], sitting_out(fault.count)[:1]
+    if "file" in fault.where:
+        return "".join(f' Or write rules = "{name}".' for name in fitting)
+    forms = [f"--rules {name}" for name in fitting]
+    forms += [f"--rules {name} --set sides=3" for name in fitting if fault.count == 6]
+    forms += [f"--rules {name} --set sit_out=true" for name in with_one_out]
+    return f" Or use {either(forms)}." if forms else ""

@@ -88,6 +88,8 @@ def _wanted(wanted: Wanted | range) -> str:
             return "one player"
         case "call":
             return 'a number or "pass"'
+        case "steps":
+            return "pairs of a figure and the multiple above it, such as [[60,5],[100,10]]"
         case "date":
             return "a date with the year first, such as 2026-01-31"
 
@@ -102,5 +104,19 @@ def _clash(why: Clash, figure: int) -> str:
             return "no card and no trick is worth a point"
         case "too few points":
             return f"a deal holds only {figure} trick points"
+        case "called partner":
+            return "a partner is called only among four or more, on two sides"
+        case "uneven sides":
+            return f"{figure} players do not make equal sides. For five, start from `five-handed`"
+        case "two-handed":
+            return "two players, a stock and no auction go together, as in `two-handed`"
+        case "no declarer":
+            return "with no auction there is no declarer"
+        case "uneven stock":
+            return "both players must get cards, and draw equally many"
+        case "three sides":
+            return "with three sides in a deal, there is no one other side to get it"
+        case "no end":
+            return "no match could end. Set `target`, `deals` or `lead`"
         case "too few copies":
             return "it needs more copies of a card than the deck has"

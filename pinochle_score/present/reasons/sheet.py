@@ -6,6 +6,7 @@ from ...base.faults.sheet import (
     DealIsScored,
     EditedSince,
     EnteredElsewhere,
+    FaultyTotals,
     MatchOver,
     NoSuchDeal,
     NothingToClear,
@@ -34,9 +35,14 @@ def explain(fault: SheetFault) -> tuple[str, str]:
             )
         case MatchOver(winner, correction):
             return (
-                f"The match is over: {winner} won.",
+                f"The match is over: {winner or 'nobody'} won.",
                 "`undo` takes back the last entry, and `new` starts a "
                 f"match.{_to_correct(correction)}",
+            )
+        case FaultyTotals():
+            return (
+                "A faulty deal is missing from the totals, so they cannot name a winner.",
+                "Mend it first (see `verify`), or stop with `end --abandon`.",
             )
         case NoSuchDeal(number, last):
             return (f"There is no deal {number}.", f"The deals run from 1 to {last}: see `score`.")

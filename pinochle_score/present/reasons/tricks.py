@@ -45,7 +45,7 @@ def explain(fault: TrickFault) -> tuple[str, str]:
             return (f"Both figures are for {side}.", "Give one figure a side.")
         case TwoFiguresNeeded(names):
             return (
-                "With three players, it takes two figures to settle the trick points.",
+                "With three sides, it takes two figures to settle the trick points.",
                 f"Type `tricks {quote(names[0])} N {quote(names[1])} N`.",
             )
         case TrickOrNone(side, points):
@@ -70,4 +70,4 @@ def explain(fault: TrickFault) -> tuple[str, str]:
                 "Check the contract with `score`.",
             )
         case TwoEndings():
-            return ("A deal ends in just one of tricks, concede and renege.", EDIT)
+            return ("A deal ends in just one of tricks, concede, renege and out.", EDIT)

@@ -4,15 +4,17 @@ from functools import lru_cache
 
 from ...base import limits, values
 from ...base.faults.fault import Fault
-from ...base.faults.settings import WrongValue
+from ...base.faults.settings import GivenTwice, WrongValue
 from ...base.text import as_number, fold
 from ...base.values import Table
 from ...entries.words import NONE
+from ...referee.laid import LAYINGS
 from ...referee.meld_words import read_hands
 from ...referee.shown import hands_text
-from ...rules.cards import read_suit
+from ...rules.card_words import read_trump_or_card
 from ...rules.model import Rules
 from ...scoring.auction import run_auction
+from ...scoring.judging import lineup_of
 from ...scoring.lineup import Lineup, Seating, line_up
 from ...scoring.match import BidOrPass, Column, Deal
 from . import named
@@ -20,8 +22,8 @@ from . import named
 _RESULT_KEYS = ("scores", "totals")
 _KEYS = frozenset(
     (
-        *("dealer", "calls", "declarer", "bid", "trump", "meld"),
-        *("tricks", "no_trick", "unasked", "concede", "renege", *_RESULT_KEYS),
+        *("dealer", "calls", "declarer", "bid", "trump", "turned", "partner", "moon", "meld"),
+        *("tricks", "no_trick", "unasked", "concede", "renege", "out", *_RESULT_KEYS),
     )
 )
 
@@ -31,10 +33,10 @@ def read_deal(
 ) -> tuple[Deal, dict[str, dict[Column, int]]]:
     """The deal's facts, and any `scores` and `totals` written beside them."""
     row = values.keyed(value, "deals[]", _KEYS)
-    lineup = line_up(seating, rules.sides)
+    lineup = line_up(seating, rules)
     results = {key: named.by_column(row[key], key, lineup) for key in _RESULT_KEYS if key in row}
     dealer = named.player(row["dealer"], "dealer", lineup) if "dealer" in row else due
-    return _read_facts(row, dealer, line_up(seating, rules.sides, dealer), rules), results
+    return _read_facts(row, dealer, line_up(seating, rules, dealer), rules), results
 
 
 def _read_facts(row: Table, dealer: int, lineup: Lineup, rules: Rules) -> Deal:
@@ -46,20 +48,42 @@ def _read_facts(row: Table, dealer: int, lineup: Lineup, rules: Rules) -> Deal:
     if "declarer" in row or "bid" in row:
         values.required(row, "declarer")
         facts["bid"] = values.number(values.required(row, "bid"), "bid")
-    if "trump" in row:
-        facts["trump"] = read_suit(values.text(row["trump"], "trump"))
+    if "partner" in row:
+        is_alone = fold(str(row["partner"])) in NONE
+        facts["partner"] = () if is_alone else (named.player(row["partner"], "partner", lineup),)
+    if rules.partner == "called":  # The rest is by side, and these facts say what the sides are.
+        auction, _ = run_auction(Deal(**facts), lineup, rules)
+        lineup = lineup_of(Deal(**facts), auction, lineup.seating, rules)
     if "renege" in row:
         facts["renege"] = named.side(row["renege"], "renege", lineup)
+    if "out" in row:
+        if len(claims := named.by_name(row["out"], "out", lineup)) != 1:
+            raise WrongValue("out", row["out"], "player")
+        ((seats, points),) = claims.items()
+        facts["claim"] = seats[0], values.number(points, "out")
     melds = named.by_name(row.get("meld", {}), "meld", lineup)
     deal = Deal(
         melds=tuple(sorted((seats, _meld(value, rules)) for seats, value in melds.items())),
         concede="concede" in row and values.flag(row["concede"], "concede"),
+        moon="moon" in row and values.flag(row["moon"], "moon"),
         **facts,
+        **_read_trump(row),
         **_read_tricks(row, lineup),
     )
     if deal.calls and deal.bid is not None and run_auction(deal, lineup, rules)[1] is None:
         return deal._replace(declarer=None, bid=None)  # They only repeat what the calls settle.
     return deal
+
+
+def _read_trump(row: Table) -> Table:
+    facts: Table = {}
+    for key in ("trump", "turned"):
+        if key in row:
+            suit, turned = read_trump_or_card(values.text(row[key], key))
+            if facts.setdefault("trump", suit) != suit:
+                raise GivenTwice("trump")
+            facts["turned"] = turned
+    return facts
 
 
 def _read_tricks(row: Table, lineup: Lineup) -> Table:
@@ -88,6 +112,11 @@ def _call(value: object) -> BidOrPass:
 
 
 def _meld(value: object, rules: Rules) -> str:
+    if rules.stock:
+        listed = value if isinstance(value, list) else str(value).split(LAYINGS)
+        limits.check(len(listed), limits.MELD_NAMES, "names")
+        layings = (_canonical(values.text(str(one), "meld[]"), rules) for one in listed)
+        return LAYINGS.join(layings) or "0"
     if isinstance(value, list):
         value = " ".join(values.text(item, "meld[]") for item in value)
     if not isinstance(value, str):

@@ -21,6 +21,8 @@ def _seats(value: object, key: str, lineup: Lineup) -> Seats:
     if seats := isinstance(value, str) and who.exactly(value, lineup):
         return seats
     word = values.text(value, key)
+    if len(lineup.names) > 4 and all(who.exactly(part, lineup) for part in word.split("+")):
+        return tuple(sorted(who.player(part, lineup) for part in word.split("+")))
     near = nearest(word, [*lineup.names, *map(lineup.name, lineup.sides)])
     raise UnknownPlayer(word, near, lineup.names)
 
@@ -38,6 +40,15 @@ def side(value: object, key: str, lineup: Lineup) -> Side:
 
 def column(value: object, key: str, lineup: Lineup) -> Column:
     return lineup.column_of(_seats(value, key, lineup)[0])
+
+
+def columns(value: object, key: str, lineup: Lineup) -> tuple[Column, ...]:
+    """One column, or several players with totals of their own."""
+    text = values.text(value, key)
+    names = [text] if who.exactly(text, lineup) or len(lineup.columns[0]) > 1 else text.split("+")
+    return tuple(
+        sorted({lineup.column_of(seat) for name in names for seat in _seats(name, key, lineup)})
+    )
 
 
 def by_name(value: object, key: str, lineup: Lineup) -> dict[Seats, object]:

@@ -12,15 +12,16 @@ from ...base.faults.settings import GivenTwice, WrongValue
 from ...base.text import fold, squash
 from ...base.values import Table
 from ...scoring.lineup import Seating, line_up, lineup_at, next_dealer, seating_at
-from ...scoring.match import Adjustment, Column, Deal, Match, Substitution
+from ...scoring.match import Adjustment, Column, Deal, Match, Stop, Substitution
 from ...scoring.names import checked_names
+from ...scoring.replay import replay
 from ...scoring.results import Results
 from . import named
 from .deals import read_deal
 from .versions import format_of, read_rules
 
 _KEYS = (
-    *("format", "id", "date", "players", "first_dealer", "winner", "rules"),
+    *("format", "id", "date", "players", "first_dealer", "winner", "end", "rules"),
     *("substitutions", "deals", "adjustments", "undo"),
 )
 
@@ -57,9 +58,11 @@ def read_match(table: Table) -> tuple[Match, Results]:
             faults.append(fault.at(adjustment=number))
     if faults:
         raise faults[0].at(others=faults[1:])
-    lineup = lineup_at(match, len(rows) + 1)
-    winners = (named.column(table["winner"], "winner", lineup),) if "winner" in table else ()
     match = match._replace(deals=tuple(deals), adjustments=tuple(adjustments))
+    # After a swap, a name means the column that it had when the match ended.
+    is_swapped = "winner" in table and any(change.swap for change in match.substitutions)
+    lineup = replay(match).lineup if is_swapped else lineup_at(match, len(rows) + 1)
+    winners = named.columns(table["winner"], "winner", lineup) if "winner" in table else ()
     return match, Results(figures, winners)
 
 
@@ -76,12 +79,13 @@ def _read_heading(table: Table) -> Match:
     players = checked_names([values.text(name, "players") for name in listed])
     rules = read_rules(table, format_of(table))
     rules.check_players(players)
-    lineup = line_up(Seating(players), rules.sides)
+    lineup = line_up(Seating(players), rules)
     first_dealer = named.player(table.get("first_dealer", players[0]), "first_dealer", lineup)
     match = Match(
         players,
         first_dealer,
         rules,
+        stop=Stop(values.choice(table["end"], "end", tuple(Stop))) if "end" in table else None,
         id=values.text(str(table["id"]), "id", limits.NOTE) if "id" in table else None,
         date=read_date(table["date"], "date") if "date" in table else None,
     )
@@ -101,11 +105,15 @@ def read_date(value: object, key: str) -> datetime.date:
 
 
 def _with_substitution(match: Match, value: object) -> Match:
-    row = values.keyed(value, "substitutions[]", ("old", "new", "deal"))
+    row = values.keyed(value, "substitutions[]", ("old", "new", "deal", "swap"))
     earliest = match.substitutions[-1].deal if match.substitutions else 1
     number = values.number(values.required(row, "deal"), "deal", least=earliest)
-    seat = named.player(values.required(row, "old"), "old", lineup_at(match, number))
-    change = Substitution(seat, values.text(values.required(row, "new"), "new"), number)
+    lineup = lineup_at(match, number)
+    seat = named.player(values.required(row, "old"), "old", lineup)
+    name = values.text(values.required(row, "new"), "new")
+    if swap := values.flag(row.get("swap", False), "swap"):
+        name = lineup.names[named.player(name, "new", lineup)]
+    change = Substitution(seat, name, number, swap)
     match = match._replace(substitutions=(*match.substitutions, change))
     checked_names(seating_at(match, number).names)
     return match

@@ -30,7 +30,22 @@ _KEYS_1 = frozenset(
     set_costs save_meld min_meld min_tricks trump_needs_marriage concede must_beat target
     win_on_bid card_points melds""".split()
 )
-FORMATS = (Format(1, _KEYS_1), Format(2, _KEYS_1))
+# What a record of format 1 means by the keys that format 2 brought in.
+_NEW_IN_2: Table = {
+    **dict.fromkeys(("stock", "round_from", "target_rise", "deals", "lead", "floor"), 0),
+    "sit_out": False,
+    "set_pays": False,
+    "record_trump": True,
+    "bid_steps": [],
+    "partner": "fixed",
+    "auction": "rounds",
+    "moon": "off",
+    "both_out": "declarer",
+    "concede_pays": "meld",
+    "renege_pays": "meld",
+}
+_FOLLOWING_IN_2 = ("sides", "moon_made", "moon_lost")  # from the players, and the trick points
+FORMATS = (Format(1, _KEYS_1), Format(2, _KEYS_1.union(_NEW_IN_2, _FOLLOWING_IN_2)))
 LATEST = FORMATS[-1]
 _BASIC = "basic"
 _MOST_REMEMBERED = 64
@@ -72,7 +87,7 @@ def _read_rules(value: object, format: Format) -> Rules:
     table = values.keyed(value, "rules", KEYS)
     if table.keys() >= format.keys and "base" not in table:
         with suppress(Fault):  # A hand edit may have shortened a meld's row.
-            return amended(None, table, _preset)
+            return amended(None, _NEW_IN_2 | table, _preset)
     # The program always writes `preset`, so a table without it means the preset that it names.
     name = "" if "preset" in table else values.text(table.get("name", ""), "name")
     is_a_preset = squash(name) in map(squash, _presets())
@@ -84,7 +99,8 @@ def _preset(word: str) -> Rules:
     presets = _presets()
     for name, table in presets.items():
         if squash(name) == squash(word):
-            return amended(None, table | {"name": name, "preset": name}, _preset)
+            start = {} if "base" in table else _NEW_IN_2
+            return amended(None, start | table | {"name": name, "preset": name}, _preset)
     raise UnknownPreset(word, nearest(word, presets), list(presets))
 
 

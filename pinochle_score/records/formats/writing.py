@@ -2,7 +2,10 @@
 
 from ...base.limits import DIGITS
 from ...base.values import Table
+from ...entries.words import NONE
+from ...referee.laid import LAYINGS
 from ...rules.keys import as_table
+from ...rules.model import Rules
 from ...scoring.lineup import Lineup, handovers, lineup_at
 from ...scoring.match import Adjustment, Deal, Match
 from ...scoring.replay import State
@@ -17,9 +20,12 @@ def facts_table(match: Match) -> Table:
         date=match.date,
         players=list(match.players),
         first_dealer=match.players[match.first_dealer],
+        end=match.stop and match.stop.value,
         rules=as_table(match.rules),
         substitutions=_substitutions(match),
-        deals=[_deal(deal, lineup_at(match, n)) for n, deal in enumerate(match.deals, 1)],
+        deals=[
+            _deal(deal, lineup_at(match, n), match.rules) for n, deal in enumerate(match.deals, 1)
+        ],
         adjustments=[_adjustment(adjustment, match) for adjustment in match.adjustments],
     )
 
@@ -40,18 +46,27 @@ def _filled(**keys: object) -> Table:
     return {key: value for key, value in keys.items() if value not in (None, [], {}, "")}
 
 
-def _deal(deal: Deal, lineup: Lineup) -> Table:
+def _deal(deal: Deal, lineup: Lineup, rules: Rules) -> Table:
     row = _filled(
         dealer=lineup.names[deal.dealer],
         calls=["pass" if call is None else call for call in deal.calls],
         declarer=None if deal.declarer is None else lineup.names[deal.declarer],
         bid=deal.bid,
         trump=deal.trump and deal.trump.value,
-        meld={lineup.name(seats): _meld(text) for seats, text in deal.melds},
+        turned=deal.turned and str(deal.turned),
+        partner=None if deal.partner is None else lineup.name(deal.partner) or NONE[0],
+        moon=deal.moon or None,
+        meld={
+            lineup.name(seats): list(map(_meld, text.split(LAYINGS)))
+            if rules.stock
+            else _meld(text)
+            for seats, text in deal.melds
+        },
         tricks={lineup.name(side): points for side, points in deal.tricks},
         unasked=[lineup.name(side) for side in deal.unasked],
         concede=deal.concede or None,
         renege=None if deal.renege is None else lineup.name(deal.renege),
+        out=deal.claim and {lineup.names[deal.claim[0]]: deal.claim[1]},
     )
     if deal.no_trick is not None:
         row["no_trick"] = [lineup.name(side) for side in deal.no_trick]
@@ -73,4 +88,7 @@ def _adjustment(adjustment: Adjustment, match: Match) -> Table:
 
 
 def _substitutions(match: Match) -> list[Table]:
-    return [{"old": old, "new": new.name, "deal": new.deal} for old, new in handovers(match)]
+    return [
+        _filled(old=old, new=new.name, deal=new.deal, swap=new.swap or None)
+        for old, new in handovers(match)
+    ]

@@ -22,8 +22,13 @@ def preset_names() -> tuple[str, ...]:
     return tuple(sorted(names, key=lambda name: name != DEFAULT_PRESET))
 
 
-def presets_for(players: int) -> list[str]:
-    return [name for name in preset_names() if preset(name).players == players]
+def presets_for(seats: int) -> list[str]:
+    return [name for name in preset_names() if preset(name).seats == seats]
+
+
+def sitting_out(seats: int) -> list[str]:
+    """The presets that seat so many if the dealer sits out."""
+    return [name for name in presets_for(seats - 1) if preset(name).has_auction]
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,65 @@
+"""Meld that is laid down one at a time during play, as with two players.
+
+Cards come and go, so no hand limits it. A card still serves only once in melds of one kind, and a
+meld that a larger one absorbs counts as well only if it came first.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..base.faults.meld import ImpossibleMeld, TooManyLaid, TooManyOfAMeld
+from ..rules.cards import Suit, in_order
+from .declared import Reading, declarations
+from .meld import Meld, MeldTable, fewest_cards
+from .reach import is_plainly_impossible
+from .shown import Shown
+
+LAYINGS = ";"  # between them, in the order that they were laid
+
+
+def lay_down(layings: Sequence[Shown], table: MeldTable) -> Reading:
+    melds = [meld for shown in layings for meld in _melds(shown, table)]
+    apart: Counter[tuple[str, Suit | None]] = Counter()  # on cards of their own
+    for meld in melds:
+        apart[meld.name, meld.suit] += meld.times
+        for name in meld.absorbs:
+            apart[name, meld.suit] = max(apart[name, meld.suit] - meld.times, 0)
+    known = [
+        Meld.of(table.rows[name], suit, times)
+        for (name, suit), times in apart.items()
+        if times and (suit or table.rows[name].scope == "fixed")
+    ]
+    cards = in_order(fewest_cards(known).elements())
+    table.rules.check_deck(cards)
+    return Reading(tuple(melds), cards)
+
+
+def check_all_laid(melds: Sequence[Meld], numbers: Sequence[int], table: MeldTable) -> None:
+    """Both players together lay one meld a trick while the stock lasts, and dixes besides."""
+    rules = table.rules
+    singles = [
+        meld.points
+        for ladder in table.ladders
+        for _, meld in ladder
+        if len(meld.cards) == meld.times
+    ]
+    count = sum(len(meld.cards) > meld.times for meld in melds)
+    count += sum(points > max(singles, default=0) for points in numbers)
+    if count > (most := rules.stock // rules.players):
+        raise TooManyLaid(most)
+    for row in table.rows.values():
+        most = row.most_in(rules.copies) * len(table.suits_for(row))
+        if (times := sum(meld.times for meld in melds if meld.name == row.name)) > most:
+            raise TooManyOfAMeld(row.name, times, most)
+    for points in numbers:
+        if points and is_plainly_impossible(points, 1, table):
+            raise ImpossibleMeld(points, 1, table.trump, ())
+
+
+def _melds(shown: Shown, table: MeldTable) -> list[Meld]:
+    table.rules.check_hand(shown.cards)
+    melds = table.count(shown.cards)
+    for named in shown.names:
+        first, *others = declarations([named], table)
+        melds += [meld._replace(suit=None) if others else meld for meld in first]
+    return melds

@@ -1,0 +1,72 @@
+"""Rules that cannot be played, since their keys contradict each other."""
+
+from collections.abc import Iterator
+
+from ..base.faults.fault import NotUnderstood
+from ..base.faults.settings import BadDeck, Contradiction
+from .model import Rules
+
+_NEED_A_DECLARER = ("sit_out", "kitty", "concede", "trump_needs_marriage", "win_on_bid")
+
+
+def checked(rules: Rules) -> Rules:
+    for fault in (*_in_the_seats(rules), *_in_the_cards(rules), *_in_the_scoring(rules)):
+        raise fault
+    return rules
+
+
+def _in_the_seats(rules: Rules) -> Iterator[NotUnderstood]:
+    if rules.partner == "called":
+        if rules.sides != 2 or rules.players < 4:
+            yield Contradiction("partner", "called partner")
+    elif rules.players % rules.sides:
+        yield Contradiction(
+            "sides" if rules.players != 5 else "players", "uneven sides", rules.players
+        )
+    marks = {
+        "players": rules.players == 2,
+        "stock": rules.stock > 0,
+        "auction": not rules.has_auction,
+    }
+    if 0 < sum(marks.values()) < len(marks):
+        odd_one = next(key for key in marks if list(marks.values()).count(marks[key]) == 1)
+        yield Contradiction(odd_one, "two-handed")
+    if not rules.has_auction:
+        needing = {"moon": rules.moon != "off", "record_trump": not rules.record_trump}
+        needing |= {key: bool(getattr(rules, key)) for key in _NEED_A_DECLARER}
+        yield from (Contradiction(key, "no declarer") for key, is_on in needing.items() if is_on)
+
+
+def _in_the_cards(rules: Rules) -> Iterator[NotUnderstood]:
+    size, players = len(rules.deck), rules.players
+    if rules.stock and (rules.hand_size < 1 or rules.stock % players):
+        yield Contradiction("stock", "uneven stock")
+    elif rules.hand_size < 1 or (size - rules.kitty) % players:
+        kitties = range(size % players, size - players + 1, players)
+        near = min(kitties, key=lambda kitty: abs(kitty - rules.kitty))
+        yield BadDeck(size, rules.kitty, players, fitting=near)
+    if not rules.trick_points:
+        yield Contradiction("card_points", "no points")
+    if rules.min_tricks > rules.trick_points:
+        yield Contradiction("min_tricks", "too few points", rules.trick_points)
+    for meld in rules.melds_in_play:
+        if not meld.most_in(rules.copies):
+            yield Contradiction(f"melds.{meld.name}", "too few copies")
+
+
+def _in_the_scoring(rules: Rules) -> Iterator[NotUnderstood]:
+    if rules.sides > 2:
+        for key, value in (("concede_pays", "tricks"), ("renege_pays", "tricks"), ("moon", "game")):
+            if getattr(rules, key) == value:
+                yield Contradiction(key, "three sides")
+    can_fall = rules.has_auction and (
+        rules.set_costs != "nothing" or rules.moon in ("bonus", "flat")
+    )
+    if not (
+        rules.target
+        or rules.deals
+        or rules.lead
+        or (rules.floor and can_fall)
+        or rules.moon == "game"
+    ):
+        yield Contradiction("target", "no end")
