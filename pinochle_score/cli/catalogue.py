@@ -26,6 +26,7 @@ COMMANDS = {
         "Putting things right",
         *("undo", "redeal", "amend --set set_costs=bid", "adjust Bob -10"),
     ),
+    **_group("showing", "Keeping score", "watch", "share"),
     **_group("refereeing", "Referee", "check meld QS JD"),
     **_group("rulebook", "Referee", "rules american"),
     **_group(

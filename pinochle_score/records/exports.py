@@ -7,7 +7,7 @@ from ..scoring.replay import State
 from . import disk
 from .formats.writing import export_table
 
-KINDS = ("toml", "csv", "html")
+KINDS = ("toml", "csv", "html", "text")
 _BY_ENDING = {".csv": "csv", ".html": "html", ".htm": "html"}
 
 
@@ -24,6 +24,10 @@ def render(state: State, kind: str) -> bytes:
         from ..present.page import html_page
 
         return html_page(state).encode()
+    if kind == "text":
+        from ..present.chat import chat_text
+
+        return chat_text(state).encode()
     import tomli_w
 
     return tomli_w.dumps(export_table(state)).encode()

@@ -46,12 +46,12 @@ def export(
     format: Annotated[
         str | None,
         option(
-            "--format", "toml|csv|html", "By default, the file's ending.", lambda _: exports.KINDS
+            "--format", "toml|csv|html|text", "By default, the file's ending.", lambda _: exports.KINDS
         ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the file.")] = False,
 ) -> int:
-    """Write TOML, CSV or HTML."""
+    """Write TOML, CSV, HTML or text."""
     session = session_of(ctx)
     state = session.current.state()
     kind = values.choice(format, "--format", exports.KINDS) if format else exports.kind_of(output)
