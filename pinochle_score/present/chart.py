@@ -10,13 +10,13 @@ class Chart(NamedTuple):
     names: list[str]
     history: list[tuple[int, Totals]]  # from deal 0, the start
     totals: Totals
-    target: int
+    target: int  # 0 if there is none
 
     @property
     def span(self) -> tuple[int, int]:
-        """The lowest and the highest of 0, the target and every total so far."""
+        """The lowest and the highest of 0, the target and every total so far. They differ."""
         points = [0, self.target, *(n for _, totals in self.history for n in totals)]
-        return min(points), max(points)
+        return min(points), max(*points, min(points) + 1)
 
 
 def chart_of(state: State) -> Chart:

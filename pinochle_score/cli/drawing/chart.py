@@ -1,46 +1,53 @@
-"""The race of the running totals, drawn in characters."""
+"""The race of the running totals, drawn in characters: each line in its own."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from ...present.blocks import Line
+from ...present.blocks import Line, Span
 from ...present.chart import Chart
+from .cells import clipped
+from .pens import PENS
 
-_HEIGHT = 12
+_HEIGHT = 10  # and a row more for each line
 _WIDEST_STEP = 8  # columns a deal
-_PENS = (("*", "cyan"), ("o", "magenta"), ("x", "yellow"))
-_CROSSING = ("#", "")
 
 
 def chart_lines(chart: Chart, width: int) -> Iterator[Line]:
-    history, target = chart.history, chart.target
     low, high = chart.span
+    height = _HEIGHT + len(chart.totals)
     margin = max(len(str(low)), len(str(high)))
-    steps = max(len(history) - 1, 1)
+    steps = max(len(chart.history) - 1, 1)
     room = max(width - margin - 6, 1)
     columns = min(steps * _WIDEST_STEP, room // steps * steps or room)
 
     def level(points: float) -> int:
-        return round((high - points) / (high - low) * _HEIGHT)
+        return round((high - points) / (high - low) * height)
 
-    canvas = [[(" ", "")] * (columns + 1) for _ in range(_HEIGHT + 1)]
-    canvas[level(target)] = [("-", "dim")] * (columns + 1)
-    for column in range(columns + 1 if len(history) > 1 else 1):
-        step, part = divmod(column * steps, columns)
-        start, end = history[step][1], history[min(step + 1, len(history) - 1)][1]
-        for pen, first, last in zip(_PENS, start, end, strict=False):
-            row = canvas[level(first + (last - first) * part / columns)]
-            if part == 0 or columns < steps:
-                row[column] = _CROSSING if row[column] in (*_PENS, _CROSSING) else pen
-            else:
-                row[column] = (".", pen[1])
-    labels = {level(points): str(points) for points in (low, high, 0, target)}
-    for position, row in enumerate(canvas):
-        while row and row[-1][0] == " ":
-            row.pop()
-        yield [(f"{labels.get(position, ''):>{margin}} ┤", "dim"), *row]
-    yield _deal_numbers([number for number, _ in history], columns, margin + 2)
-    sides = zip(_PENS, chart.names, chart.totals, strict=False)
-    yield from ([pen, (f" {name} {points}", "")] for pen, name, points in sides)
+    canvas: list[Line] = [[(" ", "")] * (columns + 1) for _ in range(height + 1)]
+    if chart.target:
+        canvas[level(chart.target)] = [("-", "dim")] * (columns + 1)
+    for column in range(columns + 1 if len(chart.history) > 1 else 1):
+        meeting: dict[int, list[Span]] = defaultdict(list)
+        for pen, points in zip(PENS, _totals_at(chart, column * steps / columns), strict=False):
+            meeting[level(points)].append(pen)
+        for row, pens in meeting.items():  # Lines that run together take turns, so none is hidden.
+            canvas[row][column] = pens[column % len(pens)]
+    labels = {level(points): str(points) for points in (low, high, 0, chart.target)}
+    for position, cells in enumerate(canvas):
+        while cells and cells[-1][0] == " ":
+            cells.pop()
+        yield [(f"{labels.get(position, ''):>{margin}} ┤", "dim"), *cells]
+    yield _deal_numbers([number for number, _ in chart.history], columns, margin + 2)
+    for pen, name, total in zip(PENS, chart.names, chart.totals, strict=False):
+        yield [pen, (f" {clipped(name, width - len(str(total)) - 3)} {total}", "")]
+
+
+def _totals_at(chart: Chart, step: float) -> list[float]:
+    """Between two deals, they lie on the straight line from one to the other."""
+    whole, part = divmod(step, 1)
+    around = chart.history[int(whole) : int(whole) + 2]
+    (_, start), (_, end) = around[0], around[-1]
+    return [first + (last - first) * part for first, last in zip(start, end, strict=True)]
 
 
 def _deal_numbers(numbers: list[int], columns: int, margin: int) -> Line:

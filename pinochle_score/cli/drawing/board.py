@@ -1,0 +1,82 @@
+"""The scoreboard: the totals, the open deal and the last deals, filling a screen."""
+
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+
+from ...base.faults.fault import Fault
+from ...present.blocks import Line, Styled
+from ...present.board import Board, board_of
+from ...present.following import HOW_TO_LEAVE, screen_notices
+from ...scoring.replay import State
+from .cells import clipped, padding, wrapped
+from .digits import Room
+from .lines import centred
+from .recent import recent_lines
+from .totals import totals_lines
+
+_ROOMY = 20  # rows, from which the parts have blank lines between them
+_NEWS = 3  # rows that are kept for it in any case, so that the totals keep their size
+_MOST_DEALS = 8
+
+
+def board_lines(state: State | None, fault: Fault | None, room: Room) -> list[Line]:
+    notices = screen_notices(fault, has_sheet=state is not None) if fault else []
+    if state is None:
+        said = _paragraphs((Styled(notice, "") for notice in notices), room.columns)
+        return [_heading([], room.columns), *_in_the_middle(said, room.rows - 1)]
+    board = board_of(state)
+    gap: list[Line] = [[]] if room.rows >= _ROOMY else []
+    free = room.rows - 1 - 3 * len(gap)
+    news = _news(board, notices, room)
+    deals = min(max(room.rows // 8, 1), _MOST_DEALS)
+    totals = totals_lines(board.standings, room._replace(rows=free - len(news) - deals))
+    deals = max(min(free - len(totals) - len(news), _MOST_DEALS), 1)
+    rows = [row for row in board.sheet.rows if row.counts][-deals:]
+    recent = recent_lines(rows, room.columns) if rows else []
+    recent = [*(centred(line, room.columns) for line in recent), *[[]] * (deals - len(rows))]
+    body = [*gap, *totals, *gap, *news, *gap, *recent]
+    heading = _heading([board.stage, board.dealer, board.goal], room.columns)
+    return [heading, *_in_the_middle(body, room.rows - 1)]
+
+
+def _heading(parts: list[str], width: int) -> Line:
+    """Where there is no room for all, the way out and then the goal give way to the dealer."""
+    text = " · ".join(filter(None, parts))
+    if cell_len(f"{text}  {HOW_TO_LEAVE}") <= width:
+        return [(text, "bold"), (padding(text + HOW_TO_LEAVE, width) + HOW_TO_LEAVE, "dim")]
+    if cell_len(text) > width:
+        text = " · ".join(filter(None, parts[:-1]))
+    return [(clipped(text, width), "bold")]
+
+
+def _news(board: Board, notices: list[str], room: Room) -> list[Line]:
+    """What is wrong, the contract and the needs. The last of them give way on a small screen."""
+    most = max(room.rows // 4, _NEWS + 1)
+    wrong = (Styled(text, "bold red") for text in notices or [board.warning] if text)
+    lines = _paragraphs(wrong, room.columns)
+    if board.dealer:
+        lines.append(centred(_contract(board, room.columns), room.columns))
+    for position, text in enumerate(board.news):
+        more = _paragraphs([Styled(text, "" if position else "bold")], room.columns)
+        if position and len(lines) + len(more) > most:
+            break
+        lines += more
+    return [*lines, *[[]] * _NEWS][: max(min(len(lines), most + 1), _NEWS)]
+
+
+def _contract(board: Board, width: int) -> Line:
+    """With the meld, if that fits."""
+    meld = board.meld_in_brief and f"  ·  {board.meld_in_brief}"
+    name, _, bid = board.bidding.rpartition(" ")
+    contract = f"{clipped(name, width - len(bid) - 1)} {bid}"
+    line = [(contract, "bold" if board.contract else "dim")]
+    return [*line, (meld, "")] if cell_len(contract + meld) <= width else line
+
+
+def _paragraphs(paragraphs: Iterable[Styled], width: int) -> list[Line]:
+    return [centred(line, width) for one in paragraphs for line in wrapped(one, width)]
+
+
+def _in_the_middle(lines: list[Line], rows: int) -> list[Line]:
+    return [*[[]] * ((rows - len(lines)) // 2), *lines][:rows]

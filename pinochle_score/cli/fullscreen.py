@@ -1,0 +1,79 @@
+"""A screen that redraws itself when its subject changes, and leaves the terminal as it was."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from prompt_toolkit.output import create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
+
+from ..base.text import clean
+from ..present.blocks import Line
+from .drawing.digits import BLOCKS, Room
+from .screen import Screen
+from .session import Session
+
+_EVERY = 0.25  # seconds between looks
+_LEAVING = ("q", "Q", "c-c", "c-d", "<sigint>")
+_STYLES = {"": "", "bold": "bold", "dim": "ansibrightblack"}  # Any other word is a colour.
+
+
+def is_possible(session: Session) -> bool:
+    has_keys = session.ask is not None
+    return has_keys and session.out.is_terminal and os.environ.get("TERM") != "dumb"
+
+
+def show(
+    screen: Screen, has_changed: Callable[[], bool], draw: Callable[[Room], list[Line]]
+) -> None:
+    """Until the user leaves. Nothing is drawn again but after a change or a resize."""
+    output = create_output()
+    if isinstance(output, Vt100_Output):
+        output.enable_cpr = False
+    has_blocks = screen.printable(BLOCKS) == BLOCKS
+
+    def content() -> StyleAndTextTuples:
+        rows, columns = output.get_size()
+        spans: StyleAndTextTuples = []
+        for line in draw(Room(columns, rows, has_blocks))[:rows]:
+            spans += [(_style(style), screen.printable(clean(text))) for text, style in line]
+            spans.append(("", "\n"))
+        return spans[:-1]
+
+    async def follow() -> None:
+        while True:
+            await asyncio.sleep(_EVERY)
+            if has_changed():
+                app.invalidate()
+
+    def begin() -> None:
+        app.create_background_task(follow())
+        with suppress(NotImplementedError):  # Windows has no such signal.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, leave)
+
+    def leave(*_: object) -> None:
+        if not app.is_done:
+            app.exit()
+
+    keys = KeyBindings()
+    for key in _LEAVING:
+        keys.add(key)(leave)
+    app: Application[None] = Application(
+        Layout(Window(FormattedTextControl(content, show_cursor=False))),
+        key_bindings=keys,
+        full_screen=True,
+        include_default_pygments_style=False,
+        output=output,
+    )
+    with suppress(EOFError):  # The terminal has gone.
+        app.run(pre_run=begin)
+
+
+def _style(style: str) -> str:
+    return " ".join(_STYLES.get(word, f"ansi{word}") for word in style.split())

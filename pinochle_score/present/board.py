@@ -1,0 +1,126 @@
+"""What the whole table wants to know, for a screen across the room or a phone."""
+
+import re
+from typing import NamedTuple
+
+from ..scoring.deal import Judged
+from ..scoring.match import Seats
+from ..scoring.replay import State
+from .blocks import plain
+from .needs import needs, silent_partners
+from .outcomes import ending
+from .phrases import contract_of, counted, itemised
+from .sheet import Sheet, sheet_of
+from .situation import goal
+
+_ADVICE = re.compile(r"(?<=\.) `\w+` [^`]*$")  # a closing sentence on what to type
+
+
+class Standing(NamedTuple):
+    name: str
+    players: list[str]
+    total: int
+    remark: str
+    won: bool
+
+
+class Melded(NamedTuple):
+    """A player's meld, or a side's where it was entered as one."""
+
+    players: list[str]
+    points: int | None  # None until it is entered
+    items: str
+
+
+class Board(NamedTuple):
+    standings: list[Standing]
+    stage: str  # `Deal 4`, or `Final score`
+    goal: str
+    dealer: str  # These three are empty once the match is over.
+    contract: str
+    melds: list[Melded]
+    news: list[str]  # what the play must bring, or how the match ended
+    warning: str
+    sheet: Sheet
+
+    @property
+    def bidding(self) -> str:
+        """The contract, or that there is none yet."""
+        return self.contract or ("No contract yet" if self.dealer else "")
+
+    @property
+    def meld_in_brief(self) -> str:
+        entered = [one for one in self.melds if one.points is not None]
+        figures = ", ".join(f"{'+'.join(one.players)} {one.points}" for one in entered)
+        return figures and f"Meld: {figures}"
+
+
+def board_of(state: State) -> Board:
+    sheet, deal, goes_on = sheet_of(state), state.open, not state.outcome
+    return Board(
+        standings=_standings(state, sheet),
+        stage=f"Deal {state.open_number}" if goes_on else "Final score",
+        goal=goal(state.rules),
+        dealer=_dealer(deal) if goes_on else "",
+        contract=_contract(deal) if goes_on else "",
+        melds=_melds(deal) if goes_on else [],
+        news=_needs(state) if goes_on else [plain(one) for one in ending(state)],
+        warning=_warning(state),
+        sheet=sheet,
+    )
+
+
+def _standings(state: State, sheet: Sheet) -> list[Standing]:
+    lineup, winners = state.lineup, state.outcome.winners if state.outcome else ()
+    columns = zip(lineup.columns, sheet.totals, sheet.remarks, strict=True)
+    return [
+        Standing(
+            lineup.name(seats),
+            [lineup.names[seat] for seat in seats],
+            total,
+            f"{remark} to go" if remark.isdigit() else remark,
+            won=column in winners,
+        )
+        for column, (seats, total, remark) in enumerate(columns)
+    ]
+
+
+def _dealer(deal: Judged) -> str:
+    sits_out = deal.facts.dealer not in deal.lineup.order
+    return f"{deal.lineup.names[deal.facts.dealer]} deals{' and sits out' if sits_out else ''}"
+
+
+def _contract(deal: Judged) -> str:
+    if contract := contract_of(deal):
+        return contract if deal.auction.turn is None else f"High bid: {contract}"
+    return f"Trump {deal.facts.trump.symbol}" if deal.facts.trump else ""
+
+
+def _melds(deal: Judged) -> list[Melded]:
+    """Everyone who holds cards, in the order of the columns."""
+    lineup = deal.lineup
+    entered = {seat: hand.seats for hand in deal.hands for seat in hand.seats}
+    seats = (seat for column in lineup.columns for seat in column if seat in lineup.order)
+    owners = dict.fromkeys(entered.get(seat, (seat,)) for seat in seats)
+    return [_melded(deal, owner) for owner in owners]
+
+
+def _melded(deal: Judged, seats: Seats) -> Melded:
+    hands = deal.hands_at(seats)
+    return Melded(
+        [deal.lineup.names[seat] for seat in seats],
+        deal.meld(seats) if hands else None,
+        itemised((meld for hand in hands for meld in hand.reading.melds), deal.facts.trump),
+    )
+
+
+def _needs(state: State) -> list[str]:
+    """The needs, without what only the scorekeeper can act on."""
+    reminders = list(silent_partners(state.open, None))
+    return [_ADVICE.sub("", plain(need)) for need in needs(state) if need not in reminders]
+
+
+def _warning(state: State) -> str:
+    if not state.faults:
+        return ""
+    return f"The record has {counted(len(state.faults), 'fault')}: a faulty deal does not score."

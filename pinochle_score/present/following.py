@@ -1,0 +1,43 @@
+"""What `watch` and `share` say."""
+
+from collections.abc import Iterator, Sequence
+
+from ..base.faults.fault import Fault
+from ..base.faults.files import NoMatch
+from .blocks import Block, Styled, warning
+from .phrases import either
+from .refusals import worded
+
+HOW_TO_LEAVE = "q leaves"
+NO_TERMINAL = Styled("`watch` needs a terminal to follow the match. This is the score now.", "dim")
+NO_ROOM_FOR_CODE = Styled("The QR code needs a larger window.", "dim")
+NO_BLOCKS_FOR_CODE = Styled("The QR code needs a terminal that is set to UTF-8.", "dim")
+STOPPED = "Sharing has stopped, and its address is void."
+_WAITING = "No match has started yet. It will show here when one does."
+
+
+def public_notice(fault: Fault, has_sheet: bool) -> str:
+    """Why a page is not up to date. It is for guests, so it names no file."""
+    if has_sheet:
+        return "The record cannot be read just now. This is the last good sheet."
+    return _WAITING if isinstance(fault, NoMatch) else "The record cannot be read just now."
+
+
+def screen_notices(fault: Fault, has_sheet: bool) -> list[str]:
+    """The same for a scoreboard, which has room for the cause only while it has no sheet."""
+    notice = public_notice(fault, has_sheet)
+    return [notice] if has_sheet or isinstance(fault, NoMatch) else [notice, *worded(fault)]
+
+
+def invitation(url: str, is_local: bool, others: Sequence[str], at_table: bool) -> Iterator[Block]:
+    """What goes under the QR code. `others` are addresses that phones might reach instead."""
+    flags = either(f"--host {address}" for address in others[:3])
+    yield [(url, "bold")]
+    if is_local:
+        advice = f"use {flags}" if others else "join their network, and share again"
+        yield warning(f"only this computer can open that address. For phones, {advice}.")
+    else:
+        instead = f" If it does not open, share with {flags}." if others else ""
+        yield f"Scan the code, or open the address, on the same network.{instead}"
+    how = "`share stop` ends it, and so does leaving." if at_table else "Ctrl-C stops sharing."
+    yield Styled(how, "dim")

@@ -1,0 +1,67 @@
+"""What every web page has around its body: the style, and the script that keeps it live."""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+from markupsafe import Markup
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_STYLES = ("base.css", "match.css")
+_SCRIPT = "live.js"
+
+
+class Page(NamedTuple):
+    title: str
+    body: Markup  # Its parts have ids, by which a live page keeps its reader's place.
+    notice: str = ""
+
+
+def empty_page() -> Page:
+    return Page("Pinochle", rendered("empty.html"))
+
+
+def rendered(template: str, /, **facts: object) -> Markup:
+    """A template filled in. Every fact is escaped, unless it is Markup."""
+    return Markup(_environment().get_template(template).render(facts))
+
+
+def document(page: Page, live: bool = False) -> str:
+    """The whole page, which needs no other file."""
+    script = _inline(_SCRIPT) if live else None
+    return str(rendered("base.html", page=page, style=_inline(*_STYLES), script=script))
+
+
+@cache
+def security_policy() -> str:
+    """It lets a live page use its own style and script, and ask its own server for news."""
+    return (
+        f"default-src 'none'; style-src {_hash(_inline(*_STYLES))}; "
+        f"script-src {_hash(_inline(_SCRIPT))}; connect-src 'self'; img-src data:; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+@cache
+def _inline(*names: str) -> Markup:
+    return Markup("".join("\n" + (_TEMPLATES / name).read_text("utf-8") for name in names))
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"

@@ -1,0 +1,51 @@
+"""A shared match on loopback, and requests to it."""
+
+import http.client
+import time
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from pinochle_score.live.address import choose_host
+from pinochle_score.live.match import MatchSource
+from pinochle_score.live.server import Server
+from pinochle_score.records.current import Current
+from pinochle_score.records.following import follow_match
+
+SHARE = "share --host 127.0.0.1"
+_PATIENCE = 20  # seconds
+
+
+class Response(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    text: str
+
+
+@contextmanager
+def serving():
+    """The address of the current match, served from this process."""
+    source = MatchSource(follow_match(Current(), at_table=False))
+    server = Server(source, choose_host("127.0.0.1"), 0)
+    try:
+        yield server.url
+    finally:
+        server.stop()
+
+
+def fetch(url, method="GET", **headers):
+    parts = urlsplit(url)
+    assert parts.hostname == "127.0.0.1"
+    with closing(http.client.HTTPConnection(parts.netloc, timeout=_PATIENCE)) as connection:
+        connection.request(method, parts.path, headers=headers)
+        response = connection.getresponse()
+        return Response(response.status, response.headers, response.read().decode())
+
+
+def shown(url, words):
+    """The text at that address, once it has those words."""
+    deadline = time.monotonic() + _PATIENCE
+    while words not in (text := fetch(url).text):
+        assert time.monotonic() < deadline, text
+        time.sleep(0.05)
+    return text
