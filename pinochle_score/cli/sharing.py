@@ -25,7 +25,7 @@ def start(session: Session, source: Source, host: str | None, port: int | None) 
         _announce(session, server)
     elif session.at_table:
         server = _behind_the_prompt[session] = Server(source, choose_host(host), port or 0)
-        weakref.finalize(session, server.stop)
+        weakref.finalize(session, server.stop_soon)  # when the table is left
         _announce(session, server)
     else:
         _serve_until_interrupted(session, Server(source, choose_host(host), port or 0))

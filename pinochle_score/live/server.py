@@ -52,9 +52,13 @@ class Server:
         while not self._stopping.wait(_TICK):
             pass
 
+    def stop_soon(self) -> None:
+        """Any thread may call this."""
+        self._stopping.set()
+
     def stop(self) -> None:
         """The port is free when this returns."""
-        self._stopping.set()
+        self.stop_soon()
         self._loop.join()
 
     def _serve(self) -> None:
@@ -63,7 +67,7 @@ class Server:
             while not self._stopping.is_set():
                 wasyncore.loop(_TICK, map=self._sockets, count=1)
         finally:
-            self._stopping.set()
+            self.stop_soon()
             self._waitress.task_dispatcher.shutdown()
             wasyncore.close_all(self._sockets)
 

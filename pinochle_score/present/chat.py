@@ -20,7 +20,7 @@ def chat_text(state: State) -> str:
     for standing in board.standings:
         lines.append(f"{standing.name}: {standing.total}")
     if rows := [row for row in board.sheet.rows if row.counts]:
-        lines.append("")
+        lines += ["", "What each deal scored:"]
         lines += [line for row in rows for line in _told(row, board.sheet.names)]
     return "".join(f"{part}\n" for line in lines for part in _wrapped(clean(line)))
 

@@ -12,7 +12,7 @@ HOW_TO_LEAVE = "q leaves"
 NO_TERMINAL = Styled("`watch` needs a terminal to follow the match. This is the score now.", "dim")
 NO_ROOM_FOR_CODE = Styled("The QR code needs a larger window.", "dim")
 NO_BLOCKS_FOR_CODE = Styled("The QR code needs a terminal that is set to UTF-8.", "dim")
-STOPPED = "Sharing has stopped, and its address is void."
+STOPPED = "Sharing has stopped. That address will not work again."
 _WAITING = "No match has started yet. It will show here when one does."
 
 
@@ -34,7 +34,7 @@ def invitation(url: str, is_local: bool, others: Sequence[str], at_table: bool) 
     flags = either(f"--host {address}" for address in others[:3])
     yield [(url, "bold")]
     if is_local:
-        advice = f"use {flags}" if others else "join their network, and share again"
+        advice = f"use {flags}" if others else "be on their network, and give no `--host`"
         yield warning(f"only this computer can open that address. For phones, {advice}.")
     else:
         instead = f" If it does not open, share with {flags}." if others else ""

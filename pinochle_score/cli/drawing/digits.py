@@ -53,7 +53,7 @@ def largest_font(digits: int, room: Room) -> Font | None:
     """The largest in which so many digits fit, and keep their shape."""
     pixels, tall = (room.rows * 2, 1.0) if room.has_blocks else (room.rows, 0.5)
     for width in range(room.columns // digits, _LEAST_WIDTH - 1, -1):
-        font = Font(width, min(pixels, round(width * 2 * tall)), room.has_blocks)
+        font = Font(width, min(pixels, round(width * 2.3 * tall)), room.has_blocks)
         is_shapely = font.height >= max(width * 1.3 * tall, _LEAST_HEIGHT)
         if is_shapely and font.columns(digits) <= room.columns:
             return font._replace(height=font.height - (font.height - _bar(font)) % 2)
