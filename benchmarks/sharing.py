@@ -54,7 +54,7 @@ def shared_table(folder: Path) -> None:
 def idle_watch(folder: Path) -> None:
     """The processor time of `watch` while nothing changes, against the time that passes."""
     with closing(_spawn("watch", played(folder / "twelve.toml", long_match(12)))) as watch:
-        watch.expect("q leaves")
+        watch.expect("Deal 13")
         time.sleep(1)
         before = _processor_seconds(watch.pid)
         time.sleep(_IDLE_SECONDS)

@@ -68,6 +68,7 @@ def show(
         Layout(Window(FormattedTextControl(content, show_cursor=False))),
         key_bindings=keys,
         full_screen=True,
+        erase_when_done=True,  # After a resize, tmux would keep lines of it.
         include_default_pygments_style=False,
         output=output,
     )

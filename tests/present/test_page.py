@@ -9,3 +9,10 @@ def test_the_page_is_whole_and_needs_nothing_else(cli):
     assert "10 meld and 15 trick points make 25, short of 30" in page
     assert "A failed bid costs the declarers their meld." in page
     assert page.count("<polyline") == 2
+
+
+def test_the_rules_are_headed_in_words(cli):
+    cli("new Ann Bob Cy Dee --set set_costs=bid")
+    page = cli("export --format html").out
+    assert "basic, with house rules" in page
+    assert "set_costs" not in page

@@ -1,46 +1,78 @@
-import os
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
+from tests.support.browser import PHONE, TELEVISION, chromium, needs_a_browser
 from tests.support.program import EXAMPLES
 
-BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
-pytestmark = pytest.mark.skipif(BROWSER is None, reason="Chromium is not on the PATH")
+pytestmark = needs_a_browser
+RECORDS = sorted(EXAMPLES.glob("records/*.toml"))
 
-# A headless window cannot be as narrow as a phone, so the page goes in a frame that can.
-FRAME = """<iframe src="match.html" style="width: %dpx; height: 3000px; border: 0" onload="
-  const page = this.contentDocument;
-  document.title = [page.documentElement.scrollWidth, page.querySelector('svg').clientWidth]">
-</iframe>"""
-
-
-def browse(page, *flags):
-    quiet = "--disable-background-networking --disable-component-update --disable-sync"
-    always = f"--headless --disable-gpu --disable-quic --no-first-run {quiet}".split()
-    always += ["--no-sandbox"] if os.geteuid() == 0 else []
-    profile, address = f"--user-data-dir={Path('profile').resolve()}", Path(page).resolve().as_uri()
-    command = [BROWSER, *always, profile, *flags, address]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout
+# The figures that leave their box, or come within two pixels of a neighbour.
+CROWDED = """() => [...document.querySelectorAll('tbody td, .totals li')].filter(box => {
+  const edge = box.getBoundingClientRect();
+  const figures = [...box.querySelectorAll('.cell span, .points')].filter(one => one.textContent);
+  const inks = figures.map(one => {
+    const range = document.createRange();
+    range.selectNodeContents(one);
+    return range.getBoundingClientRect();
+  });
+  const touch = (a, b) => a.right + 2 > b.left && a.left < b.left && Math.abs(a.bottom - b.bottom) < 6;
+  return inks.some(a => a.left < edge.left || a.right > edge.right || inks.some(b => touch(a, b)));
+}).map(box => box.textContent)"""
 
 
-@pytest.mark.parametrize("preset", ["racehorse", "cutthroat"])
-@pytest.mark.parametrize("width", [360, 1100])
-def test_nothing_scrolls_sideways(cli, preset, width):
-    cli(f"export --output match.html --file {EXAMPLES}/records/{preset}.toml")
-    Path("frame.html").write_text(FRAME % width)
-    page = browse("frame.html", "--allow-file-access-from-files", "--dump-dom")
-    whole, chart = map(int, re.search(r"<title>(\d+),(\d+)", page).groups())
-    assert whole == width
-    assert chart > 300
+@pytest.fixture(scope="module")
+def tab():
+    with chromium() as browser:
+        yield browser.new_page()
 
 
-@pytest.mark.parametrize("rounds", [5, 10])
-def test_up_to_thirty_deals_print_on_one_page(match, rounds):
+def opened(tab, size=PHONE):
+    tab.set_viewport_size(size)
+    tab.goto(Path("match.html").resolve().as_uri())
+    return tab
+
+
+@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)
+def test_every_example_fits_a_phone_a_tablet_and_a_television(cli, tab, record):
+    cli(f"export --output match.html --file {record}")
+    for size in (PHONE, {"width": 700, "height": 900}, TELEVISION):
+        page = opened(tab, size)
+        assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
+        assert page.evaluate(CROWDED) == []
+        assert page.locator(".plot").bounding_box()["width"] > 300
+
+
+def test_no_name_is_broken_or_cut_on_a_phone(cli, tab):
+    cli.table(
+        "new Grandpa Bartholomew Tim Anne-Marie", "bart 20 h 8 6 14", "export --output match.html"
+    )
+    is_whole = "name => name.firstChild.getClientRects().length == 1 && name.scrollWidth <= name.clientWidth"
+    names = opened(tab).locator(".name")
+    assert set(names.evaluate_all(f"names => names.map({is_whole})")) == {True}
+
+
+def test_the_longest_names_do_not_widen_the_page(cli, tab):
+    names = ["W" * 40, "名" * 40, "M" * 40, "Mary Ann " * 4 + "Jo"]
+    cli(["new", *names], ["contract", names[0], "20", "h"])
+    cli.table("8 6 2", f"{names[2]} 20 s 8 6", "export --output match.html")
+    assert opened(tab).evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_it_follows_the_readers_light_or_dark(match, tab):
+    match("export --output match.html")
+    brightness = {}
+    for scheme in ("dark", "light"):
+        tab.emulate_media(color_scheme=scheme)
+        colour = opened(tab).evaluate("getComputedStyle(document.body).backgroundColor")
+        brightness[scheme] = max(map(int, re.findall(r"\d+", colour)))
+    assert brightness["dark"] < 50 < 200 < brightness["light"]
+
+
+@pytest.mark.parametrize("rounds", [2, 3, 5, 10])
+def test_up_to_thirty_deals_print_on_one_page(match, tab, rounds):
     three_deals = ["ann 20 h 12 6 14", "bob 20 s 12 6 14", "cy 40 d 12 6 14"]
     match.table("amend --set target=999", *three_deals * rounds, "export --output match.html")
-    browse("match.html", "--print-to-pdf=match.pdf")
-    assert len(re.findall(rb"/Type\s*/Page\b", Path("match.pdf").read_bytes())) == 1
+    assert len(re.findall(rb"/Type\s*/Page\b", opened(tab).pdf())) == 1

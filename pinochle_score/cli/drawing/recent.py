@@ -54,4 +54,4 @@ def _figures(rows: Sequence[Row], fields: Sequence[str]) -> list[Line]:
 def _figure(cells: Cells, field: str) -> str:
     """A score has its sign, since there is no heading to tell it from a total."""
     text: str = getattr(cells, field)
-    return f"+{text}" if field == "score" and text.isdigit() else text
+    return f"+{text}" if field == "score" and text.lstrip("0").isdigit() else text

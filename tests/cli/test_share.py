@@ -1,0 +1,102 @@
+import json
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+import segno
+
+from tests.support.program import PROGRAM
+from tests.support.sharing import SHARE, fetch, shown
+
+ASKED = "Ann: 15 or more, or pass?"
+
+
+def address_on(screen):
+    return re.findall(r"http://\S+/", screen.text)[-1]
+
+
+def is_served(url):
+    try:
+        return fetch(url).status == 200
+    except ConnectionRefusedError:
+        return False
+
+
+def test_json_gives_one_line_and_goes_on_serving(hearts):
+    command = [*PROGRAM, *SHARE.split(), "--port", "0", "--json"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, **pipes) as share:
+        try:
+            url = json.loads(share.stdout.readline())["url"]
+            assert re.fullmatch(r"http://127\.0\.0\.1:\d+/\w{16}/", url)
+            assert json.loads(fetch(url + "score.json").text) == hearts.score
+        finally:
+            share.terminate()
+        assert share.communicate() == (b"", b"")
+
+
+def test_the_code_on_the_screen_is_the_address(match, terminal):
+    share = terminal(*SHARE.split())
+    share.wait_until(lambda: "Ctrl-C stops" in share.text)
+    rows = [line.ljust(33) for line in share.lines[:17]]
+    dark = [[cell not in light for cell in row] for row in rows for light in ("█▀", "█▄")]
+    code = segno.make_qr(address_on(share), error="L")
+    assert dark[:33] == [list(map(bool, row)) for row in code.matrix_iter(border=2)]
+    share.child.kill(signal.SIGINT)
+    assert share.exit_code() == 0
+
+
+def test_at_the_table_it_runs_behind_the_prompt(match, terminal):
+    table = terminal("table").asks(ASKED).enter(SHARE, then=ASKED)
+    url = address_on(table)
+    assert address_on(table.enter("share", then=ASKED)) == url
+    assert "already sharing" in table.enter(f"{SHARE} --port 0", then=ASKED).text
+    table.enter("ann 20 h", then="Ann+Cy meld?")
+    shown(url, "Ann 20")
+    table.enter("share stop", then="Ann+Cy meld?")
+    assert not is_served(url)
+    again = address_on(table.enter(SHARE, then="Ann+Cy meld?"))
+    assert is_served(again)
+    assert table.type("quit\r").exit_code() == 0
+    assert not is_served(again)
+
+
+def test_a_piped_table_reads_on(match):
+    lines = match.table(f"{SHARE} --json", "share stop --json", "ann 20 h 8 6 14").out.splitlines()
+    assert not is_served(json.loads(lines[0])["url"])
+    assert json.loads(lines[1]) == {"url": None}
+    assert match.totals == [22, 17]
+
+
+def test_where_the_code_cannot_be_drawn_the_address_still_is(match, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    printed = match.table(SHARE, "share stop").text
+    assert "needs a larger window. http://127.0.0.1:" in printed
+    assert "only this computer" in printed
+    assert "█" not in printed
+
+
+@pytest.mark.parametrize(
+    ("command", "rule"),
+    [
+        (f"{SHARE} --port 65536", "wrong-value"),
+        (f"{SHARE} --port -1", "wrong-value"),
+        (f"{SHARE} --port eighty", "wrong-value"),
+        (f"{SHARE} --file missing.toml", "cannot-read"),
+        (f"{SHARE} start", "wrong-words"),
+        ("share --host laptop", "not-an-address"),
+        ("share stop", "not-sharing"),
+    ],
+)
+def test_refusals(match, command, rule):
+    match.refused(command, rule, 2)
+
+
+@pytest.mark.parametrize("command", ["--help", "score --chart", "watch --help", "share --help"])
+def test_other_commands_load_no_server(match, command):
+    timed = [sys.executable, "-X", "importtime", *PROGRAM[1:], *command.split()]
+    imports = subprocess.run(timed, capture_output=True, text=True, check=True).stderr
+    assert "typer" in imports
+    assert not re.findall("waitress|segno|ifaddr|jinja2|prompt_toolkit", imports)

@@ -1,0 +1,32 @@
+from pinochle_score.present.board import board_of
+from tests.support.game import Game
+
+
+def test_a_bid_is_no_contract_until_the_auction_ends():
+    game = Game()
+    assert board_of(game.state).bidding == "No contract yet"
+    assert board_of(game.say("20").state).bidding == "High bid: Ann 20"
+    assert board_of(game.say("p p p h").state).bidding == "Ann 20♥"
+
+
+def test_meld_is_shown_as_it_was_entered():
+    board = board_of(Game().say("ann 20 h").meld("ann run dix", "bob+dee 10").state)
+    assert board.melds == [
+        (["Ann"], 16, "run 15, dix 1"),
+        (["Cy"], None, ""),
+        (["Bob", "Dee"], 10, ""),
+    ]
+    assert board.news == ["Ann+Cy need 4 trick points (of 25) to make 20."]
+
+
+def test_onlookers_are_not_told_what_to_type():
+    board = board_of(Game(rules="american").say("ann 60 h 4 4").state)
+    assert board.news[0].startswith("The bid of 60 cannot be made")
+    assert board.news[0].endswith("A trick saves nothing.")
+
+
+def test_a_finished_match_has_a_winner_and_no_open_deal():
+    board = board_of(Game("target=20").say("ann 20 h 8 6 14").state)
+    assert [(one.total, one.won) for one in board.standings] == [(22, True), (17, False)]
+    assert (board.stage, board.dealer, board.bidding, board.melds) == ("Final score", "", "", [])
+    assert board.news[0].startswith("Ann+Cy win")
