@@ -18,9 +18,12 @@ CROWDED = """() => [...document.querySelectorAll('tbody td, .totals li')].filter
     range.selectNodeContents(one);
     return range.getBoundingClientRect();
   });
-  const touch = (a, b) => a.right + 2 > b.left && a.left < b.left && Math.abs(a.bottom - b.bottom) < 6;
+  const touch = (a, b) =>
+    a.right + 2 > b.left && a.left < b.left && Math.abs(a.bottom - b.bottom) < 6;
   return inks.some(a => a.left < edge.left || a.right > edge.right || inks.some(b => touch(a, b)));
 }).map(box => box.textContent)"""
+ARE_WHOLE = """names => names.map(
+  name => name.firstChild.getClientRects().length == 1 && name.scrollWidth <= name.clientWidth)"""
 
 
 @pytest.fixture(scope="module")
@@ -49,15 +52,14 @@ def test_no_name_is_broken_or_cut_on_a_phone(cli, tab):
     cli.table(
         "new Grandpa Bartholomew Tim Anne-Marie", "bart 20 h 8 6 14", "export --output match.html"
     )
-    is_whole = "name => name.firstChild.getClientRects().length == 1 && name.scrollWidth <= name.clientWidth"
     names = opened(tab).locator(".name")
-    assert set(names.evaluate_all(f"names => names.map({is_whole})")) == {True}
+    assert set(names.evaluate_all(ARE_WHOLE)) == {True}
 
 
 def test_the_longest_names_do_not_widen_the_page(cli, tab):
-    names = ["W" * 40, "名" * 40, "M" * 40, "Mary Ann " * 4 + "Jo"]
+    names = ["W" * 40, "名" * 40, "Mary Ann " * 4 + "Jo", "M" * 40]
     cli(["new", *names], ["contract", names[0], "20", "h"])
-    cli.table("8 6 2", f"{names[2]} 20 s 8 6", "export --output match.html")
+    cli.table("8 6 2", f"{names[3]} 20 s 8 6", "export --output match.html")
     assert opened(tab).evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
