@@ -6,6 +6,7 @@ def test_the_page_is_whole_and_needs_nothing_else(cli):
     page = cli("export --format html").out
     assert not re.search(r"<script|<link|<b>|src=|href=|url\(", page)
     assert "Zoë+&lt;b&gt;" in page
+    assert "Not finished" in page
     assert "10 meld and 15 trick points make 25, short of 30" in page
     assert "A failed bid costs the declarers their meld." in page
     assert page.count("<polyline") == 2
