@@ -9,7 +9,7 @@ from .phrases import either
 from .refusals import worded
 
 HOW_TO_LEAVE = "q leaves"
-NO_TERMINAL = Styled("`watch` needs a terminal to follow the match. This is the score now.", "dim")
+NO_TERMINAL = Styled("`watch` needs a terminal to follow the match. That is the score now.", "dim")
 NO_ROOM_FOR_CODE = Styled("The QR code needs a larger window.", "dim")
 NO_BLOCKS_FOR_CODE = Styled("The QR code needs a terminal that is set to UTF-8.", "dim")
 STOPPED = "Sharing has stopped. That address will not work again."

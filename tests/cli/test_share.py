@@ -53,11 +53,12 @@ def test_at_the_table_it_runs_behind_the_prompt(match, terminal):
     url = address_on(table)
     assert address_on(table.enter("share", then=ASKED)) == url
     assert "already sharing" in table.enter(f"{SHARE} --port 0", then=ASKED).text
-    table.enter("ann 20 h", then="Ann+Cy meld?")
+    next_asked = "Bob: 21 or more, or pass?"
+    table.enter("20", then=next_asked)
     shown(url, "Ann 20")
-    table.enter("share stop", then="Ann+Cy meld?")
+    table.enter("share stop", then=next_asked)
     assert not is_served(url)
-    again = address_on(table.enter(SHARE, then="Ann+Cy meld?"))
+    again = address_on(table.enter(SHARE, then=next_asked))
     assert is_served(again)
     assert table.type("quit\r").exit_code() == 0
     assert not is_served(again)

@@ -7,8 +7,7 @@ import typer
 from ...base import values
 from ...base.faults.words import WrongWords
 from ...base.text import fold
-from ...present import data
-from ...present.replies import score_view
+from ..app import dispatch
 from .options import option, session_of, words
 
 _LAST_PORT = 65_535
@@ -27,9 +26,8 @@ def watch(ctx: typer.Context) -> None:
 
     session = session_of(ctx)
     if session.json or not fullscreen.is_possible(session):
-        state = session.current.state()
+        dispatch(["score"], session)
         session.err.show([] if session.json else [NO_TERMINAL])
-        session.answer(lambda: data.match(state), lambda: score_view(state, session.at_table))
         return
     match = follow_match(session.current, session.at_table)
     fullscreen.show(
