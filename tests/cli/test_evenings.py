@@ -54,8 +54,7 @@ def random_command(rng, preset, score):
             f"amend --dealer {who}",
             f"amend --rename {who} N{rng.randint(0, 9)}",
             f"amend --substitute {who} S{rng.randint(0, 9)}",
-            "amend --set "
-            f"{rng.choice(['set_costs=both', 'stuck_bid=0', 'moon=bonus', 'deals=4', 'melds.run=[20]'])}",
+            f"amend --set {rng.choice(SETTINGS)}",
             f"amend --set target={unit * rng.choice([40, 150])}",
         ],
     }
