@@ -1,0 +1,1 @@
+"""A night of many tables: seating plans, movements and standings."""
