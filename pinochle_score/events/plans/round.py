@@ -1,0 +1,42 @@
+"""One round's seating, and whose turn it is to sit out."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+# The entrants at a table, one side after the other: four individuals, or two fixed pairs.
+Table = tuple[int, ...]
+
+
+class Round(NamedTuple):
+    # Each table's two sides. A side is two entrants, or one if entrants are fixed pairs.
+    tables: tuple[tuple[tuple[int, ...], ...], ...]
+    byes: tuple[int, ...]
+
+
+def seated(tables: Iterable[Table], drawn: Sequence[int], rng: Random) -> Round:
+    """The round in which those at these places in the draw sit at tables numbered by chance."""
+    named = [tuple(drawn[place] for place in table) for table in tables]
+    rng.shuffle(named)
+    sides = tuple((table[: len(table) // 2], table[len(table) // 2 :]) for table in named)
+    return Round(sides, tuple(sorted(set(drawn).difference(*named))))
+
+
+def next_byes(
+    entrants: Sequence[int], count: int, earlier: Sequence[Round], rng: Random
+) -> tuple[int, ...]:
+    """Those who sit out next: whoever has had no bye, then whoever has played longest unbroken.
+
+    So a newcomer plays unless all the others have had a bye, and never has a run of byes to catch
+    up with them.
+    """
+    if not count:
+        return ()
+    byes = Counter(entrant for past in earlier for entrant in past.byes)
+    unbroken: dict[int, int] = {}
+    for past in earlier:
+        unbroken = {e: unbroken.get(e, 0) + 1 for t in past.tables for side in t for e in side}
+    queue = rng.sample(entrants, len(entrants))
+    queue.sort(key=lambda e: (byes[e] > 0, -unbroken.get(e, 0), byes[e]))
+    return tuple(sorted(queue[:count]))

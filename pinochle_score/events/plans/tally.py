@@ -1,0 +1,32 @@
+"""How often each two entrants have been together."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+Tally = list[list[int]]
+
+REPEAT = 8
+
+
+def price(meeting: int) -> int:
+    """A first meeting is free. Each repeat costs a little more than the last, to spread them."""
+    return REPEAT + meeting - 2 if meeting > 1 else 0
+
+
+def tally(size: int, groups: Iterable[Sequence[int]]) -> Tally:
+    """A count for each two places in a draw of this size. Any beyond it have left."""
+    counts = [[0] * size for _ in range(size)]
+    add(counts, ([place for place in group if place < size] for group in groups))
+    return counts
+
+
+def add(counts: Tally, groups: Iterable[Sequence[int]], times: int = 1) -> None:
+    for group in groups:
+        for a, b in combinations(group, 2):
+            counts[a][b] += times
+            counts[b][a] += times
+
+
+def couples(tables: Iterable[Sequence[int]]) -> Iterator[Sequence[int]]:
+    """The twos that most need to vary: individuals' partners, or fixed pairs' opponents."""
+    return (table[seat : seat + 2] for table in tables for seat in range(0, len(table), 2))
