@@ -20,7 +20,7 @@ from ..entries.small_words import split_verb
 from ..present.blocks import Block
 from ..present.prompts import INTRODUCTION, PROGRAM
 from .arguments import gather
-from .catalogue import CHECK_SYNONYMS, CHECKS, COMMANDS, SYNONYMS
+from .catalogue import CHECK_SYNONYMS, COMMANDS, EVENT_SYNONYMS, EVENTS, GROUPS, SYNONYMS
 from .session import Session
 
 _EVERYWHERE = "Every command also takes --file PATH and --json."
@@ -39,15 +39,16 @@ def run(typed: Sequence[str], session: Session) -> int:
 def dispatch(typed: Sequence[str], session: Session) -> int:
     """The exit code of a command that answers. A refusal is raised."""
     words, file, json = gather(typed)
-    kept = session.current.named, session.json
-    session.current.named = Path(os.path.expanduser(file)) if file else session.current.named
+    kept = session.current.named, session.json, session.file_flag
+    if file:
+        session.current.named = session.file_flag = Path(os.path.expanduser(file))
     session.json |= json
     try:
         return _perform(_in_proper_words(words), session)
     except typer.TyperException as error:
         raise Usage(" ".join(error.format_message().split()).rstrip(".")) from None
     finally:
-        session.json = kept[1]
+        session.json, session.file_flag = kept[1:]
         if file:
             session.current.named = kept[0]
 
@@ -58,6 +59,12 @@ def _in_proper_words(words: list[str]) -> list[str]:
         return [*_in_proper_words(words[1:]), "--help"]
     if name == "check" and words[1:]:
         return [name, CHECK_SYNONYMS.get(fold(words[1]), fold(words[1])), *words[2:]]
+    if name == "event" and words[1:] and not words[1].startswith("-"):
+        kind = EVENT_SYNONYMS.get(fold(words[1]), fold(words[1]))
+        if kind not in ("", *EVENTS):
+            near = nearest(kind, EVENTS)
+            raise UnknownCommand(f"event {kind}", near and f"event {near}")
+        return [name, *filter(None, [kind]), *words[2:]]
     return [name, *words[1:]] if name in COMMANDS else words
 
 
@@ -109,11 +116,11 @@ def _program(only: str | None) -> Any:
         module = import_module(f".commands.{listing.module}", __package__)
         command = getattr(module, name if name != "pass" else "pass_")
         page: dict[str, Any] = {"help": getdoc(command), "epilog": _epilog(listing.example)}
-        if name == "check":
-            checks = typer.Typer(callback=command)
-            for kind, example in CHECKS.items():
-                checks.command(kind, epilog=_epilog(example))(getattr(module, f"check_{kind}"))
-            app.add_typer(checks, name=name, **page)
+        if kinds := GROUPS.get(name):
+            group = typer.Typer(callback=command, invoke_without_command=name == "event")
+            for kind, example in kinds.items():
+                group.command(kind, epilog=_epilog(example))(getattr(module, f"{name}_{kind}"))
+            app.add_typer(group, name=name, **page)
         else:
             app.command(name, **page)(command)
     return typer.main.get_command(app)

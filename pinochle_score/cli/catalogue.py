@@ -35,6 +35,7 @@ COMMANDS = {
         "Records",
         *("matches", "resume ID", "export --output a.html", "verify a.toml", "restore"),
     ),
+    **_group("events", "Many tables", "event"),
     **_group("season", "Records", "stats --player Ann"),
 }
 # At the prompt, a line that is understood as answers comes before any of these words.
@@ -64,3 +65,17 @@ CHECKS = {
     "play": "check play 9H --hand AH 9H KS --trick 10H --trump spades",
     "tricks": "check tricks AC 9C 9H JC --trump hearts",
 }
+EVENTS = {
+    "new": "event new Ann Bob Cy Dee Eve Flo Gus Hal --rounds 3",
+    "desk": "event desk",
+    "result": "event result 3 212 187",
+    "next": "event next",
+    "join": "event join Ivy",
+    "leave": "event leave Bob",
+    "rename": "event rename Ane Ann",
+    "undo": "event undo",
+    "export": "event export night.html",
+    "season": "event season --since 2026-09-01",
+}
+EVENT_SYNONYMS = {"oops": "undo", **dict.fromkeys(("show", "standings", "seating", "score"), "")}
+GROUPS = {"check": CHECKS, "event": EVENTS}

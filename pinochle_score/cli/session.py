@@ -32,6 +32,7 @@ class Session:
     def __init__(self) -> None:
         named = os.environ.get("PINOCHLE_FILE")
         self.current = Current(Path(os.path.expanduser(named)) if named else None)
+        self.file_flag: Path | None = None  # `--file` alone, by which an event is named
         self.json = False
         self.manner = Manner.SHELL
         self.question: Question | None = None  # what an entry believes that it answers

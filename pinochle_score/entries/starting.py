@@ -1,8 +1,8 @@
 """The facts that a match starts from: its players, its dealer and its rules."""
 
 import datetime
-import os
 
+from ..base.ids import new_id
 from ..rules.model import Rules
 from ..scoring import who
 from ..scoring.lineup import Seating, line_up, next_dealer
@@ -26,7 +26,3 @@ def rematch(last: State) -> Match:
     """The same players and rules, with the deal moving on."""
     played = last.match.deals[: last.outcome.deal if last.outcome else None]
     return new_match(last.open.lineup.names, next_dealer(last.match, played), last.rules)
-
-
-def new_id(date: datetime.date | None) -> str:
-    return f"{date or datetime.date.today()}-{os.urandom(3).hex()}"

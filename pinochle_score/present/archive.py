@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..base.faults.events import NotAMatch
 from ..scoring.replay import State
 from ..scoring.results import Verified
 from . import data
@@ -18,7 +19,7 @@ def listing(found: Verified, is_current: bool) -> Json:
     row: Json = {"id": Path(found.path).stem, "file": found.path, "current": is_current}
     if not (state := found.state):
         blank: Json = {"date": None, "sides": [], "deals": 0, "winner": None, "ending": None}
-        return row | blank | {"error": worded(found.faults[0]).reason}
+        return row | blank | {"error": worded(next(iter(found.faults), NotAMatch())).reason}
     return row | {
         "date": state.match.date and state.match.date.isoformat(),
         "sides": data.match(state)["sides"],
@@ -60,6 +61,8 @@ def verdict(found: Verified) -> Iterator[Block]:
     if state and not found.faults:
         won = f", won by {state.winner}" if state.winner else ""
         yield f"{found.path}: OK. {counted(len(state.scored), 'deal')}, {totals_of(state)}{won}."
+    elif not found.faults:
+        yield f"{found.path}: OK. {found.event}"
     for fault in found.faults:
         reason, step = worded(fault)
         yield Styled(f"{reason} {mending(fault) if state else step}".strip(), "red")

@@ -9,7 +9,7 @@ from ..scoring.replay import State
 from .blocks import plain
 from .endings import ending
 from .needs import needs, silent_partners
-from .phrases import contract_of, counted, itemised
+from .phrases import capital, contract_of, counted, itemised
 from .sheet import Sheet, sheet_of
 from .situation import goal
 
@@ -46,7 +46,8 @@ class Board(NamedTuple):
     @property
     def bidding(self) -> str:
         """The contract, or that there is none yet."""
-        return self.contract or ("No contract yet" if self.dealer else "")
+        awaited = "contract" if self.sheet.heading == "Bid" else "trump"
+        return self.contract or (f"No {awaited} yet" if self.dealer else "")
 
     @property
     def meld_in_brief(self) -> str:
@@ -59,8 +60,8 @@ def board_of(state: State) -> Board:
     sheet, deal, goes_on = sheet_of(state), state.open, not state.outcome
     return Board(
         standings=_standings(state, sheet),
-        stage=f"Deal {state.open_number}" if goes_on else "Final score",
-        goal=goal(state.rules),
+        stage=capital(sheet.progress or f"deal {state.open_number}") if goes_on else "Final score",
+        goal=goal(state.rules._replace(target=state.target)),
         dealer=_dealer(deal) if goes_on else "",
         contract=_contract(deal) if goes_on else "",
         melds=_melds(deal) if goes_on else [],
@@ -91,9 +92,10 @@ def _dealer(deal: Judged) -> str:
 
 
 def _contract(deal: Judged) -> str:
-    if contract := contract_of(deal):
-        return contract if deal.auction.turn is None else f"High bid: {contract}"
-    return f"Trump {deal.facts.trump.symbol}" if deal.facts.trump else ""
+    contract = contract_of(deal)
+    if deal.facts.partner:
+        return f"{contract} with {deal.lineup.name(deal.facts.partner)}"
+    return f"High bid: {contract}" if contract and deal.auction.turn is not None else contract
 
 
 def _melds(deal: Judged) -> list[Melded]:

@@ -22,6 +22,10 @@ def chat_text(state: State) -> str:
     if rows := [row for row in board.sheet.rows if row.counts]:
         lines += ["", "What each deal scored:"]
         lines += [line for row in rows for line in _told(row, board.sheet.names)]
+    return chat_lines(lines)
+
+
+def chat_lines(lines: list[str]) -> str:
     return "".join(f"{part}\n" for line in lines for part in _wrapped(clean(line)))
 
 

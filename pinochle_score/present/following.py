@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..base.faults.events import NoEvent
 from ..base.faults.fault import Fault
 from ..base.faults.files import NoMatch
 from .blocks import Block, Styled, warning
@@ -13,20 +14,22 @@ NO_TERMINAL = Styled("`watch` needs a terminal to follow the match. That is the 
 NO_ROOM_FOR_CODE = Styled("The QR code needs a larger window.", "dim")
 NO_BLOCKS_FOR_CODE = Styled("The QR code needs a terminal that is set to UTF-8.", "dim")
 STOPPED = "Sharing has stopped. That address will not work again."
-_WAITING = "No match has started yet. It will show here when one does."
+_AWAITED: dict[type[Fault], str] = {NoMatch: "match", NoEvent: "event"}
 
 
 def public_notice(fault: Fault, has_sheet: bool) -> str:
     """Why a page is not up to date. It is for guests, so it names no file."""
     if has_sheet:
         return "The record cannot be read just now. This is the last good sheet."
-    return _WAITING if isinstance(fault, NoMatch) else "The record cannot be read just now."
+    if awaited := _AWAITED.get(type(fault)):
+        return f"No {awaited} has started yet. It will show here when one does."
+    return "The record cannot be read just now."
 
 
 def screen_notices(fault: Fault, has_sheet: bool) -> list[str]:
     """The same for a scoreboard, which has room for the cause only while it has no sheet."""
     notice = public_notice(fault, has_sheet)
-    return [notice] if has_sheet or isinstance(fault, NoMatch) else [notice, *worded(fault)]
+    return [notice] if has_sheet or type(fault) in _AWAITED else [notice, *worded(fault)]
 
 
 def invitation(url: str, is_local: bool, others: Sequence[str], at_table: bool) -> Iterator[Block]:

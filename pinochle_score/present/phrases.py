@@ -1,6 +1,6 @@
 """Small pieces of English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..referee.meld import Meld
 from ..rules.cards import Card
@@ -19,6 +19,8 @@ _NOUNS = {
     "players[]": "a name",
     "adjustments[]": "an adjustment",
     "substitutions[]": "a substitution",
+    "seating[]": "a round",
+    "tables[]": "a table",
     "line": "a line",
     "note": "a note",
 }
@@ -71,7 +73,7 @@ def contract_of(deal: Judged) -> str:
     """`Ann 20♥`, as far as it is known."""
     symbol = deal.facts.trump.symbol if deal.facts.trump else ""
     if deal.auction.bidder is None:
-        return symbol and f"{symbol} trump"
+        return symbol and f"Trump {symbol}"
     return (
         f"{deal.lineup.names[deal.auction.bidder]} {deal.auction.bid}{symbol}"
         + " moon" * deal.facts.moon
@@ -80,3 +82,7 @@ def contract_of(deal: Judged) -> str:
 
 def typed(commands: Iterable[str]) -> str:
     return ", ".join(f"`{command}`" for command in commands)
+
+
+def tables_called(numbers: Sequence[int]) -> str:
+    return f"table{'s' * (len(numbers) > 1)} {listed(numbers)}"

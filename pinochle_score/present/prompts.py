@@ -28,6 +28,7 @@ from .situation import totals_of
 PROGRAM = "pinochle-score"
 GREETING = Styled("`help` shows what you can type, and `quit` leaves.", "dim")
 OWN_RULES = "This match keeps its own rules: `amend` changes them, `new` starts anew."
+LAST_QUESTION = "The result is in. A correction, or quit?"
 RESTORE_QUESTION = "Restore the last good state (y/n)?"
 SAVE_QUESTION = "Use these for every new match (y/n)?"
 RULES_QUESTION = "Rules (Enter keeps these)?"
@@ -58,10 +59,14 @@ _HELP = (
 
 
 def what_to_type(commands: Iterable[str]) -> Iterator[Block]:
-    width = max(len(example) for example, _ in _HELP) + 2
-    yield from ([(example.ljust(width), "cyan"), (use, "")] for example, use in _HELP)
+    yield from examples(_HELP)
     yield f"Commands: {' '.join(commands)}."
     yield Styled("`help meld` explains one. Tab completes.", "dim")
+
+
+def examples(uses: Sequence[tuple[str, str]]) -> Iterator[Block]:
+    width = max(len(example) for example, _ in uses) + 2
+    return ([(example.ljust(width), "cyan"), (use, "")] for example, use in uses)
 
 
 def players_question(last: State | None) -> str:
@@ -188,6 +193,6 @@ def kept_in(path: Path) -> str:
     return f"This match is kept in {path}."
 
 
-def goodbye(named: Path | None) -> str:
-    command = f"{PROGRAM} table" + (f" --file {quote(str(named))}" if named else "")
+def goodbye(named: Path | None, command: str = "table") -> str:
+    command = f"{PROGRAM} {command}" + (f" --file {quote(str(named))}" if named else "")
     return f"Every entry is saved. Come back with `{command}`."

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from ..base import limits
+from ..base.faults.events import NotAMatch, NotAnEvent
 from ..base.faults.fault import Fault, Place
 from ..base.faults.files import NewerFormat
 from ..base.faults.tricks import TrickOrNone
@@ -12,7 +13,7 @@ from ..base.quoting import quote
 from ..base.text import clean
 from .phrases import capital
 
-_PLACES = ("line", "deal", "adjustment", "substitution")
+_PLACES = ("line", "round", "deal", "adjustment", "substitution")
 
 
 class Worded(NamedTuple):
@@ -33,7 +34,7 @@ def worded(fault: Fault) -> Worded:
         return Worded(clean(clash + reason), "Correct that first, or leave things as they are.")
     if place:
         reason = f"{place if 'file' in where else capital(place)}: {reason}"
-    if where.get("restorable") and not isinstance(fault, NewerFormat):
+    if where.get("restorable") and not isinstance(fault, NewerFormat | NotAMatch | NotAnEvent):
         step += f" Or go back to the last good state: `restore --file {quote(str(where['file']))}`."
     return Worded(clean(reason), clean(step))
 

@@ -10,8 +10,8 @@ import jinja2
 from markupsafe import Markup
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_STYLES = ("base.css", "match.css")
-_SCRIPT = "live.js"
+_STYLES = ("base.css", "match.css", "event.css")
+_SCRIPTS = ("live.js", "find.js")
 
 
 class Page(NamedTuple):
@@ -31,7 +31,7 @@ def rendered(template: str, /, **facts: object) -> Markup:
 
 def document(page: Page, live: bool = False) -> str:
     """The whole page, which needs no other file."""
-    script = _inline(_SCRIPT) if live else None
+    script = _inline(*_SCRIPTS) if live else None
     return str(rendered("base.html", page=page, style=_inline(*_STYLES), script=script))
 
 
@@ -40,7 +40,7 @@ def security_policy() -> str:
     """It lets a live page use its own style and script, and ask its own server for news."""
     return (
         f"default-src 'none'; style-src {_hash(_inline(*_STYLES))}; "
-        f"script-src {_hash(_inline(_SCRIPT))}; connect-src 'self'; img-src data:; "
+        f"script-src {_hash(_inline(*_SCRIPTS))}; connect-src 'self'; img-src data:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
 

@@ -12,7 +12,6 @@ _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
 
 
 def csv_bytes(state: State) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
     sides = [f"{name} {column}" for name in state.lineup.column_names for column in _SIDE_COLUMNS]
     rows: list[list[object]] = [["deal", "dealer", "declarer", "bid", "trump", "result", *sides]]
     # An adjustment goes on the next deal's row, or after the last deal on that one's.
@@ -25,6 +24,11 @@ def csv_bytes(state: State) -> bytes:
     if state.match.adjustments and not scored:
         figures = [cell for points in state.totals for cell in (None, None, None, points, points)]
         rows.append([None, None, None, None, None, "adjusted", *figures])
+    return as_csv(rows)
+
+
+def as_csv(rows: list[list[object]]) -> bytes:
+    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
     out = io.StringIO()
     csv.writer(out).writerows([[_as_text(cell) for cell in row] for row in rows])
     return out.getvalue().encode("utf-8-sig")

@@ -1,7 +1,8 @@
 """A season's standings, as tables and as data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from ..base.faults.fault import Fault
 from ..scoring.stats import Feat, League, Season, Standing
 from . import data
 from .blocks import Block, Grid, Styled, warning
@@ -98,5 +99,5 @@ def _feat(feat: Feat | None) -> data.Json | None:
     return feat._asdict() | {"date": feat.date and feat.date.isoformat()}
 
 
-def skipped_files(season: Season) -> Iterator[Block]:
-    return (warning(f"skipped {worded(fault).reason}") for fault in season.skipped)
+def skipped_files(faults: Iterable[Fault]) -> Iterator[Block]:
+    return (warning(f"skipped {worded(fault).reason}") for fault in faults)

@@ -99,3 +99,12 @@ def _with_one_out(chosen: Chosen, seats: int) -> Chosen:
     """Rules for one player fewer fit if the dealer sits out."""
     fits = chosen.rules.seats == chosen.rules.players == seats - 1 and chosen.rules.has_auction
     return chosen.with_settings(["sit_out=true"]) if fits else chosen
+
+
+def for_an_event(name: str | None, settings: _Settings) -> Chosen:
+    """A saved default for another number of players is passed over."""
+    chosen = for_a_match(name)
+    is_other_form = chosen.source == "saved" and (
+        chosen.rules.seats != 4 or chosen.rules.has_own_totals
+    )
+    return (Chosen(preset()) if is_other_form else chosen).with_settings(settings)

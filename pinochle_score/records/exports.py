@@ -1,9 +1,10 @@
-"""A match in the formats for sharing."""
+"""A match or an event in the formats for sharing."""
 
 from pathlib import Path
 
 from ..base import limits
 from ..base.faults.files import ExportOverRecord, FileExists
+from ..events.event import Event
 from ..scoring.replay import State
 from . import disk
 from .formats.writing import export_table
@@ -43,3 +44,16 @@ def save(path: Path, content: bytes, force: bool, record: Path) -> None:
         if not force:
             raise FileExists().at(file=path)
     disk.write(path, content)
+
+
+def render_event(event: Event, kind: str) -> bytes:
+    import tomli_w
+
+    from ..present.event_pages import event_csv, event_html, event_text
+    from .formats.events import event_table
+
+    if kind == "csv":
+        return event_csv(event)
+    if kind == "toml":
+        return tomli_w.dumps(event_table(event)).encode()
+    return (event_html if kind == "html" else event_text)(event).encode()

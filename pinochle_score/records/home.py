@@ -1,9 +1,12 @@
-"""Where matches live, and which one is current."""
+"""Where matches and events live, and which of each is current."""
 
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, NamedTuple
+
+import tomli_w
 
 from ..base.faults.fault import Fault
 from ..base.faults.files import AmbiguousMatch, NoMatch, UnknownMatch
@@ -11,8 +14,18 @@ from ..base.text import fold, nearest
 from ..entries.question import Manner
 from ..scoring.match import Match
 from . import disk
-from .lock import locked
+from .formats.writing import facts_table
 from .record import RecordFile
+from .store import Store
+
+
+class Shelf(NamedTuple):
+    folder: str
+    pointer: str  # the file that names the current one
+
+
+MATCHES = Shelf("matches", "current")
+EVENTS = Shelf("events", "current-event")
 
 
 def folder() -> Path:
@@ -23,37 +36,44 @@ def folder() -> Path:
     return Path(platformdirs.user_data_dir("pinochle-score", appauthor=False))
 
 
-def current() -> Path | None:
-    pointer = folder() / "current"
+def path_of(record_id: str, shelf: Shelf = MATCHES) -> Path:
+    return folder() / shelf.folder / f"{record_id}.toml"
+
+
+def current(shelf: Shelf = MATCHES) -> Path | None:
+    pointer = folder() / shelf.pointer
     if not disk.surely_exists(pointer):
         return None
     name = disk.read_bytes(pointer).decode(errors="replace").strip()
-    return _path_of(name) if name.isprintable() and name else None
+    return path_of(name, shelf) if name.isprintable() and name else None
 
 
-def make_current(path: Path) -> None:
-    with locked(folder() / "current"):
-        disk.write(folder() / "current", os.fsencode(path.stem) + b"\n")
+def make_current(path: Path, shelf: Shelf = MATCHES) -> None:
+    disk.write(folder() / shelf.pointer, os.fsencode(path.stem) + b"\n")
 
 
 def store(match: Match) -> RecordFile:
-    """Keep a new match and make it the current one, or do neither."""
-    file = RecordFile(_path_of(str(match.id)))
-    disk.make_folder(file.path.parent)
-    file.start(match)
-    try:
-        make_current(file.path)
-    except Fault:
-        disk.remove(file.path, file.spare, disk.beside(file.path, "lock"))
-        raise
+    file = RecordFile(path_of(str(match.id)))
+    shelve(file, tomli_w.dumps(facts_table(match)), MATCHES)
     return file
 
 
-def stored() -> list[Path]:
+def shelve(file: Store[Any], text: str, shelf: Shelf) -> None:
+    """Keep a new record and make it the current one, or do neither."""
+    disk.make_folder(file.path.parent)
+    file.create(text)
+    try:
+        make_current(file.path, shelf)
+    except Fault:
+        disk.remove(file.path, file.spare, disk.beside(file.path, "lock"))
+        raise
+
+
+def stored(shelf: Shelf = MATCHES) -> list[Path]:
     """By day, which an id starts with, and then in the order last played."""
-    matches = folder() / "matches"
-    names = disk.names_in(matches) if disk.surely_exists(matches) else ()
-    paths = map(Path, records_in([str(matches)])) if names else ()
+    records = folder() / shelf.folder
+    names = disk.names_in(records) if disk.surely_exists(records) else ()
+    paths = map(Path, records_in([str(records)])) if names else ()
     return sorted(paths, key=lambda path: (path.stem.rpartition("-")[0], disk.saved_at(path)))
 
 
@@ -99,10 +119,6 @@ def expanded(paths: Iterable[str]) -> Iterator[str]:
             yield path
 
 
-def _path_of(match_id: str) -> Path:
-    return folder() / "matches" / f"{match_id}.toml"
-
-
 def meld_manner() -> Manner:
     """How this user last chose to be asked for meld."""
     with suppress(Fault):
@@ -113,5 +129,4 @@ def meld_manner() -> Manner:
 
 def remember_meld_manner(manner: Manner) -> None:
     disk.make_folder(folder())
-    with locked(folder() / "meld"):
-        disk.write(folder() / "meld", manner.encode() + b"\n")
+    disk.write(folder() / "meld", manner.encode() + b"\n")

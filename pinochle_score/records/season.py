@@ -34,7 +34,9 @@ def read_season(
     best: dict[str | bytes, _Copy] = {}
     duplicates, outdated = 0, False
     for path in track(paths):
-        _, state, faults = verified(path)
+        _, state, faults, event = verified(path)
+        if event:
+            continue
         if faults or not state:
             skipped.append(faults[0])
             continue

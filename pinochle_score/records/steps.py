@@ -75,11 +75,15 @@ def reverted(entry: list[Step], table: Table) -> Table:
 
 
 def _changed_places(table: Table, other: Table) -> _Places:
-    """The table's places, less the many that lie in a deal or a key that both share."""
+    """The table's places, less the many that lie in a key, a deal or a round that both share."""
     changed = {key: value for key, value in table.items() if value != other.get(key)}
-    deals, others = changed.pop("deals", []), other.get("deals", [])
-    differing = {str(n): deal for n, deal in enumerate(deals, 1) if [deal] != others[n - 1 : n]}
-    return _places(changed | ({"deals": differing} if differing else {}))
+    for key in changed.keys() & {"deals", "seating"}:
+        if isinstance(rows := changed[key], list):
+            others = other.get(key, [])
+            changed[key] = {
+                str(n): row for n, row in enumerate(rows, 1) if [row] != others[n - 1 : n]
+            }
+    return _places({key: value for key, value in changed.items() if value != {}})
 
 
 def _places(value: Any, path: str = "") -> _Places:

@@ -19,7 +19,7 @@ def checked_names(names: Sequence[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=64)
 def _checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
-    tidied = tuple(_checked_name(name) for name in names)
+    tidied = tuple(checked_name(name) for name in names)
     opposite = zip(tidied, tidied[2:] + tidied[:2], strict=True) if len(tidied) == 4 else ()
     pairs = [label(joint.join(pair)) for pair in opposite for joint in ("+", "&", " and ")]
     for position, name in enumerate(tidied):
@@ -39,7 +39,7 @@ def as_partners(word: str) -> tuple[str, str] | None:
     return None
 
 
-def _checked_name(typed: str) -> str:
+def checked_name(typed: str) -> str:
     limits.check(len(tidy(typed)), limits.NAME, "characters", "players[]")
     name, folded = tidy(typed), fold(typed)
     letters = tidy(re.sub(r"[\W_]+", " ", name))

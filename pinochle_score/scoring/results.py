@@ -21,6 +21,7 @@ class Verified(NamedTuple):
     path: str
     state: State | None  # None if it could not be read
     faults: list[Fault]
+    event: str = ""  # what it holds, if it is an event and no match
 
 
 def results_of(state: State) -> Results:

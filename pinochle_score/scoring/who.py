@@ -23,7 +23,7 @@ def find(word: str, lineup: Lineup) -> Seats:
         return seats
     parts = re.split("[+&]", label(word))
     if len(parts) == 1 or not all(parts) or _starting(word, lineup.names):
-        return (_by_prefix(word, lineup.names),)
+        return (by_prefix(word, lineup.names),)
     seats = tuple(sorted(seat for part in parts for seat in find(part, lineup)))
     if seats not in lineup.sides:
         raise NotASide(word, [lineup.name(one) for one in lineup.sides])
@@ -74,7 +74,7 @@ def _labels(seating: Seating, sides: tuple[Side, ...]) -> dict[str, Seats]:
     return labels | {label(name): (seat,) for name, seat in seated}
 
 
-def _by_prefix(word: str, names: tuple[str, ...]) -> int:
+def by_prefix(word: str, names: tuple[str, ...]) -> int:
     seats = _starting(word, names)
     if not seats:
         raise UnknownPlayer(word, nearest(word, names), names)

@@ -8,7 +8,7 @@ import pytest
 
 from pinochle_score.events.plans import designs
 from pinochle_score.events.plans.planner import plan
-from pinochle_score.events.plans.round import Round, next_byes
+from pinochle_score.events.plans.round import Layout, next_byes
 from pinochle_score.events.plans.starters import MEET_ONCE, WHIST
 
 
@@ -144,7 +144,7 @@ def test_the_seed_alone_decides_the_plan(size, pairs):
 
 
 def table_of_four(*playing, byes):
-    return Round(((playing[:2], playing[2:]),), byes)
+    return Layout(((playing[:2], playing[2:]),), byes)
 
 
 def test_a_newcomer_plays_while_another_has_had_no_bye():

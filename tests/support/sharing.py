@@ -23,9 +23,9 @@ class Response(NamedTuple):
 
 
 @contextmanager
-def serving():
+def serving(source=None):
     """The address of the current match, served from this process."""
-    source = MatchSource(follow_match(Current(), at_table=False))
+    source = source or MatchSource(follow_match(Current(), at_table=False))
     server = Server(source, choose_host("127.0.0.1"), 0)
     try:
         yield server.url

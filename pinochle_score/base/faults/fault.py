@@ -11,6 +11,7 @@ from ..fields import Fields
 class Place(TypedDict, total=False):
     file: str | Path
     line: int
+    round: int
     deal: int
     adjustment: int
     substitution: int

@@ -18,6 +18,7 @@ Wanted = Literal[
     "call",
     "date",
     "steps",
+    "pair",
 ]
 Clash = Literal[
     "falling points",

@@ -5,7 +5,7 @@ from typing import Literal
 
 from .fault import Code, NotUnderstood
 
-Figure = Literal["bid", "meld", "tricks", "adjustment", "deal"]
+Figure = Literal["bid", "meld", "tricks", "adjustment", "total", "deal", "round"]
 Counted = Literal[
     "characters",
     "items",

@@ -1,21 +1,20 @@
 """Commands for stored matches and their files."""
 
-import sys
-from pathlib import Path
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from ...base import values
 from ...base.faults.words import Usage
 from ...present import archive, data
 from ...present.replies import score_view
 from ...records import exports, home
 from ...records.checking import to_verify, verified
+from ...scoring.replay import State
 from ..completion import match_ids
+from ..exporting import send_export
 from ..progress import tracked
-from ..streams import may_be_recoded
-from .options import option, session_of, words
+from .options import ExportFile, ExportFormat, Force, Output, session_of, words
 
 _NAMED_FILE = "--file or PINOCHLE_FILE names a match, so there is none to resume"
 
@@ -42,40 +41,22 @@ def resume(
 
 def export(
     ctx: typer.Context,
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="As --output.", readable=False)
-    ] = None,
-    output: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write this file.", readable=False)
-    ] = None,
-    format: Annotated[
-        str | None,
-        option(
-            "--format",
-            "toml|csv|html|text",
-            "By default, the file's ending.",
-            lambda _: exports.KINDS,
-        ),
-    ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite the file.")] = False,
+    file: ExportFile = None,
+    output: Output = None,
+    format: ExportFormat = None,
+    force: Force = False,
 ) -> int:
     """Write TOML, CSV, HTML or text."""
     session = session_of(ctx)
-    state, output = session.current.state(), output or file
-    kind = values.choice(format, "--format", exports.KINDS) if format else exports.kind_of(output)
-    content = exports.render(state, kind)
-    if output:
-        path = output.expanduser()
-        exports.save(path, content, force, record=session.current.file.path)
-        session.answer(
-            lambda: {"format": kind, "output": str(path)}, lambda: [archive.exported(path, kind)]
-        )
-    elif session.json:
-        session.print_json({"format": kind, "text": content.decode("utf-8-sig")})
-    else:
-        session.out.write(content)
-        if may_be_recoded(sys.stdout) and not content.isascii():
-            session.err.show([archive.REDIRECTED])
+    state = session.current.state()
+    send_export(
+        session,
+        partial(exports.render, state),
+        output or file,
+        format,
+        force,
+        session.current.file.path,
+    )
     session.err.show(archive.export_warnings(state))
     return 1 if state.faults else 0
 
@@ -112,10 +93,18 @@ def restore(ctx: typer.Context) -> None:
 
     The last state that the program saved takes its place, and the damaged file is kept.
     """
-    session = session_of(ctx)
-    kept, state = session.current.file.restore(), session.current.state()
+    from ...present.events import event_data, event_view
+    from ...records.event_file import restore_any
 
+    session = session_of(ctx)
+    found, kept = restore_any(session.current.file.path)
     session.answer(
-        lambda: data.match(state) | {"kept": kept and str(kept)},
-        lambda: [archive.restored(kept), *score_view(state, session.manner)],
+        lambda: (
+            (data.match(found) if isinstance(found, State) else event_data(found))
+            | {"kept": kept and str(kept)}
+        ),
+        lambda: [
+            archive.restored(kept),
+            *(score_view(found, session.manner) if isinstance(found, State) else event_view(found)),
+        ],
     )

@@ -1,5 +1,6 @@
 """Arguments and options that several commands take."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -40,3 +41,21 @@ Settings = Annotated[
 def session_of(ctx: typer.Context) -> Session:
     session: Session = ctx.obj
     return session
+
+
+ExportFile = Annotated[
+    Path | None, typer.Argument(metavar="[FILE]", help="As --output.", readable=False)
+]
+Output = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write this file.", readable=False)
+]
+ExportFormat = Annotated[
+    str | None,
+    option(
+        "--format",
+        "KIND",
+        "toml, csv, html or text. By default, the file's ending.",
+        lambda _: ("toml", "csv", "html", "text"),
+    ),
+]
+Force = Annotated[bool, typer.Option("--force", help="Overwrite the file.")]

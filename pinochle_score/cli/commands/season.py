@@ -30,7 +30,7 @@ def stats(
     paths = to_count(files or ([str(named)] if named else []))
     first_day = read_date(since, "--since") if since else None
     season = read_season(paths, first_day, player, lambda some: tracked(some, session.err))
-    session.err.show(skipped_files(season))
+    session.err.show(skipped_files(season.skipped))
     session.answer(
         lambda: standings_data(season), lambda: standings_view(season, session.out.width)
     )

@@ -1,5 +1,6 @@
 """Commands that show the score to the whole table."""
 
+import time
 from typing import Annotated
 
 import typer
@@ -8,12 +9,16 @@ from ...base import values
 from ...base.faults.words import WrongWords
 from ...base.text import fold
 from ..app import dispatch
+from ..session import Session
 from .options import option, session_of, words
 
 _LAST_PORT = 65_535
 
 
-def watch(ctx: typer.Context) -> None:
+_Event = Annotated[bool, typer.Option("--event", help="Show the event's seating and standings.")]
+
+
+def watch(ctx: typer.Context, event: _Event = False) -> None:
     """Show a full-screen scoreboard.
 
     It is for a second terminal or a television. It follows the match, a rematch included, and
@@ -26,12 +31,32 @@ def watch(ctx: typer.Context) -> None:
 
     session = session_of(ctx)
     if session.json or not fullscreen.is_possible(session):
-        dispatch(["score"], session)
+        dispatch(["event" if event else "score"], session)
         session.err.show([] if session.json else [NO_TERMINAL])
+        return
+    if event:
+        _watch_event(session)
         return
     match = follow_match(session.current, session.at_table)
     fullscreen.show(
         session.out, match.has_changed, lambda room: board_lines(match.good, match.fault, room)
+    )
+
+
+def _watch_event(session: Session) -> None:
+    from ...records.event_file import follow_event
+    from .. import fullscreen
+    from ..drawing.event_board import PAGE_SECONDS, event_lines
+
+    night, start, turn = follow_event(session.file_flag), time.monotonic(), 0
+
+    def has_changed() -> bool:
+        nonlocal turn
+        before, turn = turn, int((time.monotonic() - start) // PAGE_SECONDS)
+        return night.has_changed() or turn != before
+
+    fullscreen.show(
+        session.out, has_changed, lambda room: event_lines(night.good, night.fault, room, turn)
     )
 
 
@@ -44,6 +69,7 @@ def share(
         str | None, option("--host", "ADDRESS", "Listen here, not on the home network's address.")
     ] = None,
     port: Annotated[str | None, option("--port", "N", "0, the default, picks a free one.")] = None,
+    event: _Event = False,
 ) -> None:
     """Show the live sheet on phones.
 
@@ -62,6 +88,14 @@ def share(
         sharing.stop(session)
         return
     number = None if port is None else values.number(port, "--port", 0, _LAST_PORT)
+    if event:
+        from ...live.event import EventSource
+        from ...records.event_file import follow_event
+
+        if (night := follow_event(session.file_flag)).fault:
+            raise night.fault
+        sharing.start(session, EventSource(night), host, number)
+        return
     match = follow_match(session.current, session.at_table)
     if match.fault and not session.at_table:  # A table may be about to start its match.
         raise match.fault

@@ -18,6 +18,9 @@ def table(
     meld: Annotated[
         str | None, option("--meld", "player|side", "Whom to ask for meld. It is remembered.")
     ] = None,
+    event: Annotated[
+        str | None, option("--event", "TABLE", "Keep that table of the event.")
+    ] = None,
 ) -> int:
     """Keep score at one prompt.
 
@@ -27,6 +30,12 @@ def table(
     session = session_of(ctx)
     if session.at_table:
         raise Usage("This is the table already")
+    if event:
+        if rules or settings:
+            raise Usage("A table of an event plays by the event's rules")
+        from ..prompt.event_table import sit_at_a_table
+
+        return sit_at_a_table(session, event, meld)
     from ..prompt.evening import sit_down
 
     return sit_down(session, rules, settings, meld)

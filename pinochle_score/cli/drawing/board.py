@@ -24,7 +24,7 @@ def board_lines(state: State | None, fault: Fault | None, room: Room) -> list[Li
     notices = screen_notices(fault, has_sheet=state is not None) if fault else []
     if state is None:
         said = _paragraphs((Styled(notice, "") for notice in notices), room.columns)
-        return [_heading([], room.columns), *_in_the_middle(said, room.rows - 1)]
+        return [heading_line([], room.columns), *_in_the_middle(said, room.rows - 1)]
     board = board_of(state)
     gap: list[Line] = [[]] if room.rows >= _ROOMY else []
     free = room.rows - 1 - 3 * len(gap)
@@ -36,11 +36,11 @@ def board_lines(state: State | None, fault: Fault | None, room: Room) -> list[Li
     recent = recent_lines(rows, room.columns) if rows else []
     recent = [*(centred(line, room.columns) for line in recent), *[[]] * (deals - len(rows))]
     body = [*gap, *totals, *gap, *news, *gap, *recent]
-    heading = _heading([board.stage, board.dealer, board.goal], room.columns)
+    heading = heading_line([board.stage, board.dealer, board.goal], room.columns)
     return [heading, *_in_the_middle(body, room.rows - 1)]
 
 
-def _heading(parts: list[str], width: int) -> Line:
+def heading_line(parts: list[str], width: int) -> Line:
     """Where there is no room for all, the way out and then the goal give way to the dealer."""
     text = " · ".join(filter(None, parts))
     if cell_len(f"{text}  {HOW_TO_LEAVE}") <= width:

@@ -15,4 +15,5 @@ PENS = (
     Pen("+", "green"),
     Pen("x", "blue"),
     Pen("=", "red"),
+    Pen("%", "default"),
 )

@@ -1,6 +1,6 @@
 """The table's loop: ask what the match is waiting for, and do what is typed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from ...base import values
@@ -22,10 +22,9 @@ from ...scoring.match import Match
 from ...scoring.replay import State
 from ..catalogue import COMMANDS
 from ..session import Session
-from ..streams import is_dumb
+from .choice import prompt_on
 from .lines import ASKING_FOR_HELP, is_command, perform
 from .piped import read_piped
-from .plain import PlainPrompt
 from .setting_up import begin, set_up
 
 
@@ -33,28 +32,38 @@ def sit_down(
     session: Session, rules: str | None, settings: Sequence[str] | None, meld: str | None
 ) -> int:
     asked = choosing.for_a_match(rules, settings) if rules or settings else None
-    if meld:
-        home.remember_meld_manner(
-            Manner(values.choice(meld, "--meld", (Manner.PLAYER, Manner.SIDE)))
-        )
-    session.manner = home.meld_manner() if session.ask else Manner.PIPED
+    choose_manner(session, meld)
     if session.ask is None:
         if asked:
             raise Usage(message="From a pipe, give the rules on a `new` line")
-        return read_piped(session)
+        return read_piped(session, perform)
     with suppress(EOFError, KeyboardInterrupt):
-        _Evening(session, asked).run()
+        Evening(session, asked, perform).run()
     session.err.show([prompts.goodbye(session.current.named)])
     return 0
 
 
-class _Evening:
-    def __init__(self, session: Session, asked: Chosen | None) -> None:
-        from .editor import Prompt
+def choose_manner(session: Session, meld: str | None) -> None:
+    if meld:
+        chosen = values.choice(meld, "--meld", (Manner.PLAYER, Manner.SIDE))
+        home.remember_meld_manner(Manner(chosen))
+    session.manner = home.meld_manner() if session.ask else Manner.PIPED
 
+
+class Evening:
+    """With `is_one_match`, no other is offered when that one is over."""
+
+    def __init__(
+        self,
+        session: Session,
+        asked: Chosen | None,
+        perform: Callable[[Sequence[str], Session], int],
+        is_one_match: bool = False,
+    ) -> None:
+        self._answer, self._is_one_match = perform, is_one_match
         self._session, self._asked = session, asked
         self._screen = session.err if session.json else session.out
-        self._prompt = (PlainPrompt if is_dumb() else Prompt)(self._screen, session.manner)
+        self._prompt = prompt_on(self._screen, session.manner)
         session.ask = self._prompt.ask
         self._seen: Match | None = None  # the match as this terminal last showed it
         self._old: Match | None = None  # a match that was over before we sat down
@@ -76,7 +85,7 @@ class _Evening:
 
     def _greet(self, state: State | None) -> None:
         session = self._session
-        if state and state.outcome:
+        if state and state.outcome and not self._is_one_match:
             self._old = state.match
             self._say(prompts.last_match(state))
         elif state and not session.json:
@@ -103,8 +112,12 @@ class _Evening:
             self._say(prompts.changed_elsewhere(state))
         self._seen = state.match
         session.question = next_question(state, session.manner)
-        words = self._words(prompts.question_for(session.question, state), state)
-        again = YES_OR_NO.get(fold(" ".join(words))) if state.outcome else None
+        is_done = state.outcome and self._is_one_match
+        question = (
+            prompts.LAST_QUESTION if is_done else prompts.question_for(session.question, state)
+        )
+        words = self._words(question, state)
+        again = YES_OR_NO.get(fold(" ".join(words))) if state.outcome and not is_done else None
         if again is False:
             raise EOFError
         if again:
@@ -114,7 +127,7 @@ class _Evening:
             self._perform(words)
 
     def _perform(self, words: list[str]) -> None:
-        perform(words, self._session)
+        self._answer(words, self._session)
         self._seen = None
 
     def _words(self, question: str, state: State | None) -> list[str]:

@@ -1,14 +1,16 @@
 """The table with its lines from a pipe or a file."""
 
+from collections.abc import Callable, Sequence
+
 from ...base.faults.fault import Fault
 from ...base.text import fold
 from ...entries.words import LEAVING, split_line
 from ..session import Session
 from ..streams import piped_lines
-from .lines import INTERRUPTED, perform
+from .lines import INTERRUPTED
 
 
-def read_piped(session: Session) -> int:
+def read_piped(session: Session, perform: Callable[[Sequence[str], Session], int]) -> int:
     """Stop at the first refusal. A verdict of "no" is an answer, and the lines go on."""
     for number, line in enumerate(piped_lines(), 1):
         try:

@@ -4,7 +4,7 @@ from itertools import product
 from math import gcd, prod
 from typing import NamedTuple
 
-from .round import Table
+from .round import Seated
 from .starters import MEET_ONCE, SYMBOLS, WHIST
 
 
@@ -13,13 +13,13 @@ class Design(NamedTuple):
 
     group: tuple[int, ...]  # the orders of the cyclic groups whose product it is
     rings: int
-    starter: list[Table]
+    starter: list[Seated]
 
     @property
     def length(self) -> int:
         return prod(self.group)
 
-    def round(self, number: int) -> list[Table]:
+    def round(self, number: int) -> list[Seated]:
         """The tables of any round. After `length` rounds they start over."""
         elements = list(product(*map(range, self.group)))
         step = elements[number % self.length]
@@ -35,7 +35,7 @@ class Design(NamedTuple):
 def round_robin(size: int) -> Design:
     """Each fixed pair meets each other once."""
     ring = size if size % 2 else size - 1
-    starter: list[Table] = [(at, ring - at) for at in range(1, ring // 2 + 1)]
+    starter: list[Seated] = [(at, ring - at) for at in range(1, ring // 2 + 1)]
     return Design((ring,), 1, starter if size % 2 else [*starter, (0, ring)])
 
 
@@ -50,7 +50,7 @@ def meet_once(size: int) -> Design | None:
 
 
 def _transversal(size: int) -> Design | None:
-    """Table t takes place t of the first ring, 2t of the second, 3t and 4t of the others.
+    """Seated t takes place t of the first ring, 2t of the second, 3t and 4t of the others.
 
     Two rings are then differently aligned at every table, provided that 2 and 3 have inverses.
     Each spare player keeps one seat, whose turn becomes a bye.

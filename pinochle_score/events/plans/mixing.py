@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from .round import Table
+from .round import Seated
 from .tally import REPEAT, Tally, add, couples, price
 
 NEARBY = 12  # tables with which a player tries to swap, in one step
@@ -23,7 +23,7 @@ class Mixer:
         self.latest = [[price(count) for count in row] for row in met]
         self.another = [[price(count + 1) for count in row] for row in met]
 
-    def mixed(self, start: Sequence[list[Table]], steps: int) -> list[list[Table]]:
+    def mixed(self, start: Sequence[list[Seated]], steps: int) -> list[list[Seated]]:
         """The best rounds seen in about so many steps."""
         rounds, best, above_best = list(start), list(start), 0
         places = [(r, t) for r, tables in enumerate(rounds) for t in range(len(tables))]
@@ -41,11 +41,11 @@ class Mixer:
                     best, above_best = list(rounds), 0
         return best
 
-    def _repeaters(self, table: Table) -> list[int]:
+    def _repeaters(self, table: Seated) -> list[int]:
         a, b, c, d = table
         return [e for e in table if (row := self.latest[e])[a] or row[b] or row[c] or row[d]]
 
-    def _step(self, tables: list[Table], t: int, slack: int) -> tuple[int, list[Table]]:
+    def _step(self, tables: list[Seated], t: int, slack: int) -> tuple[int, list[Seated]]:
         """The change in price and the new round, after the best swap for someone at table `t`."""
         a = self.rng.choice(self._repeaters(tables[t]) or tables[t])
         for change, _, u, b in sorted(self._swaps(tables, t, a, slack))[:3]:
@@ -58,7 +58,7 @@ class Mixer:
         return 0, tables
 
     def _swaps(
-        self, tables: list[Table], t: int, a: int, slack: int
+        self, tables: list[Seated], t: int, a: int, slack: int
     ) -> Iterator[tuple[int, float, int, int]]:
         """Each swap for `a` within the slack: its change, a lot for ties, and where and with whom.
 
@@ -80,10 +80,10 @@ class Mixer:
                 if change <= slack:
                     yield change, self.rng.random(), u, b
 
-    def _reseated(self, old: list[Table], fours: list[Table]) -> list[Table] | None:
+    def _reseated(self, old: list[Seated], fours: list[Seated]) -> list[Seated] | None:
         """Puts new fours in the tallies in place of old tables, if their partners are as fresh."""
         add(self.coupled, couples(old), -1)
-        new: list[Table] = [
+        new: list[Seated] = [
             min((a, b, c, d), (a, c, b, d), (a, d, b, c), key=self._wear) for a, b, c, d in fours
         ]
         if sum(map(self._wear, new)) > sum(map(self._wear, old)):
@@ -98,6 +98,6 @@ class Mixer:
                 self.another[a][b] = self.another[b][a] = price(self.met[a][b] + 1)
         return new
 
-    def _wear(self, table: Table) -> int:
+    def _wear(self, table: Seated) -> int:
         a, b, c, d = table
         return self.coupled[a][b] + self.coupled[c][d]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from . import designs
-from .round import Round, Table, seated
+from .round import Layout, Seated, seated
 from .search import Search
 
 
@@ -14,8 +14,8 @@ def plan(
     seed: int,
     *,
     pairs: bool = False,
-    earlier: Sequence[Round] = (),
-) -> list[Round]:
+    earlier: Sequence[Layout] = (),
+) -> list[Layout]:
     """So many further rounds for these entrants, who must fill at least one table.
 
     The earlier rounds count for partners, meetings and byes, whoever has come or gone since.
@@ -32,7 +32,7 @@ def plan(
     return night[len(played) :]
 
 
-def _designed(size: int, rounds: int, pairs: bool) -> list[list[Table]]:
+def _designed(size: int, rounds: int, pairs: bool) -> list[list[Seated]]:
     """As many of the first rounds as a design gives."""
     complete = designs.round_robin(size) if pairs else designs.whist(size)
     if complete and (pairs or rounds >= complete.length):

@@ -6,25 +6,25 @@ from random import Random
 from typing import NamedTuple
 
 # The entrants at a table, one side after the other: four individuals, or two fixed pairs.
-Table = tuple[int, ...]
+Seated = tuple[int, ...]
 
 
-class Round(NamedTuple):
+class Layout(NamedTuple):
     # Each table's two sides. A side is two entrants, or one if entrants are fixed pairs.
     tables: tuple[tuple[tuple[int, ...], ...], ...]
     byes: tuple[int, ...]
 
 
-def seated(tables: Iterable[Table], drawn: Sequence[int], rng: Random) -> Round:
+def seated(tables: Iterable[Seated], drawn: Sequence[int], rng: Random) -> Layout:
     """The round in which those at these places in the draw sit at tables numbered by chance."""
     named = [tuple(drawn[place] for place in table) for table in tables]
     rng.shuffle(named)
     sides = tuple((table[: len(table) // 2], table[len(table) // 2 :]) for table in named)
-    return Round(sides, tuple(sorted(set(drawn).difference(*named))))
+    return Layout(sides, tuple(sorted(set(drawn).difference(*named))))
 
 
 def next_byes(
-    entrants: Sequence[int], count: int, earlier: Sequence[Round], rng: Random
+    entrants: Sequence[int], count: int, earlier: Sequence[Layout], rng: Random
 ) -> tuple[int, ...]:
     """Those who sit out next: whoever has had no bye, then whoever has played longest unbroken.
 

@@ -7,7 +7,7 @@ from random import Random
 
 from .coupling import couple, lap
 from .mixing import Mixer
-from .round import Round, Table, next_byes, seated
+from .round import Layout, Seated, next_byes, seated
 from .tally import couples, price, tally
 
 STEPS = 16_000  # of mixing, shared among the laps and their attempts
@@ -22,7 +22,7 @@ class Search:
         self.size = len(drawn)
         self.tables, self.byes = divmod(self.size, seats)
 
-    def night(self, played: list[Round], begun: list[Round], total: int) -> list[Round]:
+    def night(self, played: list[Layout], begun: list[Layout], total: int) -> list[Layout]:
         """So many rounds in all: those played, and then the best found.
 
         They go lap by lap, so that couples repeat as late and as evenly as they can. The first
@@ -45,7 +45,7 @@ class Search:
             played = begun = min(found)[1]
         return played
 
-    def _attempt(self, earlier: list[Round], rounds: int, steps: int) -> list[Round]:
+    def _attempt(self, earlier: list[Layout], rounds: int, steps: int) -> list[Layout]:
         """Byes first, then partners, then who meets whom: each gives way to those before it."""
         past = self._places(earlier)
         coupled = tally(self.size, couples(past))
@@ -56,7 +56,7 @@ class Search:
             found = Mixer(met, coupled, self.rng).mixed(found, steps)
         return [seated(tables, self.drawn, self.rng) for tables in found]
 
-    def _playing(self, earlier: list[Round], rounds: int) -> list[list[int]]:
+    def _playing(self, earlier: list[Layout], rounds: int) -> list[list[int]]:
         """The places that play in each further round."""
         night, playing = list(earlier), []
         for _ in range(rounds):
@@ -65,16 +65,16 @@ class Search:
             night.append(seated(self._cut(playing[-1]), self.drawn, self.rng))
         return playing
 
-    def _places(self, night: list[Round]) -> list[list[int]]:
+    def _places(self, night: list[Layout]) -> list[list[int]]:
         """Every table, as places in the draw. A leaver's place is beyond it."""
         places = {entrant: place for place, entrant in enumerate(self.drawn)}
         return [[places.get(entrant, self.size) for entrant in table] for table in _tables(night)]
 
-    def _cut(self, order: Sequence[int]) -> list[Table]:
+    def _cut(self, order: Sequence[int]) -> list[Seated]:
         return [tuple(order[at : at + self.seats]) for at in range(0, len(order), self.seats)]
 
 
-def _cost(night: list[Round]) -> tuple[int, int]:
+def _cost(night: list[Layout]) -> tuple[int, int]:
     """The price of repeated couples, and then of all repeated meetings."""
     tables = _tables(night)
     return _price(couples(tables)), _price(two for one in tables for two in combinations(one, 2))
@@ -85,5 +85,5 @@ def _price(twos: Iterable[Sequence[int]]) -> int:
     return sum(price(meeting) for count in counts for meeting in range(2, count + 1))
 
 
-def _tables(night: list[Round]) -> list[Table]:
+def _tables(night: list[Layout]) -> list[Seated]:
     return [one + other for past in night for one, other in past.tables]

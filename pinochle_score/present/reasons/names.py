@@ -1,5 +1,8 @@
 """Names that fit nobody at the table, or that no player may have, in words."""
 
+from collections.abc import Sequence
+
+from ...base import limits
 from ...base.faults.names import (
     AmbiguousPlayer,
     BadName,
@@ -26,8 +29,8 @@ def explain(fault: NameFault) -> tuple[str, str]:
     match fault:
         case UnknownPlayer(word, nearest, names):
             return (
-                f"Nobody here is called “{word}”. The players are {listed(names)}.",
-                perhaps(nearest and quote(nearest), "Name one of them."),
+                f"Nobody here is called “{word}”.{_who_is_here(names)}",
+                perhaps(nearest and quote(nearest), "Give the name as it was entered."),
             )
         case NoSuchPlayer(word, nearest):
             return (
@@ -35,7 +38,10 @@ def explain(fault: NameFault) -> tuple[str, str]:
                 perhaps(nearest and quote(nearest), "`stats` lists those who did."),
             )
         case AmbiguousPlayer(word, names):
-            return (f"“{word}” could be {listed(names, 'or')}.", "Type more of the name.")
+            return (
+                f"“{word}” could be {listed(names[: limits.SEATS], 'or')}.",
+                "Type more of the name.",
+            )
         case NotASide(word, sides):
             return (f"“{word}” is not a side.", f"The sides are {listed(sides)}.")
         case NotAPlayer(word, player):
@@ -100,3 +106,7 @@ def _other_rules(fault: PlayerCount) -> str:
     forms += [f"--rules {name} --set sides=3" for name in fitting if fault.count == 6]
     forms += [f"--rules {name} --set sit_out=true" for name in with_one_out]
     return f" Or use {either(forms)}." if forms else ""
+
+
+def _who_is_here(names: Sequence[str]) -> str:
+    return f" The players are {listed(names)}." if len(names) <= limits.SEATS else ""

@@ -66,6 +66,8 @@ def _shown(value: object) -> str:
 
 def _wanted(wanted: Wanted | range) -> str:
     match wanted:
+        case range() if len(wanted) == 1:
+            return f"{wanted[0]} in that place"
         case range():
             return f"a number from {wanted[0]:,} to {wanted[-1]:,}"
         case "number":
@@ -90,6 +92,8 @@ def _wanted(wanted: Wanted | range) -> str:
             return 'a number or "pass"'
         case "steps":
             return "pairs of a figure and the multiple above it, such as [[60,5],[100,10]]"
+        case "pair":
+            return "two players, such as Ann+Cy"
         case "date":
             return "a date with the year first, such as 2026-01-31"
 

@@ -122,14 +122,14 @@ def explain(fault: WordFault) -> tuple[str, str]:
 
 def _figure(what: Figure) -> str:
     match what:
-        case "bid" | "meld":
+        case "bid" | "meld" | "total":
             return f"a {what}"
         case "tricks":
             return "trick points"
         case "adjustment":
             return "an adjustment"
-        case "deal":
-            return "a deal's number"
+        case "deal" | "round":
+            return f"a {what}'s number"
 
 
 def _counted(what: Counted, key: str) -> str:

@@ -32,11 +32,12 @@ async function refresh(signal) {
 
 function show(page) {
   document.title = page.title;
-  const goBack = readersPlace();
+  const goBack = readersPlace(), wasTyping = document.activeElement.id === "find";
   for (const part of ["main", "#notice"]) {
     const old = document.querySelector(part), fresh = page.querySelector(part);
     if (!old.isEqualNode(fresh)) old.replaceWith(fresh);
   }
+  pickOut(wasTyping);
   goBack();
 }
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import tomli
 
 from ...base import values
+from ...base.faults.events import NotAMatch
 from ...base.faults.fault import Fault
 from ...base.faults.files import NewerFormat
 from ...base.faults.settings import UnknownPreset
@@ -47,6 +48,7 @@ _NEW_IN_2: Table = {
 _FOLLOWING_IN_2 = ("sides", "moon_made", "moon_lost")  # from the players, and the trick points
 FORMATS = (Format(1, _KEYS_1), Format(2, _KEYS_1.union(_NEW_IN_2, _FOLLOWING_IN_2)))
 LATEST = FORMATS[-1]
+EVENT_MARK = "event_format"  # the key by which an event's record is known
 _BASIC = "basic"
 _MOST_REMEMBERED = 64
 _remembered: dict[tuple[int, str], Rules] = {}
@@ -55,6 +57,8 @@ _remembered: dict[tuple[int, str], Rules] = {}
 def format_of(record: Table) -> Format:
     """A record that does not say is in format 1."""
     for key, value in record.items():
+        if squash(key) == squash(EVENT_MARK):
+            raise NotAMatch()
         if squash(key) == "format":
             if (number := values.number(value, "format", least=1)) > LATEST.number:
                 raise NewerFormat(number, LATEST.number)

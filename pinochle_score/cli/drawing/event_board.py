@@ -1,0 +1,79 @@
+"""An event on a whole screen: the seating and the standings, in columns and, if need be, pages."""
+
+from rich.cells import cell_len
+
+from ...base.faults.fault import Fault
+from ...events.event import Event
+from ...present.blocks import Line
+from ...present.events import byes_of, event_title, stage, standings_rows
+from ...present.following import screen_notices
+from .board import board_lines, heading_line
+from .cells import clipped, padding
+from .digits import Room
+from .lines import cut, side_by_side, width_of
+
+PAGE_SECONDS = 8
+_GAP = 3
+
+
+def event_lines(event: Event | None, fault: Fault | None, room: Room, turn: int) -> list[Line]:
+    """`turn` counts the times that the page has been turned."""
+    if event is None:
+        return board_lines(None, fault, room)
+    notices = screen_notices(fault, has_sheet=True) if fault else []
+    top: list[Line] = [[(clipped(text, room.columns), "bold red")] for text in notices] or [[]]
+    height = max(room.rows - 1 - len(top), 1)
+    parts = [part for part in (_seating(event), _standings(event)) if part]
+    is_wide = sum(max(map(width_of, part)) + _GAP for part in parts) - _GAP <= room.columns
+    if not is_wide and sum(map(len, parts)) + len(parts) - 1 <= height:
+        parts = [[line for part in parts for line in (*part, [])][:-1]]
+    pages: list[list[list[Line]]] = [[]]
+    for part in parts:
+        for start in range(0, len(part), height):
+            column = _padded(part[start : start + height], height, room.columns)
+            if sum(width_of(one[0]) for one in [*pages[-1], column]) - _GAP > room.columns:
+                pages.append([])
+            pages[-1].append(column)
+    page = turn % len(pages)
+    heading = [stage(event), f"{page + 1}/{len(pages)}" * (len(pages) > 1), event_title(event)]
+    body = [cut(_trimmed(line), room.columns) for line in side_by_side(pages[page])]
+    return [heading_line(heading, room.columns), *top, *body][: room.rows]
+
+
+def _seating(event: Event) -> list[Line]:
+    if event.over:
+        return []
+    lines: list[Line] = []
+    for number, (sides, result) in enumerate(event.current.tables, 1):
+        first, second = (event.name(*side) for side in sides)
+        totals = f"  {result[0]} / {result[1]}" if result else ""
+        lines.append([(f"{number:>2} ", "bold cyan"), (f"{first} v {second}", ""), (totals, "dim")])
+    byes = byes_of(event.current, event)
+    return [[("Tables", "bold")], *lines, *([[(byes, "yellow")]] if byes else [])]
+
+
+def _standings(event: Event) -> list[Line]:
+    rows = standings_rows(event)
+    width = max(cell_len(name) for _, name, *_ in rows)
+    lines: list[Line] = [
+        [
+            (f"{place:>3} ", "dim"),
+            (name + padding(name, width), ""),
+            (f" {points:>5}", "bold"),
+            (f" {wins:>2}", "dim"),
+        ]
+        for place, name, points, wins, _ in rows
+    ]
+    return [[("Standings".ljust(width + 4), "bold"), ("Points  W", "dim")], *lines]
+
+
+def _padded(lines: list[Line], height: int, most: int) -> list[Line]:
+    lines = [cut(line, most) for line in lines] + [[]] * (height - len(lines))
+    width = max(map(width_of, lines)) + _GAP
+    return [[*line, (" " * (width - width_of(line)), "")] for line in lines]
+
+
+def _trimmed(line: Line) -> Line:
+    while line and not line[-1][0].strip():
+        line = line[:-1]
+    return line

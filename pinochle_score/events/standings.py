@@ -1,0 +1,110 @@
+"""The standings of a night, and of a season of nights."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from ..base.text import fold
+from .event import Event, Round, Terms
+
+_T = TypeVar("_T")
+
+
+class Tally(NamedTuple):
+    entrant: int
+    scores: dict[int, int]  # by round, byes included
+    byes: set[int]  # the rounds
+    won: set[int]
+
+    @property
+    def points(self) -> int:
+        return sum(self.scores.values())
+
+    @property
+    def played(self) -> int:
+        return len(self.scores.keys() - self.byes)
+
+
+class BestRound(NamedTuple):
+    points: int
+    round: int
+    side: tuple[int, ...]
+
+
+class Regular(NamedTuple):
+    """One player's season."""
+
+    name: str
+    nights: list[int]  # the points of each
+    wins: list[int]  # the rounds won in each
+
+
+def standings(event: Event) -> list[tuple[int, Tally]]:
+    """Each with its place, the best first. Whoever left before playing has none."""
+    tallies = [Tally(entrant, {}, set(), set()) for entrant in range(len(event.entrants))]
+    for number, played in enumerate(event.rounds[: event.round], 1):
+        for table in played.tables:
+            for side, points in zip(table.sides, table.result or (), strict=False):
+                for entrant in side:
+                    tallies[entrant].scores[number] = points
+                    tallies[entrant].won.update(
+                        [number] if points > min(table.result or ()) else []
+                    )
+        if (points_for_a_bye := bye_score(played, event.terms)) is not None:
+            for entrant in played.byes:
+                tallies[entrant].scores[number] = points_for_a_bye
+                tallies[entrant].byes.add(number)
+    here = {*event.present, *event.current.seated}
+    counted = [tally for tally in tallies if tally.scores or tally.entrant in here]
+    counted.sort(key=lambda tally: fold(event.name(tally.entrant)))
+    first = 1 if event.terms.rank == "points" else -1
+    return placed(counted, lambda tally: (tally.points, len(tally.won))[::first])
+
+
+def bye_score(played: Round, terms: Terms) -> int | None:
+    """None until all the round's results are in. A half rounds up."""
+    if played.missing:
+        return None
+    if isinstance(terms.bye, int):
+        return terms.bye
+    results = [table.result or () for table in played.tables]
+    totals = (
+        [max(result) for result in results]
+        if terms.bye == "winners"
+        else [n for result in results for n in result]
+    )
+    return (2 * sum(totals) + len(totals)) // (2 * len(totals))
+
+
+def best_rounds(event: Event) -> list[BestRound]:
+    """The highest total at any table, and any that equal it."""
+    every = [
+        BestRound(points, number, side)
+        for number, played in enumerate(event.rounds[: event.round], 1)
+        for table in played.tables
+        for side, points in zip(table.sides, table.result or (), strict=False)
+    ]
+    most = max((one.points for one in every), default=0)
+    return [one for one in every if one.points == most]
+
+
+def season(events: Iterable[Event]) -> list[tuple[int, Regular]]:
+    """By player, so each of a fixed pair has the pair's points."""
+    regulars: dict[str, Regular] = {}
+    for event in events:
+        for _, tally in standings(event):
+            for name in event.entrants[tally.entrant] if tally.scores else ():
+                regular = regulars.setdefault(fold(name), Regular(name, [], []))
+                regular.nights.append(tally.points)
+                regular.wins.append(len(tally.won))
+    by_name = [regulars[name] for name in sorted(regulars)]
+    return placed(by_name, lambda regular: (sum(regular.nights), sum(regular.wins)))
+
+
+def placed(rows: Iterable[_T], merit: Callable[[_T], tuple[int, ...]]) -> list[tuple[int, _T]]:
+    """Those who are level share a place: 1, 2, 2, 4."""
+    places: list[tuple[int, _T]] = []
+    for _, level in groupby(sorted(rows, key=merit, reverse=True), merit):
+        place = len(places) + 1
+        places += [(place, row) for row in level]
+    return places

@@ -1,0 +1,197 @@
+"""What the event commands answer, and what the desk asks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from ..base.faults.fault import Fault
+from ..events.changes import first_open_round, is_implausible
+from ..events.event import Event
+from ..events.movements import winning_side
+from ..events.standings import Regular
+from ..rules.chosen import Chosen
+from ..scoring.replay import State
+from .blocks import Block, Grid, Prose, Styled, warning
+from .data import Json, listed_fault
+from .events import (
+    final_places,
+    result_in_words,
+    seating,
+    stage,
+    still_to_come,
+    what_next,
+    winners_of,
+)
+from .phrases import counted, listed
+from .prompts import examples, goodbye
+from .rulebook import which_rules
+from .situation import goal
+
+DESK_GREETING = Styled(
+    "Type a result as `3 212 187` or `ann 212 187`. `help` lists the rest.", "dim"
+)
+REPLACE_QUESTION = "Replace it (y/n)?"
+_DESK_HELP = (
+    ("3 212 187", "table 3's totals, side A first"),
+    ("ann 212 187", "the totals at Ann's table, hers first"),
+    ("3 212 187 --round 1", "corrects an earlier round"),
+    ("next", "seats the next round"),
+    ("join Eve, leave Bob", "a late arrival, an early leaver"),
+    ("rename Ane Ann", "mends a name"),
+    ("show", "the seating and the standings"),
+    ("export night.html", "a page to print"),
+    ("share", "the seating on every phone"),
+    ("undo", "takes back the last change"),
+    ("quit", "leaves; all is saved"),
+)
+_MOVES = {
+    "planned": "All rounds are planned, so that partners change.",
+    "winners": "Winners move to the next table, and losers stay.",
+    "ladder": "Winners move towards table 1, and losers away from it.",
+}
+
+
+def desk_help() -> Iterator[Block]:
+    return examples(_DESK_HELP)
+
+
+def desk_question(event: Event) -> str:
+    if event.over:
+        return "The night is over. A correction, or quit?"
+    if event.current.missing:
+        return f"Round {event.round}, {still_to_come(event)} to come. Result?"
+    return f"Round {event.round} is complete. What next?"
+
+
+def desk_goodbye(named: Path | None) -> str:
+    return goodbye(named, "event desk")
+
+
+def event_opening(
+    event: Event, chosen: Chosen, skipped: Sequence[str], kept: Path | None
+) -> Iterator[Block]:
+    if kept:
+        yield f"A file of that name was deleted. Its last good copy is kept as {kept}."
+    if skipped:
+        yield Styled(
+            f"Not taken as names: {listed(f'“{line}”' for line in skipped[:5])}.", "yellow"
+        )
+    is_robin = event.in_pairs and event.terms.move == "planned"
+    how = "The pairs play a round robin." if is_robin else _MOVES[event.terms.move]
+    yield (
+        f"{counted(len(event.entrants), 'pair' if event.in_pairs else 'player')}. "
+        f"{how} {which_rules(chosen)}"
+    )
+    yield from seating(event)
+    yield "`event desk` takes the results, and `event export night.html` makes a page to print."
+
+
+def result_told(
+    before: Event, after: Event, number: int, table: int, at_desk: bool
+) -> Iterator[Prose]:
+    old, new = (result_in_words(one, number, table) for one in (before, after))
+    where = f"Table {table}" if number == after.round else f"Round {number}, table {table}"
+    if not (result := after.rounds[number - 1].tables[table - 1].result):
+        yield f"{where} has no result again."
+        return
+    yield f"{where}: {new}." + (f" That replaces {old}." if old and old != new else "")
+    for points in dict.fromkeys(result):
+        if is_implausible(points, after.terms):
+            deals = counted(after.terms.deals, "deal")
+            yield warning(
+                f"{points} is an unlikely total for {deals}. "
+                "It stands; enter it again if it is a slip."
+            )
+    if after.terms.move != "planned" and number < after.round:
+        yield "The standings change, and the seating stays as it was announced."
+    elif number == after.round < after.terms.rounds:
+        yield from _settled(after, number, [table])
+    yield winners_of(after) if after.over else what_next(after, at_desk)
+
+
+def next_told(before: Event, after: Event) -> Iterator[Block]:
+    if after.over:
+        yield from final_places(after)
+        return
+    yield from _settled(before, before.round, range(1, len(before.current.tables) + 1))
+    yield from seating(after)
+
+
+def _settled(event: Event, number: int, tables: Iterable[int]) -> Iterator[str]:
+    for table in tables if event.terms.move != "planned" else ():
+        sides, result = event.rounds[number - 1].tables[table - 1]
+        if result and result[0] == result[1]:
+            movers = event.name(*sides[winning_side(event, number, table)])
+            yield f"Table {table} is level, so the seed settles it: {movers} move as its winners."
+
+
+def coming_or_going(before: Event, after: Event) -> Iterator[Block]:
+    (entrant,) = set(before.present) ^ set(after.present)
+    number, has_joined = first_open_round(before), entrant in after.present
+    name, s = after.name(entrant), "" if after.in_pairs else "s"
+    if has_joined:
+        yield f"{name} join{s} from round {number}."
+    else:
+        when = f"before round {number}" if number <= after.terms.rounds else "after this round"
+        yield f"{name} leave{s} {when}, and keep{s} any points."
+    if number == after.round:
+        same = [table.sides for table in before.current.tables] == [
+            t.sides for t in after.current.tables
+        ]
+        yield "Nobody changes tables." if same else Styled("The seating has changed.", "yellow")
+        yield from seating(after)
+    if len(after.rounds) > after.round:
+        yield "The later rounds are planned anew, so print them again if you had."
+
+
+def renamed_told(old: str, new: str) -> str:
+    return f"{old} is now called {new}."
+
+
+def undone_told(command: str, after: Event, at_desk: bool) -> Iterator[Block]:
+    yield f"Taken back: `{command}`."
+    yield f"{stage(after)}. {'' if after.over else what_next(after, at_desk)}".strip()
+
+
+def at_this_table(number: int, table: int, state: State) -> str:
+    first, second = state.lineup.column_names
+    return f"Round {number}, table {table}: {first} against {second}, {goal(state.rules)}."
+
+
+def season_data(
+    regulars: Sequence[tuple[int, Regular]], nights: int, skipped: Sequence[Fault]
+) -> Json:
+    keys = ("place", "name", "nights", "points", "average", "wins", "best_night")
+    return {
+        "events": nights,
+        "standings": [dict(zip(keys, row, strict=True)) for row in _season_rows(regulars)],
+        "skipped": [{"file": str(one.where["file"])} | listed_fault(one) for one in skipped],
+    }
+
+
+def season_view(
+    regulars: Sequence[tuple[int, Regular]], events: Sequence[Event]
+) -> Iterator[Block]:
+    if not events:
+        yield "There is no event with a result to count."
+        return
+    yield Styled(counted(len(events), "night"), "bold")
+    headings = ("Place", "Player", "Nights", "Points", "Average", "Wins", "Best")
+    yield Grid(headings, _season_rows(regulars), left=2)
+    yield Styled("Average and best: points in a night. Wins: rounds won.", "dim")
+    if len({event.terms.rules.trick_points for event in events}) > 1:
+        yield warning("these nights count their points on different scales.")
+
+
+def _season_rows(regulars: Sequence[tuple[int, Regular]]) -> list[tuple[object, ...]]:
+    return [
+        (
+            place,
+            name,
+            len(nights),
+            sum(nights),
+            round(sum(nights) / len(nights), 1),
+            sum(wins),
+            max(nights),
+        )
+        for place, (name, nights, wins) in regulars
+    ]

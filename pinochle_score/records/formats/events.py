@@ -1,0 +1,152 @@
+"""Between an event's record and its facts. Events have format numbers of their own."""
+
+from collections import Counter
+from itertools import permutations
+
+from ...base import limits, values
+from ...base.faults.events import NotAnEvent, SeatedTwice
+from ...base.faults.fault import located
+from ...base.faults.files import NewerFormat
+from ...base.faults.names import UnknownPlayer
+from ...base.faults.settings import MissingKey, WrongValue
+from ...base.text import nearest, squash
+from ...base.values import Table
+from ...entries.event_words import read_terms
+from ...events.changes import check_playable, checked_entrants
+from ...events.event import Event, Result, Round, Sitting
+from ...rules.keys import as_table
+from ...scoring.names import as_partners
+from ...scoring.who import label
+from .reading import read_date
+from .versions import EVENT_MARK, FORMATS, read_rules
+
+EVENT_FORMAT = 1
+_ITS_RULES = FORMATS[1]  # Event format 1 holds its rules as match format 2 does.
+_TERMS = ("name", "rounds", "deals", "move", "rank", "bye", "seed")
+_KEYS = (
+    EVENT_MARK,
+    "id",
+    "date",
+    *_TERMS,
+    "round",
+    "over",
+    "players",
+    "left",
+    "rules",
+    "seating",
+    "undo",
+)
+_TABLE_KEYS = ("table", "a", "b", "a_total", "b_total")
+
+
+def event_table(event: Event) -> Table:
+    terms = {key: value for key, value in event.terms._asdict().items() if key != "rules"}
+    table = {
+        EVENT_MARK: EVENT_FORMAT,
+        "id": event.id,
+        "date": event.date,
+        **terms,
+        "round": event.round,
+        "over": event.over,
+        "players": ["+".join(entrant) for entrant in event.entrants],
+        "left": [event.name(entrant) for entrant in sorted(event.left)],
+        "seating": [_round(number, one, event) for number, one in enumerate(event.rounds, 1)],
+        "rules": as_table(event.terms.rules),
+    }
+    return {key: value for key, value in table.items() if value not in (None, "", [])}
+
+
+def read_event(document: Table) -> tuple[Event, Table]:
+    """The event, and its record under the proper keys."""
+    marks = [value for key, value in document.items() if squash(key) == squash(EVENT_MARK)]
+    if not marks:
+        raise NotAnEvent()
+    if (number := values.number(marks[0], EVENT_MARK, least=1)) > EVENT_FORMAT:
+        raise NewerFormat(number, EVENT_FORMAT)
+    table = values.keyed(document, "record", _KEYS)
+    listed = values.items(values.required(table, "players"), "players", limits.PLAYERS)
+    names = [values.text(name, "players") for name in listed]
+    event = Event(
+        read_terms({"seed": 0} | table, read_rules(table, _ITS_RULES)),
+        checked_entrants([as_partners(name) or (name,) for name in names]),
+        over=values.flag(table.get("over", False), "over"),
+        id=values.text(str(table["id"]), "id", limits.NOTE) if "id" in table else None,
+        date=read_date(table["date"], "date") if "date" in table else None,
+    )
+    known = _Entrants(event)
+    rows = values.items(values.required(table, "seating"), "seating", event.terms.rounds)
+    rounds = tuple(_read_round(number, row, known) for number, row in enumerate(rows, 1))
+    left = values.items(table.get("left", []), "left", limits.PLAYERS)
+    event = event._replace(
+        left=frozenset(known.one(name, "left") for name in left),
+        rounds=rounds,
+        round=values.number(table.get("round", 1), "round", 1, max(len(rounds), 1)),
+    )
+    if not rounds:
+        raise MissingKey("seating")
+    check_playable(event)
+    return event, table
+
+
+def _round(number: int, played: Round, event: Event) -> Table:
+    tables = [
+        {"table": table, "a": event.name(*sides[0]), "b": event.name(*sides[1])}
+        | ({"a_total": result[0], "b_total": result[1]} if result else {})
+        for table, (sides, result) in enumerate(played.tables, 1)
+    ]
+    byes = {"byes": [event.name(entrant) for entrant in played.byes]} if played.byes else {}
+    return {"round": number, **byes, "tables": tables}
+
+
+class _Entrants:
+    """A record spells names out, in any letter case."""
+
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self._numbers = {
+            "+".join(map(label, order)): number
+            for number, entrant in enumerate(event.entrants)
+            for order in permutations(entrant)
+        }
+
+    def one(self, value: object, key: str) -> int:
+        word = values.text(value, key)
+        if (number := self._numbers.get(label(word))) is None:
+            names = ["+".join(entrant) for entrant in self.event.entrants]
+            raise UnknownPlayer(word, nearest(word, names), names)
+        return number
+
+    def side(self, value: object, key: str) -> tuple[int, ...]:
+        if self.event.in_pairs:
+            return (self.one(value, key),)
+        if not (pair := as_partners(values.text(value, key).replace("&", "+"))):
+            raise WrongValue(key, value, "pair")
+        return tuple(self.one(name, key) for name in pair)
+
+
+def _read_round(number: int, value: object, known: _Entrants) -> Round:
+    with located(round=number):
+        row = values.keyed(value, "seating[]", ("round", "byes", "tables"))
+        values.number(row.get("round", number), "round", number, number)
+        tables = values.items(values.required(row, "tables"), "tables", limits.PLAYERS)
+        byes = values.items(row.get("byes", []), "byes", limits.PLAYERS)
+        played = Round(
+            tuple(_read_table(table, one, known) for table, one in enumerate(tables, 1)),
+            tuple(known.one(name, "byes") for name in byes),
+        )
+        if not tables:
+            raise MissingKey("tables")
+    ((entrant, places),) = Counter([*played.seated, *played.byes]).most_common(1)
+    if places > 1:
+        raise SeatedTwice(known.event.name(entrant), number)
+    return played
+
+
+def _read_table(number: int, value: object, known: _Entrants) -> Sitting:
+    row = values.keyed(value, "tables[]", _TABLE_KEYS)
+    values.number(row.get("table", number), "table", number, number)
+    result: Result | None = None
+    if "a_total" in row or "b_total" in row:
+        first, second = (values.number(values.required(row, key), key) for key in _TABLE_KEYS[3:])
+        result = first, second
+    return Sitting(tuple(known.side(values.required(row, key), key) for key in "ab"), result)

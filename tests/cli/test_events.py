@@ -1,0 +1,190 @@
+import csv
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.program import EXAMPLES, PROGRAM
+
+NINE = "event new Ann Bob Cy Dee Eve Fay Gus Hal Ida --rounds 2 --seed 1"
+
+
+@pytest.fixture
+def night(cli):
+    cli(NINE)
+    return cli
+
+
+def tables(cli, number=1, flags=""):
+    return cli(f"event --json {flags}").json["rounds"][number - 1]["tables"]
+
+
+def results(cli, number=1, flags=""):
+    return [table["result"] for table in tables(cli, number, flags)]
+
+
+def record(tmp_path):
+    (path,) = (tmp_path / "home/events").glob("*.toml")
+    return path
+
+
+def test_a_night_from_start_to_places(night):
+    night("event result 1 100 50", "event result 2 42 71", "event next")
+    night("event result 1 10 20", "event result 2 30 40")
+    data = night("event next --json").json
+    points = {}
+    for played, bye in zip(data["rounds"], (66, 25), strict=True):
+        totals = [(played["byes"], bye)]
+        totals += [x for t in played["tables"] for x in zip(t["sides"], t["result"], strict=True)]
+        for names, total in totals:
+            points |= {name: points.get(name, 0) + total for name in names}
+    assert (data["round"], data["over"]) == (2, True)
+    assert {row["name"]: row["points"] for row in data["standings"]} == points
+    assert max(points, key=points.get) in night("event").out
+
+
+def test_a_name_puts_its_side_first(night):
+    night(f"event result {tables(night)[1]['sides'][1][0].lower()} 100 50")
+    assert results(night) == [None, [50, 100]]
+
+
+def test_a_wrong_slip_warns_stands_and_is_corrected_later(night):
+    assert "unlikely" in night("event result 1 2120 50").text
+    night("event result 2 42 71", "event next")
+    assert "replaces" in night("event result 1 212 50 --round 1").text
+    assert results(night) == [[212, 50], [42, 71]]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "event result 2 1 2",
+        "event result 1 7 8",
+        "event join Zed",
+        "event leave ann",
+        "event rename Ann Anne",
+    ],
+)
+def test_undo_takes_back_any_change(night, command):
+    night("event result 1 100 50")
+    before = night("event --json").json
+    assert night(command, "event --json").json != before
+    assert night("event undo", "event --json").json == before
+
+
+def test_undo_takes_back_a_round(cli):
+    cli(f"{NINE} --move ladder", "event result 1 100 50", "event result 2 42 71")
+    before = cli("event --json").json
+    assert len(cli("event next --json").json["rounds"]) == len(before["rounds"]) + 1
+    assert cli("event undo", "event --json").json == before
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("event next", "tables 1 and 2"),
+        ("event result 3 1 2", "table 3"),
+        ("event result 1 1 2 --round 2", "ound 2"),
+        ("event result zed 1 2", "zed"),
+        ("event result 1 100", "TABLE A B"),
+        ("event result 1 100 5x", "5x"),
+        ("event join ANN", "ANN B"),
+        ("event join Al+Zed", "Al+Zed"),
+        ("event rename Ann Bob", "Bob B"),
+        ("event undo", "othing"),
+        ("event new Ann Bob Cy", "3"),
+        ("event new Ann Bob Cy Dee --rounds 51", "50"),
+        ("event new Ann Bob Cy Dee --rules cutthroat", "cutthroat"),
+        ("event new " + " ".join(f"P{n}" for n in range(501)), "500"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(night, tmp_path, command, words):
+    before = record(tmp_path).read_bytes()
+    refusal = night.run(command)
+    assert (refusal.code > 0, refusal.out) == (True, "")
+    assert words in refusal.text
+    assert record(tmp_path).read_bytes() == before
+
+
+def test_an_event_and_a_match_keep_out_of_each_others_way(match):
+    match("contract Ann 20 hearts", NINE, "event result 1 100 50", "undo")
+    assert (results(match)[0], match.score["open_deal"]) == ([100, 50], None)
+
+
+def test_a_damaged_event_is_found_and_restored(night, tmp_path):
+    night("event result 1 100 50")
+    path = record(tmp_path)
+    night(["verify", str(path)])
+    path.write_text(path.read_text("utf-8").replace('a = "', 'a = "Zed', 1), "utf-8")
+    assert "Zed" in night.run(["verify", str(path)]).text
+    assert night.run("event").code
+    night(["restore", "--file", str(path)])
+    assert results(night)[0] == [100, 50]
+
+
+def test_stats_passes_over_an_event_and_a_season_over_a_match(cli):
+    cli(f"{NINE} --file night.toml", "event result 1 100 50 --file night.toml")
+    Path("match.toml").write_bytes((EXAMPLES / "records/basic.toml").read_bytes())
+    cli("event export copy.toml --file night.toml")
+    stats, season = cli("stats ."), cli("event season . --json")
+    assert (stats.err, season.err) == ("", "")
+    assert (season.json["events"], season.json["standings"][0]["points"]) == (1, 100)
+    assert cli("event season . --since 2999-01-01 --json").json["events"] == 0
+
+
+def test_two_desks_lose_nothing(cli):
+    cli("event new " + " ".join(f"P{n}" for n in range(80)))
+    desks = [
+        subprocess.Popen([*PROGRAM, "event", "desk"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        for _ in range(2)
+    ]
+    for first, desk in enumerate(desks, 1):
+        desk.stdin.write("".join(f"{n} {n} 50\n" for n in range(first, 21, 2)).encode())
+        desk.stdin.flush()
+    assert [desk.communicate(timeout=60) and desk.returncode for desk in desks] == [0, 0]
+    assert results(cli) == [[n, 50] for n in range(1, 21)]
+
+
+def test_a_table_kept_deal_by_deal_is_its_result(cli):
+    cli(f"{NINE} --deals 2")
+    (first, _), (second, _) = tables(cli)[1]["sides"]
+    assert cli.run("table --event 2", f"{first} 20 h 150 8 14").code == 0
+    assert results(cli) == [None, None]  # 164 points end nothing
+    assert cli.run("table --event 2", f"{second} 24 s 10 6 13").code == 0
+    assert results(cli) == [None, [164 + 18, 19 - 10]]
+    assert cli.run("table --event 2", "undo").code == 0
+    assert results(cli) == [None, None]
+
+
+def test_exports_keep_names_as_text(cli):
+    cli(["event", "new", "=1*2", "<b>Bob", "[red]Cy", "Dee"], "event result 1 100 50")
+    cli("event export night.csv", "event export night.html", "event export night.txt")
+    with open("night.csv", encoding="utf-8-sig", newline="") as file:
+        cells = [cell for row in csv.reader(file) for cell in row]
+    assert "'=1*2" in cells
+    assert not [cell for cell in cells if cell.startswith("=")]
+    page = Path("night.html").read_text("utf-8")
+    assert "&lt;b&gt;Bob" in page
+    assert "<b>Bob" not in page
+    assert "[red]Cy" in Path("night.txt").read_text("utf-8")
+
+
+def test_the_desk_shows_a_result_before_it_replaces_it(night, terminal):
+    desk = terminal("event", "desk").is_ready().enter("1 100 50")
+    desk.enter("1 90 60", then="Replace it (y/n)?")
+    assert "100" in desk.lines[-2]
+    desk.enter("n")
+    assert results(night)[0] == [100, 50]
+    desk.enter("1 90 60").enter("y").enter("2 42 71").enter("next")
+    assert "round 2 of 2" in desk.text
+    assert desk.type("quit\r").exit_code() == 0
+    assert results(night) == [[90, 60], [42, 71]]
+
+
+def test_watch_follows_an_event(night, terminal):
+    screen = terminal("watch", "--event")
+    screen.wait_until(lambda: "Ida" in screen.text)
+    night("event result 1 123 50")
+    screen.wait_until(lambda: "123" in screen.text)
+    assert screen.type("q").exit_code() == 0
