@@ -8,6 +8,9 @@ from itertools import combinations
 from pathlib import Path
 
 from pinochle_score.events.plans.planner import plan
+from tests.support.program import PROGRAM
+
+from .harness import Case, compare, long_match, played, report
 
 # Players, rounds, and the repeats of a well-known open planner.
 KNOWN = ((16, 5, 8), (20, 5, 3), (28, 6, 1), (32, 8, 9))
@@ -20,6 +23,22 @@ def seating_plans(folder: Path) -> None:
         print(f"  {_row(players, rounds)}   goal 0; a well-known open planner has {theirs}")
     for players in range(6, 61):
         print(f"  {_row(players, 5)}   {_row(players, 10)}", flush=True)
+
+
+def a_large_event(folder: Path) -> None:
+    """`event new` for ten rounds, against `score`."""
+    cases = {"score": Case([*PROGRAM, "score"], played(folder / "plain.toml", long_match(8)))}
+    for players in (150, 62, 500):
+        names = [f"P{n}" for n in range(players)]
+        night = plan(range(players), 10, seed=1)
+        partners = [frozenset(side) for one in night for table in one.tables for side in table]
+        command = [*PROGRAM, "event", "new", *names, "--rounds", "10", "--seed", "1"]
+        repeats = len(partners) - len(set(partners))
+        cases[f"{players} players, {repeats} repeated partners"] = Case(command)
+    runs = compare(cases, 10)
+    plain = runs.pop("score").seconds
+    for label, run in runs.items():
+        report(label, run.seconds / plain, "<= 10")
 
 
 def _row(players: int, rounds: int) -> str:

@@ -10,6 +10,7 @@ from tests.support.terminal import Terminal  # noqa: E402
 
 # These need resource limits, signals or a POSIX shell.
 _POSIX = ["test_docs.py", "test_install.py", "records/test_limits.py", "records/test_safety.py"]
+_POSIX += ["cli/test_watch.py"]
 collect_ignore = _POSIX if os.name == "nt" else []
 
 _EITHER = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}

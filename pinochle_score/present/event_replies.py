@@ -105,7 +105,10 @@ def result_told(
         yield "The standings change, and the seating stays as it was announced."
     elif number == after.round < after.terms.rounds:
         yield from _settled(after, number, [table])
-    yield winners_of(after) if after.over else what_next(after, at_desk)
+    if after.over:
+        yield winners_of(after)
+    elif not (at_desk and after.current.missing):  # The desk's question names those tables.
+        yield what_next(after, at_desk)
 
 
 def next_told(before: Event, after: Event) -> Iterator[Block]:

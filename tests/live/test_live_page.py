@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from pinochle_score.live.event import EventSource
+from pinochle_score.records.event_file import follow_event
 from tests.support.browser import PHONE, TELEVISION, chromium, needs_a_browser
 from tests.support.sharing import serving
 
@@ -103,3 +105,18 @@ def test_names_and_notes_stay_text(match, url, phone):
     expect(phone.locator("#sheet")).to_contain_text("<img src=x> &amp;")
     expect(phone.locator(".totals .who").first).to_have_text("<i>Al</i>+{{7*7}}")
     assert phone.locator("main i, main img").count() == 0
+
+
+def test_a_player_finds_their_table_in_every_round(cli, phone):
+    night = cli("event new Ann Bob Cy Dee Eve Fay Gus Hal --json").json
+    with serving(EventSource(follow_event(None))) as url:
+        phone.goto(url)
+        phone.fill("#find", "gu")
+        for one in night["rounds"][:2]:
+            (table,) = [t["number"] for t in one["tables"] if "Gus" in str(t["sides"])]
+            expect(phone.locator(".people li:visible")).to_have_count(1)
+            expect(phone.locator(".people .mine .at")).to_have_text(f"table {table}")
+            cli("event result 1 90 60", "event result 2 90 60", "event next")
+        expect(phone.locator(".stage")).to_have_text("Round 3 of 5")
+        headings = phone.locator("#standings thead th").all()
+        assert len({heading.bounding_box()["y"] for heading in headings}) == 1

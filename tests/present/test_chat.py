@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from wcwidth import wcswidth
 
-from pinochle_score.base.text import quote
+from pinochle_score.base.quoting import quote
 from pinochle_score.present.chat import chat_text
 from tests.support.game import Game
 from tests.support.program import EXAMPLES
