@@ -20,7 +20,7 @@ _ROLES = {
     "partner": "partner partnername player2 partner2",
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
-_MARKER = r"^(?:\d+[.):]?\s+|\d+[.)]|[-*•·–]\s*(?:\[.\]\s*)?)"
+_MARKER = r"^(?:\d+[.):]?\s+|\d+[.)]|(?:\* |[-•·–])\s*(?:\[.\]\s*)?)"
 _NO_NAME = r"[\W\d_]*|.*@.*|yes|no|y|n|x|true|false|paid"
 _TITLE_WORDS = "pinochle|players|night|list|roster|sign.?up|club|tournament|party|report|exported"
 _TITLE = rf".*:|.*\b({_TITLE_WORDS}|\d{{4}})\b.*"
@@ -52,7 +52,7 @@ def read_roster(text: str) -> Roster:
 
 def _rows(text: str) -> list[list[str]]:
     """Cut at the mark that most lines have."""
-    lines = text.split("\n")
+    lines = [f"{line}\n" for line in text.split("\n")]  # A break inside a cell parts its words.
     limits.check(max(map(len, lines)), limits.LINE * 10, "characters", "line")
     mark = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
     try:

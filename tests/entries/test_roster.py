@@ -10,6 +10,7 @@ from pinochle_score.entries.roster import read_roster
     [
         "Ann Lee\nBob Roy\n",
         "Ann Lee, Bob Roy",
+        'Name\n"Ann\nLee"\nBob Roy',
         "1. Ann Lee\n\n2) Bob Roy",
         "Friday pinochle\n- Ann Lee\n- Bob Roy\n# Cy is away",
         "Name\nAnn Lee\nBob Roy\nTotal: 2",
