@@ -8,9 +8,9 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support.program import ROOT, Cli  # noqa: E402
 from tests.support.terminal import Terminal  # noqa: E402
 
-# These need resource limits, signals or a POSIX shell.
+# These need resource limits, signals, a POSIX shell or the system's Chromium.
 _POSIX = ["test_docs.py", "test_install.py", "records/test_limits.py", "records/test_safety.py"]
-_POSIX += ["cli/test_watch.py"]
+_POSIX += ["cli/test_watch.py", "live/test_live_page.py", "present/test_page_in_a_browser.py"]
 collect_ignore = _POSIX if os.name == "nt" else []
 
 _EITHER = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}

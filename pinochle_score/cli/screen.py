@@ -62,10 +62,13 @@ class Screen:
 
     @cached_property
     def console(self) -> "Console":
+        return self._console_on(self._stream)
+
+    def _console_on(self, stream: TextIO) -> "Console":
         from rich.console import Console
 
         return Console(
-            file=self._stream,
+            file=stream,
             markup=False,
             emoji=False,
             highlight=False,
@@ -132,9 +135,11 @@ class Screen:
     def _grid(self, grid: Grid, width: int) -> str:
         from .drawing.grid import grid_table
 
-        self.console.width = width
-        with self.console.capture() as captured:
-            self.console.print(grid_table(grid))
+        # Not the real stream: rich writes to it even while capturing, and a pipe may be closed.
+        console = self._console_on(io.TextIOWrapper(io.BytesIO(), self._stream.encoding))
+        console.width = width
+        with console.capture() as captured:
+            console.print(grid_table(grid))
         return re.sub(" +\n", "\n", captured.get())
 
     def _styled(self, text: str, style: str) -> str:

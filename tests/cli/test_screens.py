@@ -55,9 +55,10 @@ def test_text_is_shown_as_typed(cli, terminal, text):
     ],
 )
 def test_control_characters_in_a_file_never_reach_the_terminal(cli, line):
-    Path("\x1b.toml").write_text(f'players = ["A", "B", "C", "D"]\n{line}', "utf-8")
+    name = "\x9b.toml" if os.name == "nt" else "\x1b.toml"
+    Path(name).write_text(f'players = ["A", "B", "C", "D"]\n{line}', "utf-8")
     for command in ("score", "verify", "rules", "stats", "export", "export --format csv", "undo"):
-        printed = cli.run([*command.split(), "--file", "\x1b.toml"]).text
+        printed = cli.run([*command.split(), "--file", name]).text
         assert printed
         assert not re.search("[\x1b\x9b]", printed), command
 
@@ -73,7 +74,10 @@ def test_no_color(match, terminal):
 @pytest.mark.parametrize(
     "environment",
     [
-        {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        pytest.param(
+            {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+            marks=pytest.mark.skipif(os.name == "nt", reason="it is about POSIX"),
+        ),
         {"PYTHONIOENCODING": "cp1252"},
     ],
 )

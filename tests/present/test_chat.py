@@ -34,7 +34,7 @@ def test_long_names_keep_within_32_columns(name):
 
 @pytest.mark.parametrize("record", sorted(EXAMPLES.glob("records/*")), ids=lambda path: path.stem)
 def test_nothing_depends_on_the_font(cli, record):
-    text = cli(f"export --format text --file {record}").out
+    text = cli(["export", "--format", "text", "--file", str(record)]).out
     assert max(map(wcswidth, text.splitlines())) <= 32
     assert "  " not in text
 

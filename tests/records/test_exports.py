@@ -46,7 +46,7 @@ def test_only_force_overwrites_and_never_the_record(played):
     assert Path("a.csv").read_text() == "mine"
     played("export --output a.csv --force")
     assert Path("a.csv").read_text("utf-8-sig").startswith("deal,dealer")
-    played.refused(f"export --output {played.path} --force", "export-over-record", 2)
+    played.refused(["export", "--output", str(played.path), "--force"], "export-over-record", 2)
 
 
 def test_csv_keeps_accents_text_and_numbers(played):
