@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..base import limits, values
 from ..base.faults.events import HasNoTable
+from ..base.faults.names import NotAPlayer, NotASide
 from ..base.faults.words import WrongWords
 from ..base.text import as_number, fold, is_number, read_number, tidy
 from ..base.values import Table
@@ -20,6 +21,7 @@ from ..scoring.who import by_prefix, label
 from .starting import new_match
 
 _LARGEST_SEED = 2**63 - 1
+_BOTH_TOTALS = r"(?![0-9],[0-9]{3}$)([0-9]+)[-/:,]([0-9]+)"  # 212-187, and not 1,250
 
 
 class Slip(NamedTuple):
@@ -70,31 +72,38 @@ def _seed(value: object) -> int:
 
 def find_player(word: str, event: Event) -> tuple[int, str]:
     """The entrant and the player that a word means: a name, a fixed pair, or a unique start."""
-    entrants = {name: number for number, one in enumerate(event.entrants) for name in one}
-    names = tuple(entrants)
-    for wanted in (word, read_entrant(word)[0]):
-        for name in names:
-            if label(name) == label(wanted):
-                return entrants[name], name
-    name = names[by_prefix(word, names)]
-    return entrants[name], name
+    first, *others = _players(word, event)
+    if any(entrant != first[0] for entrant, _ in others):
+        raise NotAPlayer(word, first[1])
+    return first
 
 
 def find_table(word: str, event: Event, number: int) -> tuple[int, int]:
-    """By its number or a player's name, with that player's side."""
+    """By its number, or by the name of a player or a side, with that side's position."""
     if (table := as_number(re.sub(r"^(table ?|t|#)(?=\d)", "", fold(word)))) is not None:
         sitting(event, number, table)
         return table, 0
-    entrant, name = find_player(word, event)
-    if place := played_round(event, number).place_of(entrant):
-        return place
-    raise HasNoTable(name, number)
+    played = played_round(event, number)
+    (entrant, name), *others = _players(word, event)
+    if not (place := played.place_of(entrant)):
+        raise HasNoTable(name, number)
+    if any(played.place_of(other) != place for other, _ in others):
+        raise NotASide(word, [event.name(*side) for side in played.tables[place[0] - 1].sides])
+    return place
+
+
+def _players(word: str, event: Event) -> list[tuple[int, str]]:
+    entrants = {name: number for number, one in enumerate(event.entrants) for name in one}
+    names, exact = tuple(entrants), {label(name): name for name in entrants}
+    parts = (word,) if label(word) in exact else read_entrant(word)
+    found = [exact.get(label(part)) or names[by_prefix(part, names)] for part in parts]
+    return [(entrants[name], name) for name in found]
 
 
 def read_slip(words: Sequence[str], event: Event, number: int | None) -> Slip:
     """`3 212 187`, or `ann 212 187` with Ann's side first."""
     figures = [word.rstrip(",") for word in words if fold(word) not in ("to", "-", "v")]
-    if figures and (joined := re.fullmatch(r"([0-9]+)[-/:,]([0-9]+)", fold(figures[-1]))):
+    if figures and (joined := re.fullmatch(_BOTH_TOTALS, fold(figures[-1]))):
         figures[-1:] = joined.groups()
     if len(figures) < 3:
         raise WrongWords("event result TABLE A B")

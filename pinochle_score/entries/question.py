@@ -48,7 +48,10 @@ def next_question(state: State, manner: Manner) -> Question:
     if deal.forfeiture() and (silent := deal.silent_partners()):
         return Question(number, Phase.MELD, (silent[0],))  # There may be no play to ask about.
     side = next(side for side in deal.sides_in_turn if side not in dict(deal.facts.tricks))
-    return Question(number, phase, side, to_make(deal) if side == deal.declarers else None)
+    if side != deal.declarers:
+        return Question(number, phase, side)
+    needed = state.rules.trick_points if deal.facts.moon else to_make(deal)
+    return Question(number, phase, side, needed)
 
 
 def check_question(asked: Question | None, state: State, manner: Manner) -> None:

@@ -16,7 +16,8 @@ _ROLES = {
     "first": "firstname first givenname forename",
     "last": "lastname last surname familyname",
     "name": "name names player players fullname playername member members pair pairs team teams "
-    "player1 partner1 名前 氏名",
+    "membername attendee attendees guest guests participant "
+    "participants player1 partner1 名前 氏名",
     "partner": "partner partnername player2 partner2",
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words.split()}
@@ -24,9 +25,13 @@ _MARKER = r"^(?:\d+[.):]?\s+|\d+[.)]|(?:\* |[-•·–])\s*(?:\[.\]\s*)?)"
 _NO_NAME = r"[\W\d_]*|.*@.*|yes|no|y|n|x|true|false|paid"
 _TITLE_WORDS = "pinochle|players|night|list|roster|sign.?up|club|tournament|party|report|exported"
 _TITLE = rf".*:|.*\b({_TITLE_WORDS}|\d{{4}})\b.*"
-_NOT_A_PLAYER = (
-    r"#.*|```.*|[-:=_ ]+|sep=.?|(grand )?(total|count|sum)\b.*|\d+ (players|names|rows)\b.*"
+_DAY = r(
+    ".*\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? "
+    "\d\d?\b.*|.*\d/\d+/\d.*|.*\d{4}-\d\d-\d\d.*"
 )
+_CONTACT = r"<?[^\s<]+@\S+|(?:[-–] *)?[(+]?\d[\d ().-]{5,}\d"  # an address or a phone number
+_A_SUM = r"(grand )?(total|count|sum)\b.*|\d+ (players|names|rows)\b.*"
+_NOT_A_PLAYER = rf"#.*|.*:|```.*|[-:=_ ]+|sep=.?|{_A_SUM}"
 
 
 class Roster(NamedTuple):
@@ -35,7 +40,7 @@ class Roster(NamedTuple):
 
 
 def read_roster(text: str) -> Roster:
-    rows = _rows(text)
+    rows = _stacked(_rows(text))
     header = next((n for n, row in enumerate(rows) if _roles(row)), None)
     start = _after_titles(rows) if header is None else header + 1
     roles = {} if header is None else _roles(rows[header])
@@ -46,7 +51,10 @@ def read_roster(text: str) -> Roster:
         (skipped if is_remark or (roles and _roles(row)) else body).append(row)
     names = [_by_role(row, roles) for row in body] if roles else _without_a_header(body)
     skipped += [row for row, name in zip(body, names, strict=False) if not name]
-    entrants = [read_entrant(re.sub(_MARKER, "", name)) for name in names if name]
+    entrants: list[Entrant] = []
+    for entrant in (read_entrant(_bare(name)) for name in names if name):
+        if len(entrant) == 1 or entrant[::-1] not in entrants:  # A pair may be listed both ways.
+            entrants.append(entrant)
     return Roster(entrants, [" ".join(filter(None, row)) for row in skipped if any(row)])
 
 
@@ -60,6 +68,22 @@ def _rows(text: str) -> list[list[str]]:
     except csv.Error:
         raise NotText() from None
     return [[tidy(cell.replace("\u200b", "")) for cell in row] for row in rows]
+
+
+def _stacked(rows: list[list[str]]) -> list[list[str]]:
+    """Lists that stand side by side, under the same heading, as one below the other."""
+    for number, row in enumerate(rows):
+        if roles := _roles(row):
+            heading = row[min(roles.values())]
+            starts = [column for column, cell in enumerate(row) if cell == heading]
+            shifts = [start - starts[0] for start in starts]
+            blocks = pairwise([*shifts, None])
+            return rows[:number] + [one[a:b] for a, b in blocks for one in rows[number:]]
+    return rows
+
+
+def _bare(cell: str) -> str:
+    return re.sub(_CONTACT, "", re.sub(_MARKER, "", cell)).strip()
 
 
 def _roles(row: list[str]) -> dict[str, int]:
@@ -83,11 +107,12 @@ def _after_titles(rows: list[list[str]]) -> int:
     start = 0
     is_close_set = any(any(row) and any(below) for row, below in pairwise(rows))
     for number, row in enumerate(rows):
-        line = fold(" ".join(row))
+        line = fold(_bare(" ".join(row))) or fold(" ".join(row))
         has_a_gap = is_close_set and not any(map(any, rows[number + 1 : number + 2]))
-        is_apart = has_a_gap and len(re.sub(_MARKER, "", line).split()) > 2
+        is_apart = has_a_gap and len(line.split()) > 2
         is_alone = len(list(filter(None, row))) == 1
-        if line and not (is_alone and (re.fullmatch(_TITLE, line) or is_apart)):
+        is_dated = any(re.fullmatch(_DAY, fold(" ".join(one))) for one in rows[number:2])
+        if line and not (is_alone and (re.fullmatch(_TITLE, line) or is_apart or is_dated)):
             break
         start = number + 1
     return start
@@ -95,7 +120,9 @@ def _after_titles(rows: list[list[str]]) -> int:
 
 def _without_a_header(rows: list[list[str]]) -> list[str]:
     """One line may list everyone. Otherwise each must have just one cell that could be a name."""
-    named = [[cell for cell in row if not re.fullmatch(_NO_NAME, fold(cell))] for row in rows]
+    named = [
+        [cell for cell in row if not re.fullmatch(_NO_NAME, fold(_bare(cell)))] for row in rows
+    ]
     if len(named) == 1:
         return named[0]
     for cells in named:

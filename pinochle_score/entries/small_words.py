@@ -34,9 +34,9 @@ _VERBS = {
     Verb.MELD: "melds, meld, melded, has, have, had, shows, showed, lays down, メルド",
     Verb.TRICKS: "took, takes, take, pulled, trick points, in tricks, トリック",
     Verb.DEALER: "dealt, deals, dealer, is dealing",
-    Verb.PARTNER: "is partner, is the partner, partners",
-    Verb.MOON: "shoots the moon, shoot the moon, shoots, moons",
-    Verb.OUT: "is out, goes out, claims",
+    Verb.PARTNER: "is partner, is the partner, partners, partner",
+    Verb.MOON: "shoots the moon, shoot the moon, shoots, moons, moon",
+    Verb.OUT: "is out, goes out, claims, out",
     Verb.CONCEDE: "concedes, conceded, concede, gives up, give up",
     Verb.RENEGE: "reneges, reneged",
 }

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import gcd
 
 from ..base import limits
@@ -15,7 +15,9 @@ from ..base.faults.events import (
     PairsAndSingles,
     ResultsMissing,
     TooFewPlayers,
+    Unseated,
 )
+from ..base.faults.fault import Illegal
 from ..base.faults.names import SameName
 from ..base.ids import new_id
 from ..scoring.names import checked_name
@@ -131,3 +133,13 @@ def check_playable(event: Event) -> None:
         raise NotForAnEvent(rules.name)
     if len(event.present) < event.table_size:
         raise TooFewPlayers(len(event.players(event.present)))
+
+
+def loose_ends(event: Event) -> Iterator[Illegal]:
+    """What only a hand edit can leave: a closed round with no result, or somebody forgotten."""
+    for number, one in enumerate(event.rounds, 1):
+        if one.missing and number < event.round + event.over:
+            yield ResultsMissing(number, one.missing)
+        if number >= first_open_round(event):
+            for entrant in sorted({*event.present} - {*one.seated, *one.byes}):
+                yield Unseated(event.name(entrant), number)

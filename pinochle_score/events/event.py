@@ -85,6 +85,11 @@ class Event(NamedTuple):
     def current(self) -> Round:
         return self.rounds[self.round - 1]
 
+    @property
+    def results(self) -> int:
+        """How many have been entered."""
+        return sum(bool(table.result) for one in self.rounds for table in one.tables)
+
     def players(self, entrants: Iterable[int]) -> list[str]:
         return [name for entrant in entrants for name in self.entrants[entrant]]
 

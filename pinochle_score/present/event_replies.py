@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ..base.faults.fault import Fault
+from ..base.quoting import quote
 from ..events.changes import first_open_round, is_implausible
-from ..events.event import Event
+from ..events.event import Event, Result
 from ..events.movements import winning_side
 from ..events.standings import Regular
 from ..rules.chosen import Chosen
@@ -13,6 +14,7 @@ from ..scoring.replay import State
 from .blocks import Block, Grid, Prose, Styled, warning
 from .data import Json, listed_fault
 from .events import (
+    event_title,
     final_places,
     result_in_words,
     seating,
@@ -30,6 +32,7 @@ DESK_GREETING = Styled(
     "Type a result as `3 212 187` or `ann 212 187`. `help` lists the rest.", "dim"
 )
 REPLACE_QUESTION = "Replace it (y/n)?"
+ANSWER_FIRST = "Answer this first: y or n."
 _DESK_HELP = (
     ("3 212 187", "table 3's totals, side A first"),
     ("ann 212 187", "the totals at Ann's table, hers first"),
@@ -83,6 +86,20 @@ def event_opening(
     )
     yield from seating(event)
     yield "`event desk` takes the results, and `event export night.html` makes a page to print."
+
+
+def left_unfinished(event: Event, path: Path) -> Prose:
+    return warning(
+        f"the last event stopped in round {event.round}, and its results count in a season. "
+        f"To go on with it, give `--file {quote(str(path))}`; to drop it, delete that file."
+    )
+
+
+def differs_from_the_event(event: Event, number: int, table: int, kept: Result) -> Prose:
+    return warning(
+        f"the event has {result_in_words(event, number, table)}. For this sheet's totals: "
+        f"`event result {table} {kept[0]} {kept[1]}`."
+    )
 
 
 def result_told(
@@ -142,6 +159,8 @@ def coming_or_going(before: Event, after: Event) -> Iterator[Block]:
         ]
         yield "Nobody changes tables." if same else Styled("The seating has changed.", "yellow")
         yield from seating(after)
+        if not same:
+            yield "If play has begun: `undo`, and enter this again after the round's first result."
     if len(after.rounds) > after.round:
         yield "The later rounds are planned anew, so print them again if you had."
 
@@ -181,6 +200,9 @@ def season_view(
     headings = ("Place", "Player", "Nights", "Points", "Average", "Wins", "Best")
     yield Grid(headings, _season_rows(regulars), left=2)
     yield Styled("Average and best: points in a night. Wins: rounds won.", "dim")
+    if cut_short := [one for one in events if not one.over]:
+        which = listed(str(one.id or event_title(one)) for one in cut_short[:5])
+        yield warning(f"this counts {counted(len(cut_short), 'unfinished night')}: {which}.")
     if len({event.terms.rules.trick_points for event in events}) > 1:
         yield warning("these nights count their points on different scales.")
 

@@ -31,7 +31,7 @@ def event_view(event: Event, at_desk: bool = False) -> Iterator[Block]:
         yield from final_places(event)
         return
     yield from seating(event)
-    if any(table.result for one in event.rounds for table in one.tables):
+    if event.results:
         yield from standings_table(event)
     yield what_next(event, at_desk)
 

@@ -159,6 +159,8 @@ def _laid(entry: ShowMeld, old: Judged, new: Judged) -> Iterator[Prose]:
         )
     for named in dict.fromkeys(entry.hands[0].names):
         yield from _as_understood(named, new)
+    if looks_too_large(entry.hands[0], new.rules):
+        yield _large_meld(points - was)
 
 
 def _as_understood(named: Named, deal: Judged) -> Iterator[Prose]:
@@ -193,9 +195,11 @@ def _second_look(hand: Hand, deal: Judged) -> Iterator[Prose]:
         also = itemised(reading.left_out, deal.facts.trump)
         yield f"Note: those cards also hold {also}, which was not declared and is not counted."
     if looks_too_large(hand.shown, deal.rules):
-        yield warning(
-            f"{hand.points} is an unusually large meld. It stands; if it is a slip, `undo`."
-        )
+        yield _large_meld(hand.points)
+
+
+def _large_meld(points: int) -> Prose:
+    return warning(f"{points} is an unusually large meld. It stands; if it is a slip, `undo`.")
 
 
 def _revalued(old: Judged, new: Judged, where: str) -> Iterator[Prose]:

@@ -29,13 +29,16 @@ def verified(path: str) -> Verified:
 
 
 def _event_verified(path: str) -> Verified:
+    from ..events.changes import loose_ends
     from ..present.events import about_event
     from .event_file import EventFile
 
     try:
-        return Verified(path, None, [], about_event(EventFile(Path(path)).load().event))
+        event = EventFile(Path(path)).load().event
     except Fault as fault:
         return Verified(path, None, [fault.at()], event="damaged")
+    faults: list[Fault] = [fault.at(file=path) for fault in loose_ends(event)]
+    return Verified(path, None, faults, about_event(event))
 
 
 def to_verify(named: Iterable[str]) -> list[str]:

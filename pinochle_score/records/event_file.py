@@ -92,6 +92,15 @@ def start_event(event: Event, named: Path | None) -> Path | None:
     return None
 
 
+def event_under_way() -> tuple[Event, Path] | None:
+    """The current event, if it has results and is not over."""
+    with suppress(Fault):
+        file = event_in_use(None)
+        event = file.load().event
+        return (event, file.path) if event.results and not event.over else None
+    return None
+
+
 def follow_event(named: Path | None) -> Follower[Event]:
     return Follower(lambda: event_in_use(named).path, lambda path: EventFile(path).load().event)
 
@@ -119,11 +128,12 @@ def read_events(
         except Fault as fault:
             skipped += [] if isinstance(fault, NotAnEvent) else [fault.at()]
             continue
-        results = sum(bool(table.result) for one in event.rounds for table in one.tables)
-        if results and not (since and (event.date is None or event.date < since)):
-            copy = results, disk.saved_at(path), event
-            known = nights.get(event.id or event, copy)
-            nights[event.id or event] = max(copy, known, key=lambda one: one[:2])
+        if event.results and not (since and (event.date is None or event.date < since)):
+            night, copy = (
+                (event.id or event, event.date),
+                (event.results, disk.saved_at(path), event),
+            )
+            nights[night] = max(copy, nights.get(night, copy), key=lambda one: one[:2])
     return [event for *_, event in nights.values()], skipped
 
 

@@ -35,11 +35,17 @@ class EventTable:
         self._reported = _result(state) if self._sitting.result else None
         return state
 
+    def disputed(self) -> tuple[Event, int, int, Result] | None:
+        """The finished match's totals, if the event had others when this table was opened."""
+        if self._reported and self._reported != self._sitting.result:
+            return self._file.load().event, self.round, self.number, self._reported
+        return None
+
     def report(self, state: State) -> Changed | None:
         """Enter the result when the match ends or is corrected, and withdraw it if that reopens."""
         if (result := _result(state)) == self._reported:
             return None
-        self._reported = result
+        last, self._reported = self._reported, result
 
         def make(event: Event) -> tuple[Event, str]:
             is_there = self.round <= event.round and self.number <= len(
@@ -47,8 +53,9 @@ class EventTable:
             )
             if not is_there or sitting(event, self.round, self.number).sides != self._sitting.sides:
                 raise Reseated(self.number)
-            if result is None and (event.over or event.round > self.round):
-                return event, ""  # The next round rests on it, so it stands until there is another.
+            is_a_slip = sitting(event, self.round, self.number).result != last
+            if result is None and (is_a_slip or event.over or event.round > self.round):
+                return event, ""  # It is not ours to withdraw, or the next round rests on it.
             return with_result(
                 event, self.round, self.number, result
             ), f"table --event {self.number}"

@@ -7,10 +7,10 @@ meld that a larger one absorbs counts as well only if it came first.
 from collections import Counter
 from collections.abc import Sequence
 
-from ..base.faults.meld import ImpossibleMeld, TooManyLaid, TooManyOfAMeld
+from ..base.faults.meld import ImpossibleMeld, NotAllMeld, TooManyLaid, TooManyOfAMeld
 from ..rules.cards import Suit, in_order
 from .declared import Reading, declarations
-from .meld import Meld, MeldTable, fewest_cards
+from .meld import Meld, MeldTable, fewest_cards, total
 from .reach import is_plainly_impossible
 from .shown import Shown
 
@@ -37,15 +37,8 @@ def lay_down(layings: Sequence[Shown], table: MeldTable) -> Reading:
 def check_all_laid(melds: Sequence[Meld], numbers: Sequence[int], table: MeldTable) -> None:
     """Both players together lay one meld a trick while the stock lasts, and dixes besides."""
     rules = table.rules
-    singles = [
-        meld.points
-        for ladder in table.ladders
-        for _, meld in ladder
-        if len(meld.cards) == meld.times
-    ]
     count = sum(len(meld.cards) > meld.times for meld in melds)
-    count += sum(points > max(singles, default=0) for points in numbers)
-    if count > (most := rules.stock // rules.players):
+    if count + _not_dixes(numbers, melds, table) > (most := rules.stock // rules.players):
         raise TooManyLaid(most)
     for row in table.rows.values():
         most = row.most_in(rules.copies) * len(table.suits_for(row))
@@ -56,9 +49,28 @@ def check_all_laid(melds: Sequence[Meld], numbers: Sequence[int], table: MeldTab
             raise ImpossibleMeld(points, 1, table.trump, ())
 
 
+def _not_dixes(numbers: Sequence[int], melds: Sequence[Meld], table: MeldTable) -> int:
+    """How many of the numbers are more than the dixes that the deck has left."""
+    fullest = [ladder[-1][1] for ladder in table.ladders]
+    dixes = [meld for meld in fullest if len(meld.cards) == meld.times]
+    spare = total(dixes) - total(meld for meld in melds if len(meld.cards) == meld.times)
+    others = [ladder[0][1].points for ladder in table.ladders if ladder[-1][1] not in dixes]
+    count = 0
+    for points in sorted(filter(None, numbers)):
+        if points <= spare:
+            spare -= points
+        elif dixes and points < min(others, default=0) and points <= total(dixes):
+            raise TooManyOfAMeld(dixes[0].name, dixes[0].times + 1, dixes[0].times)
+        else:
+            count += 1
+    return count
+
+
 def _melds(shown: Shown, table: MeldTable) -> list[Meld]:
     table.rules.check_hand(shown.cards)
     melds = table.count(shown.cards)
+    if idle := [card for card in shown.cards if not any(card in meld.cards for meld in melds)]:
+        raise NotAllMeld(idle)
     for named in shown.names:
         first, *others = declarations([named], table)
         melds += [meld._replace(suit=None) if others else meld for meld in first]

@@ -137,7 +137,8 @@ class Judged(NamedTuple):
     def silent_partners(self) -> list[int]:
         """The players with no meld entry whose partners have one."""
         entered = {seat for seats, _ in self.facts.melds for seat in seats}
-        return [seat for side in sorted(self.melds) for seat in side if seat not in entered]
+        pools = (pool for pool in sorted(self.melds) if len(pool) > 1)
+        return [seat for pool in pools for seat in pool if seat not in entered]
 
     def score_with(self, side: Side, tricks: int, took_trick: bool = True) -> Score:
         """What a pool would score if the deal were played out so, with no moon."""

@@ -43,7 +43,11 @@ def side(word: str, lineup: Lineup) -> Side:
 
 
 def column(word: str, lineup: Lineup) -> Column:
-    return lineup.column_of(find(word, lineup)[0])
+    """Where each player has a total, a side is none."""
+    seat, *partners = find(word, lineup)
+    if any(lineup.column_of(other) != lineup.column_of(seat) for other in partners):
+        raise NotAPlayer(word, lineup.names[seat])
+    return lineup.column_of(seat)
 
 
 def is_somebody(word: str, lineup: Lineup) -> bool:

@@ -88,6 +88,8 @@ def test_undo_takes_back_a_round(cli):
         ("event result zed 1 2", "zed"),
         ("event result 1 100", "TABLE A B"),
         ("event result 1 100 5x", "5x"),
+        ("event result 1 1,250", "TABLE A B"),
+        ("event leave Ann+Bob", "one player"),
         ("event join ANN", "ANN B"),
         ("event join Al+Zed", "Al+Zed"),
         ("event rename Ann Bob", "Bob B"),
@@ -160,6 +162,7 @@ def test_a_table_kept_deal_by_deal_is_its_result(cli):
 def test_exports_keep_names_as_text(cli):
     cli(["event", "new", "=1*2", "<b>Bob", "[red]Cy", "Dee"], "event result 1 100 50")
     cli("event export night.csv", "event export night.html", "event export night.txt")
+    assert "event_format" not in Path("night.txt").read_text("utf-8")
     with open("night.csv", encoding="utf-8-sig", newline="") as file:
         cells = [cell for row in csv.reader(file) for cell in row]
     assert "'=1*2" in cells
@@ -188,3 +191,60 @@ def test_watch_follows_an_event(night, terminal):
     night("event result 1 123 50")
     screen.wait_until(lambda: "123" in screen.text)
     assert screen.type("q").exit_code() == 0
+
+
+def test_two_names_must_be_one_side(night):
+    (ours, partner), (theirs, _) = tables(night)[0]["sides"]
+    assert "not a side" in night.run(f"event result {ours}+{theirs} 10 20").text
+    night(f"event result {partner}+{ours} 10 20")
+    assert results(night)[0] == [10, 20]
+
+
+@pytest.mark.parametrize("elsewhere", ["event next", "event new Al Bo Ci Di Ed Fi Gi Hu"])
+def test_a_desk_enters_nothing_in_a_round_that_it_did_not_show(night, terminal, elsewhere):
+    desk = terminal("event", "desk").is_ready().enter("1 50 40").enter("2 60 30")
+    number = night(f"{elsewhere} --json").json["round"]
+    assert "Nothing was entered" in desk.enter("2 66 30").text
+    assert results(night, number) == [None, None]
+
+
+def test_a_table_says_where_the_event_differs_and_leaves_a_slip_alone(cli):
+    cli(f"{NINE} --deals 1")
+    (first, _), _ = tables(cli)[0]["sides"]
+    cli.run("table --event 1", f"{first} 20 h 22 8 14")
+    cli("event result 1 80 30")
+    assert "event result 1 36 19" in cli.run("table --event 1", "undo").text
+    assert results(cli)[0] == [80, 30]
+
+
+def test_an_unfinished_night_is_mentioned_where_it_counts(night):
+    night("event result 1 100 50")
+    assert "stopped in round 1" in night(NINE).text
+    assert "1 unfinished night" in night("event season").text
+
+
+def test_a_file_copied_for_another_date_is_another_night(cli):
+    text = (EXAMPLES / "event.toml").read_text("utf-8")
+    Path("a.toml").write_text(text, "utf-8")
+    Path("b.toml").write_text(text.replace("date = 2026-12-11", "date = 2026-12-18"), "utf-8")
+    assert cli("event season a.toml b.toml --json").json["events"] == 2
+
+
+def test_a_night_is_cut_short_by_its_number_of_rounds(night, tmp_path):
+    night("event result 1 100 50", "event result 2 42 71")
+    path = record(tmp_path)
+    path.write_text(path.read_text("utf-8").replace("rounds = 2", "rounds = 1"), "utf-8")
+    assert night("event next --json").json["over"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule"),
+    [
+        ("over = false", "over = true", "results-missing"),
+        ("players = [", 'players = ["Zed",', "unseated"),
+    ],
+)
+def test_verify_finds_what_a_hand_edit_left_undone(night, tmp_path, old, new, rule):
+    path = record(tmp_path)
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    assert night.run("verify --json").json["files"][0]["faults"][0]["rule"] == rule

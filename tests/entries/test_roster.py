@@ -10,6 +10,12 @@ from pinochle_score.entries.roster import read_roster
     [
         "Ann Lee\nBob Roy\n",
         "Ann Lee, Bob Roy",
+        "Name,Phone,,Name,Phone\nAnn Lee,1,,Bob Roy,2",
+        "Attendees\nAnn Lee\nWaiting list:\nBob Roy",
+        "Senior Center Cards\nDecember 25\nAnn Lee\nBob Roy",
+        "Ann Lee - 555-0100\nBob Roy bob@example.org",
+        "Ann Lee <ann@example.org>; Bob Roy <bob@example.org>",
+        "Member Name,Town\nAnn Lee,Erie\nBob Roy,Troy",
         'Name\n"Ann\nLee"\nBob Roy',
         "1. Ann Lee\n\n2) Bob Roy",
         "Friday pinochle\n- Ann Lee\n- Bob Roy\n# Cy is away",
@@ -27,7 +33,12 @@ def test_a_list_as_people_keep_it(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["Ann+Cy\nBob + Dee", "Ann & Cy\nBob and Dee", "Team,Player 1,Player 2\nA,Ann,Cy\nB,Bob,Dee"],
+    [
+        "Name,Partner\nAnn,Cy\nBob,Dee\nCy,Ann",
+        "Ann+Cy\nBob + Dee",
+        "Ann & Cy\nBob and Dee",
+        "Team,Player 1,Player 2\nA,Ann,Cy\nB,Bob,Dee",
+    ],
 )
 def test_a_list_of_pairs(text):
     assert read_roster(text).entrants == [("Ann", "Cy"), ("Bob", "Dee")]

@@ -148,3 +148,39 @@ def test_the_dealer_sits_out_and_partners_change():
     lineup = game.state.lineup
     assert [lineup.name(side) for side in lineup.sides] == ["Bob+Dee", "Cy+Eve"]
     assert game.say("p p p").score["open_deal"]["declarer"] == "Eve"
+
+
+@pytest.mark.parametrize(
+    ("melds", "last", "rule"),
+    [
+        (["royal"], "AH TH JH", "not-all-meld"),
+        (["10", "dix"], "10", "deck-runs-out"),
+        (["20"] * 13, "20", "too-many-melds"),  # The first could be both dixes.
+    ],
+)
+def test_what_two_players_cannot_lay(two, melds, last, rule):
+    two.meld(*(f"Ann {meld}" for meld in melds))
+    with refused(rule):
+        two.meld(f"Ann {last}")
+
+
+def test_a_large_number_laid_at_once_is_doubted(two):
+    assert "unusually large" in two.meld("Ann 1000").said
+
+
+def test_out_is_a_claim_wherever_it_stands_in_the_line(two):
+    assert two.say("ann out 50").score["ending"] == "claim"
+
+
+def test_a_side_is_not_adjusted_where_each_player_has_a_total():
+    game = Game("sit_out=true").say("ann 20 h")
+    with refused("not-a-player"):
+        game.adjust("Ann+Cy -10")
+
+
+@pytest.mark.parametrize("flag", ["", " --deal 1"])
+def test_partner_none_corrects_the_partner_at_the_prompt(cli, flag):
+    cli("new Ann Bob Cy Dee Eve --rules five-handed")
+    melds = [f"meld {said}" for said in ("Ann 20", "Bob 10", "Cy 8", "Dee 4", "Eve 0")]
+    cli.table("contract Ann 50 h", "partner Cy", *melds, f"partner none{flag}", "tricks Ann 30")
+    assert cli.totals == [20 + 30, 10 + 20, 8 + 20, 4 + 20, 0 + 20]

@@ -86,9 +86,20 @@ class SeatedTwice(Illegal):
     round: int
 
 
+@code("unseated")
+class Unseated(Illegal):
+    name: str
+    round: int
+
+
 @code("reseated")
 class Reseated(Illegal):
     table: int
+
+
+@code("moved-on")
+class MovedOn(Illegal):
+    round: int
 
 
 EventFault = (
@@ -107,5 +118,7 @@ EventFault = (
     | EventOver
     | HasLeft
     | SeatedTwice
+    | Unseated
     | Reseated
+    | MovedOn
 )

@@ -95,6 +95,11 @@ class TooManyLaid(Illegal):
     most: int
 
 
+@code("not-all-meld")
+class NotAllMeld(Illegal):
+    cards: Sequence[str]
+
+
 @code("deck-runs-out")
 class TooManyOfAMeld(Illegal):
     name: str
@@ -132,6 +137,7 @@ MeldFault = (
     | WhoseHand
     | AddOrReplace
     | TooManyLaid
+    | NotAllMeld
     | TooManyOfAMeld
     | NeedsTrump
     | MeldsApart

@@ -73,7 +73,8 @@ def verify(
     Each is replayed under its rules, and any results written in it are compared.
     """
     session = session_of(ctx)
-    paths = to_verify(files) if files else [str(session.current.file.path)]
+    only_an_event = None if files or session.current.find() else home.current(home.EVENTS)
+    paths = to_verify(files) if files else [str(only_an_event or session.current.file.path)]
     worst, reports = 0, []
     shows_its_own_progress = session.out.is_terminal and not session.json
     for path in paths if shows_its_own_progress else tracked(paths, session.err):

@@ -18,6 +18,7 @@ from ...present.blocks import Block
 from ...present.event_replies import (
     coming_or_going,
     event_opening,
+    left_unfinished,
     next_told,
     renamed_told,
     season_data,
@@ -28,7 +29,7 @@ from ...present.events import event_data, event_view
 from ...present.standings import skipped_files
 from ...records import choosing, exports, home
 from ...records.checking import to_count
-from ...records.event_file import event_in_use, read_events, roster_in, start_event
+from ...records.event_file import event_in_use, event_under_way, read_events, roster_in, start_event
 from ...records.formats.reading import read_date
 from ..exporting import send_export
 from ..session import Session
@@ -97,7 +98,9 @@ def event_new(
     )
     roster = roster_in(Path(players).expanduser()) if players else Roster([], [])
     night = started(terms, [*roster.entrants, *read_entrants(names or ())])
+    under_way = None if session.file_flag else event_under_way()
     kept = start_event(night, session.file_flag)
+    session.err.show([left_unfinished(*under_way)] if under_way else [])
     session.answer(
         lambda: event_data(night) | {"skipped": roster.skipped},
         lambda: event_opening(night, chosen, roster.skipped, kept),
@@ -181,6 +184,8 @@ def event_export(
     session = session_of(ctx)
     record = event_in_use(session.file_flag)
     night = record.load().event
+    if not format and (path := output or file) and path.suffix.lower() == ".txt":
+        format = "text"
     send_export(
         session, partial(exports.render_event, night), output or file, format, force, record.path
     )

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from ...base.faults.events import HasAResult
+from ...base.faults.events import HasAResult, MovedOn
 from ...base.faults.fault import Fault
 from ...base.faults.words import Usage
 from ...base.text import fold, read_number
 from ...entries.hearing import YES_OR_NO
 from ...entries.question import Manner
 from ...entries.words import LEAVING, split_line
+from ...events.event import Event
 from ...present.event_replies import (
+    ANSWER_FIRST,
     DESK_GREETING,
     REPLACE_QUESTION,
     desk_goodbye,
@@ -38,8 +40,7 @@ _COMMANDS = (*EVENTS, *EVENT_SYNONYMS, "share", "watch", *ASKING_FOR_HELP)
 def sit_at_the_desk(session: Session) -> int:
     if session.at_table:
         raise Usage("Leave this prompt first")
-    file = event_in_use(session.file_flag)
-    event = file.load().event
+    event = event_in_use(session.file_flag).load().event
     if session.ask is None:
         session.manner = Manner.PIPED
         return read_piped(session, _perform)
@@ -49,18 +50,27 @@ def sit_at_the_desk(session: Session) -> int:
     screen.show([*(event_view(event) if event.over else seating(event)), DESK_GREETING])
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            with suppress(Fault):  # Any line but `restore` then says what is wrong.
-                event = file.load().event
+            event = _latest(event, session)
             try:
                 words = split_line(ask(desk_question(event)))
                 if len(words) == 1 and fold(words[0]) in LEAVING:
                     break
+                now = _latest(event, session)
+                if words and (now.id, now.round) != (event.id, event.round):
+                    screen.show(seating(now))
+                    raise MovedOn(now.round)
                 if words:
                     _perform(words, session)
             except Fault as fault:
                 session.refuse(fault)
     session.err.show([desk_goodbye(session.file_flag)])
     return 0
+
+
+def _latest(known: Event, session: Session) -> Event:
+    with suppress(Fault):  # Any line but `restore` then says what is wrong.
+        return event_in_use(session.file_flag).load().event
+    return known
 
 
 def _perform(words: Sequence[str], session: Session) -> int:
@@ -96,4 +106,6 @@ def _may_replace(session: Session, doubt: HasAResult) -> bool:
     if session.ask is None:
         raise doubt
     session.err.show([worded(doubt).reason])
-    return bool(YES_OR_NO.get(fold(session.ask(REPLACE_QUESTION))))
+    while (reply := fold(session.ask(REPLACE_QUESTION)) or "no") not in YES_OR_NO:
+        session.err.show([ANSWER_FIRST])
+    return YES_OR_NO[reply]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ...present.event_replies import at_this_table, result_told
+from ...present.event_replies import at_this_table, differs_from_the_event, result_told
 from ...present.prompts import goodbye
 from ...records.current import Current
 from ...records.event_table import EventTable
@@ -21,6 +21,8 @@ def sit_at_a_table(session: Session, word: str, meld: str | None) -> int:
     choose_manner(session, meld)
     screen = session.err if session.json else session.out
     screen.show([at_this_table(table.round, table.number, state)])
+    if dispute := table.disputed():
+        session.err.show([differs_from_the_event(*dispute)])
 
     def report() -> None:
         if (changed := table.report(session.current.state())) and changed.command:

@@ -53,5 +53,6 @@ def _state(session: Session) -> State | None:
 
 def _is_talk(words: Sequence[str], state: State, manner: Manner) -> bool:
     """`moon 20 h` is Moon's contract, and `melds 10` is that of whoever is asked."""
-    is_unnamed = fold(words[0]) in SMALL and words[1:] and not is_somebody(words[1], state.lineup)
+    is_a_verb = fold(words[0]) in SMALL and fold(words[0]) not in COMMANDS
+    is_unnamed = is_a_verb and words[1:] and not is_somebody(words[1], state.lineup)
     return bool(is_unnamed) or are_answers(words, state, manner)

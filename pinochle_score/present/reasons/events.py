@@ -6,6 +6,7 @@ from ...base.faults.events import (
     HasAResult,
     HasLeft,
     HasNoTable,
+    MovedOn,
     NoEvent,
     NoSuchRound,
     NoSuchTable,
@@ -17,6 +18,7 @@ from ...base.faults.events import (
     ResultsMissing,
     SeatedTwice,
     TooFewPlayers,
+    Unseated,
     WhichColumn,
 )
 from ...base.quoting import quote
@@ -38,7 +40,7 @@ def explain(fault: EventFault) -> tuple[str, str]:
         case TooFewPlayers(count):
             return (
                 f"A table takes four, and that leaves {counted(count, 'player')}.",
-                "Have more join first.",
+                "An event needs at least four at all times.",
             )
         case PairsAndSingles(name, in_pairs):
             return (
@@ -85,6 +87,17 @@ def explain(fault: EventFault) -> tuple[str, str]:
             return f"{name} has left already.", f"To come back: `event join {quote(name)}`."
         case SeatedTwice(name, number):
             return f"{name} has two places in round {number}.", EDIT
+        case MovedOn(number):
+            return (
+                f"Another terminal has moved to this seating, of round {number}. "
+                "Nothing was entered.",
+                "Type it again, with `--round N` if it is for an earlier round.",
+            )
+        case Unseated(name, number):
+            return (
+                f"{name} has neither a table nor a bye in round {number}.",
+                "Take the name out of `players`, and add it with `event join`.",
+            )
         case Reseated(table):
             return (
                 f"Table {table} has been seated anew, so this match is not its result.",

@@ -45,7 +45,7 @@ def explain(fault: FileFault) -> tuple[str, str]:
         case FileExists():
             return ("The file exists.", "Name another, or overwrite it with `--force`.")
         case ExportOverRecord():
-            return ("That is the match's own record.", "Name another file.")
+            return ("That is the record itself.", "Name another file.")
         case NoRecords():
             return ("There is no record in this folder.", "Name a record, or another folder.")
         case CannotRead(cause):

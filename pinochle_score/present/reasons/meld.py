@@ -13,6 +13,7 @@ from ...base.faults.meld import (
     MeldTwice,
     NeedsTrump,
     NegativeMeld,
+    NotAllMeld,
     NotInDeck,
     NotInThatSuit,
     OnlyInTrump,
@@ -24,7 +25,7 @@ from ...base.faults.meld import (
     TooManyOfAMeld,
     WhoseHand,
 )
-from ..phrases import either, face, listed
+from ..phrases import either, face, faces, listed
 from .steps import LOOK_AGAIN
 
 
@@ -91,7 +92,15 @@ def explain(fault: MeldFault) -> tuple[str, str]:
                 "Give a number or names with no suit, or name trump with `trump SUIT`.",
             )
         case MeldsApart(side):
-            return f"{side} do not share their meld in this deal.", "Enter each player's own."
+            return (
+                f"One meld entry for {side} needs them to be partners in this deal.",
+                "Enter each player's own, after `undo` if the joint one is in.",
+            )
+        case NotAllMeld(cards):
+            return (
+                f"Among those cards, {faces(cards)} cannot be part of any meld.",
+                "To build on cards that are down, name the meld or give all its cards.",
+            )
         case AddToWhom(commands):
             return ("It is not clear whose meld that adds to.", f"Type {either(commands)}.")
 

@@ -119,8 +119,11 @@ def _clash(why: Clash, figure: int) -> str:
         case "uneven stock":
             return "both players must get cards, and draw equally many"
         case "three sides":
-            return "with three sides in a deal, there is no one other side to get it"
+            return (
+                "with three sides in a deal, there is no one other "
+                "side to get it. Take another value"
+            )
         case "no end":
-            return "no match could end. Set `target`, `deals` or `lead`"
+            return "no match could end. Set `target`, `deals`, `lead` or `floor`"
         case "too few copies":
             return "it needs more copies of a card than the deck has"

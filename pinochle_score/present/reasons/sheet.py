@@ -65,7 +65,7 @@ def explain(fault: SheetFault) -> tuple[str, str]:
         case AdjustmentAhead(number):
             return (f"An adjustment is tied to deal {number}, which is not there.", EDIT)
         case NothingToUndo():
-            return ("There is nothing to undo.", "`new` starts another match.")
+            return ("There is nothing to undo.", "To change something else, enter it again.")
         case EnteredElsewhere(commands):
             return (
                 f"The last entry was made elsewhere: {typed(commands)}.",
@@ -75,7 +75,7 @@ def explain(fault: SheetFault) -> tuple[str, str]:
             return (
                 "The record holds something written by hand that "
                 f"taking back {typed(commands)} would spoil.",
-                "Enter the right value with `--deal N`, or edit the file again.",
+                "Enter the right value, with `--deal N` in a match, or edit the file again.",
             )
         case WrongResult(what, side, written, right):
             return (

@@ -74,8 +74,11 @@ def read_event(document: Table) -> tuple[Event, Table]:
         date=read_date(table["date"], "date") if "date" in table else None,
     )
     known = _Entrants(event)
-    rows = values.items(values.required(table, "seating"), "seating", event.terms.rounds)
+    rows = values.items(values.required(table, "seating"), "seating", limits.ROUNDS)
     rounds = tuple(_read_round(number, row, known) for number, row in enumerate(rows, 1))
+    if not Event(event.terms, (), rounds=rounds[event.terms.rounds :]).results:
+        rounds = rounds[: event.terms.rounds]  # The night has been cut short by hand.
+    values.number(event.terms.rounds, "rounds", len(rounds), limits.ROUNDS)
     left = values.items(table.get("left", []), "left", limits.PLAYERS)
     event = event._replace(
         left=frozenset(known.one(name, "left") for name in left),
