@@ -25,10 +25,8 @@ _MARKER = r"^(?:\d+[.):]?\s+|\d+[.)]|(?:\* |[-•·–])\s*(?:\[.\]\s*)?)"
 _NO_NAME = r"[\W\d_]*|.*@.*|yes|no|y|n|x|true|false|paid"
 _TITLE_WORDS = "pinochle|players|night|list|roster|sign.?up|club|tournament|party|report|exported"
 _TITLE = rf".*:|.*\b({_TITLE_WORDS}|\d{{4}})\b.*"
-_DAY = r(
-    ".*\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? "
-    "\d\d?\b.*|.*\d/\d+/\d.*|.*\d{4}-\d\d-\d\d.*"
-)
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_DAY = rf".*(\b({_MONTHS})\w*\.? \d\d?\b|\d/\d+/\d|\d{{4}}-\d\d-\d\d).*"
 _CONTACT = r"<?[^\s<]+@\S+|(?:[-–] *)?[(+]?\d[\d ().-]{5,}\d"  # an address or a phone number
 _A_SUM = r"(grand )?(total|count|sum)\b.*|\d+ (players|names|rows)\b.*"
 _NOT_A_PLAYER = rf"#.*|.*:|```.*|[-:=_ ]+|sep=.?|{_A_SUM}"
