@@ -18,11 +18,11 @@ from ..scoring.match import Match
 from ..scoring.replay import State, replay
 from ..scoring.results import NO_RESULTS, Results, disagreements
 from . import syntax
-from .comments import rewritten
 from .formats.migrating import migrated
 from .formats.reading import read_match, top_level
 from .formats.versions import LATEST, format_of
 from .formats.writing import facts_table
+from .step_lines import undo_section
 from .steps import Step, changes, commands_of, last_entry, read_steps, reverted, with_entry
 from .store import Store
 
@@ -90,14 +90,24 @@ class RecordFile(Store[Record]):
 
     def _write(self, state: State, steps: list[Step], replacing: Record) -> None:
         match = state.match._replace(id=state.match.id or new_id(state.match.date))
-        table = facts_table(match) | ({"undo": {"steps": steps}} if steps else {})
-
-        def is_right(found: Table) -> bool:
-            is_current = format_of(found) == LATEST and found.get("undo") == table.get("undo")
-            return is_current and read_match(top_level(found)) == (match, NO_RESULTS)
-
-        text = rewritten(replacing.text, table, lambda: _unchanged(replacing), is_right)
+        facts = facts_table(match)
+        table = facts | ({"undo": {"steps": steps}} if steps else {})
+        if syntax.comments(replacing.text):
+            text = _among_comments(replacing, table, match)
+        else:
+            stored = read_steps(replacing.table.get("undo", {}))
+            text = tomli_w.dumps(facts) + undo_section(steps, replacing.text, stored)
         self.save(text, Record(state._replace(match=match), steps, NO_RESULTS, text, table))
+
+
+def _among_comments(record: Record, table: Table, match: Match) -> str:
+    from .comments import rewritten
+
+    def is_right(found: Table) -> bool:
+        is_current = format_of(found) == LATEST and found.get("undo") == table.get("undo")
+        return is_current and read_match(top_level(found)) == (match, NO_RESULTS)
+
+    return rewritten(record.text, table, lambda: _unchanged(record), is_right)
 
 
 def _unchanged(record: Record) -> Table:
