@@ -9,6 +9,7 @@ from tests.support.program import PROGRAM
 
 from .harness import Case, compare, long_match, played, report
 
+_WITH_A_FLAG = "tricks Ann 14 --deal 31"  # Only then is typer loaded.
 _WITH_CHECK = """
 from pinochle_score.__main__ import main
 from pinochle_score.referee.reach import Reach
@@ -20,7 +21,7 @@ def start_up(folder: Path) -> None:
     """A command on a 30-deal match, against a bare typer app."""
     record = played(folder / "thirty.toml", [*long_match(30), "ann 20 h 12 6"])
     cases = {"bare": Case([sys.executable, str(Path(__file__).with_name("bare_app.py"))])}
-    for command in ("score", "meld Ann+Cy run dix / 6", "tricks Ann 14", "undo"):
+    for command in ("score", "meld Ann+Cy run dix / 6", "tricks Ann 14", "undo", _WITH_A_FLAG):
         cases[command] = Case([*PROGRAM, *command.split()], record)
     runs = compare(cases)
     bare = runs.pop("bare").seconds

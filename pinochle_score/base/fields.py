@@ -19,8 +19,10 @@ class Fields:
 
 
 if TYPE_CHECKING:
+    from dataclasses import KW_ONLY as KW_ONLY
     from dataclasses import replace as replace
 else:
+    KW_ONLY = None
 
     def replace(original, /, **changes):
         return type(original)(**vars(original) | changes)

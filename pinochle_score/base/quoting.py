@@ -10,7 +10,7 @@ def quote(word: str) -> str:
 
 
 def for_posix(word: str) -> str:
-    if re.fullmatch(r"[\w@%+=:,./\x80-\U0010ffff-]+", word):
+    if _is_bare(word, "@%+=:,./-"):
         return word
     if not re.search(r'["$`\\!]', word):
         return f'"{word}"'
@@ -19,6 +19,10 @@ def for_posix(word: str) -> str:
 
 def for_windows(word: str) -> str:
     """`cmd.exe` takes no single quotes."""
-    if re.fullmatch(r"[\w+=:./\\\x80-\U0010ffff-]+", word):
+    if _is_bare(word, "+=:./\\-"):
         return word
     return '"' + re.sub(r'(\\*)("|$)', lambda end: end[1] * 2 + (end[2] and '\\"'), word) + '"'
+
+
+def _is_bare(word: str, marks: str) -> bool:
+    return bool(word) and all(c.isalnum() or c in f"_{marks}" or not c.isascii() for c in word)

@@ -14,7 +14,6 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, TextIO
 
-import typer
 from rich.cells import cell_len
 
 from ..base.faults.files import CannotPrint
@@ -23,7 +22,6 @@ from ..present.blocks import Block, Grid, Line, Prose, Styled
 from ..present.chart import Chart
 from ..present.sheet import Sheet
 from .drawing.cells import wrapped
-from .drawing.chart import chart_lines
 from .drawing.sheet import sheet_lines
 from .streams import encoding_for, has_no_reader, is_a_terminal, takes_codes, takes_styles
 
@@ -33,6 +31,10 @@ if TYPE_CHECKING:
 
 WIDEST = 100
 _AROUND_THE_ROWS = 11  # lines: the sheet's own frame, the command, and the next prompt
+_CODES = {"bold": 1, "dim": 2, "default": 39} | {
+    colour: code
+    for code, colour in enumerate(("red", "green", "yellow", "blue", "magenta", "cyan"), 31)
+}
 _STAND_INS = dict(zip("♠♥♦♣─│┤·…“”’–−", 'SHDC-||.~""\'--', strict=True))
 
 
@@ -115,6 +117,8 @@ class Screen:
             case Sheet():
                 lines = sheet_lines(block, width, self._room(answer) if block.fit else None)
             case Chart():
+                from .drawing.chart import chart_lines
+
                 lines = chart_lines(block, width)
             case str() | Styled():
                 lines = wrapped(block, width)
@@ -148,6 +152,4 @@ class Screen:
 
 @cache
 def _template(style: str) -> str:
-    words = style.split()
-    colour = None if words[-1] in ("bold", "dim") else words[-1]
-    return typer.style("%s", colour, bold="bold" in words or None, dim="dim" in words or None)
+    return f"\x1b[{';'.join(str(_CODES[word]) for word in style.split())}m%s\x1b[0m"

@@ -18,7 +18,6 @@ from ..entries.question import Manner, Question, check_question, next_question
 from ..entries.words import LEAVING
 from ..present import data, replies
 from ..present.blocks import Block, Styled
-from ..present.prompts import doubt_question, undo_question
 from ..present.refusals import worded
 from ..records.current import Current
 from ..rules.chosen import Chosen
@@ -135,6 +134,8 @@ class Session:
             try:
                 return self.current.file.undo(check)
             except EnteredElsewhere as doubt:
+                from ..present.prompts import undo_question
+
                 said, question = undo_question(doubt)
                 self.err.show([said])
                 if not (self.ask and YES_OR_NO.get(fold(self.ask(question)))):
@@ -142,6 +143,8 @@ class Session:
                 agreed = list(doubt.commands)
 
     def _reply(self, ask: Callable[[str], str], doubt: Doubt) -> str:
+        from ..present.prompts import doubt_question
+
         question, otherwise = doubt_question(doubt)
         with suppress(EOFError, KeyboardInterrupt):
             while fold(line := ask(question)) not in ("undo", "oops", *LEAVING):

@@ -1,10 +1,9 @@
 """What entries share: which deal one is for, and how that deal is changed."""
 
 from abc import ABC, abstractmethod
-from dataclasses import KW_ONLY
 
 from ..base.faults.sheet import DealIsScored, MatchOver, NoSuchDeal
-from ..base.fields import Value, replace
+from ..base.fields import KW_ONLY, Value, replace
 from ..base.quoting import quote
 from ..scoring.deal import Judged
 from ..scoring.lineup import next_dealer

@@ -126,6 +126,8 @@ def _is_about_cards(word: str) -> bool:
 
 def read_trump_or_card(text: str) -> tuple[Suit, Card | None]:
     """Trump as a suit, or as the card that was turned."""
+    if suit := as_suit(text):
+        return suit, None
     with suppress(UnknownCard, ValueError):
         (card,) = read_cards(text)
         return card.suit, card

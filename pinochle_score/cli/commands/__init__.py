@@ -1,1 +1,1 @@
-"""The typer commands, which `cli.app` lists."""
+"""The typer commands, which `cli.catalogue` lists."""

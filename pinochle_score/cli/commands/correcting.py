@@ -7,15 +7,14 @@ import typer
 
 from ...base.faults.words import Usage
 from ...entries import words as read
-from ...entries.corrections import ChangeDealer, ChangeRules, End, Redeal, Swap
+from ...entries.corrections import ChangeDealer, ChangeRules, End, Swap
 from ...entries.entry import Entry
-from ...present import data
-from ...present.replies import undo_answer
 from ...records.rule_files import find_rules
 from ...rules.presets import with_settings
 from ...scoring import who
 from ...scoring.match import Stop
 from ...scoring.replay import State
+from .. import actions
 from ..completion import players
 from .options import Deal, RulesName, Settings, option, session_of, words
 
@@ -27,12 +26,7 @@ def undo(ctx: typer.Context) -> None:
 
     It works on entries of any kind, again and again, and prints the command that it took back.
     """
-    session = session_of(ctx)
-    undone = session.undo()
-    session.answer(
-        lambda: data.match(undone.after) | {"undone": undone.commands},
-        lambda: undo_answer(undone, session.manner),
-    )
+    actions.undo(session_of(ctx))
 
 
 def redeal(ctx: typer.Context, deal: Deal = None) -> None:
@@ -40,7 +34,7 @@ def redeal(ctx: typer.Context, deal: Deal = None) -> None:
 
     The same player deals again. With --deal, it strikes out a deal that was entered twice.
     """
-    session_of(ctx).enter(lambda state: Redeal(deal=deal))
+    actions.redeal(session_of(ctx), deal)
 
 
 def amend(

@@ -4,13 +4,8 @@ from typing import Annotated
 
 import typer
 
-from ...base.fields import replace
-from ...entries import words as read
-from ...entries.dealing import Concede, Moon, Trump
-from ...entries.meld_talk import hear_melds
-from ...present import data
-from ...present.replies import score_view
-from ...rules.card_words import read_trump_or_card
+from ...entries.words import read_trick_flags
+from .. import actions
 from ..completion import melds, players, suits
 from .options import Deal, session_of, words
 
@@ -20,7 +15,7 @@ def bid(
     call: Annotated[list[str], words("[PLAYER] N", "The name may be left out.", players)],
 ) -> None:
     """Record a bid."""
-    session_of(ctx).enter(lambda state: read.read_bid(call, state))
+    actions.bid(session_of(ctx), call)
 
 
 def pass_(
@@ -28,7 +23,7 @@ def pass_(
     player: Annotated[list[str] | None, words("[PLAYER]", "It may be left out.", players)] = None,
 ) -> None:
     """Record a pass."""
-    session_of(ctx).enter(lambda state: read.read_pass(player or [], state))
+    actions.pass_(session_of(ctx), player or [])
 
 
 def trump(
@@ -39,7 +34,7 @@ def trump(
     deal: Deal = None,
 ) -> None:
     """Name trump, or correct it."""
-    session_of(ctx).enter(lambda state: Trump(*read_trump_or_card(" ".join(suit)), deal=deal))
+    actions.trump(session_of(ctx), suit, deal)
 
 
 def contract(
@@ -51,7 +46,7 @@ def contract(
 
     It stands in for the calls and trump, and replaces any that were entered.
     """
-    session_of(ctx).enter(lambda state: read.read_contract(result, state, deal))
+    actions.contract(session_of(ctx), result, deal)
 
 
 def meld(
@@ -66,7 +61,7 @@ def meld(
     Give a number (16), names (run dix) or cards (QS JD). A slash parts the partners' hands
     (16/6). An entry replaces the last one, unless it starts with a plus sign (+dix).
     """
-    session_of(ctx).hear(lambda hearing: hear_melds(shown, hearing, deal))
+    actions.meld(session_of(ctx), shown, deal)
 
 
 def tricks(
@@ -83,13 +78,7 @@ def tricks(
     deal: Deal = None,
 ) -> None:
     """Record trick points, and score."""
-    session = session_of(ctx)
-    took = read.read_trick_flags(no_trick, took_trick)
-    session.enter(
-        lambda state: replace(
-            read.read_tricks(figures, state, took, deal), in_parts=session.at_table
-        )
-    )
+    actions.tricks(session_of(ctx), figures, read_trick_flags(no_trick, took_trick), deal)
 
 
 def concede(ctx: typer.Context, deal: Deal = None) -> None:
@@ -97,7 +86,7 @@ def concede(ctx: typer.Context, deal: Deal = None) -> None:
 
     Where the rules allow it, the declarers lose the bid and the others score their meld.
     """
-    session_of(ctx).enter(lambda state: Concede(deal=deal))
+    actions.concede(session_of(ctx), deal)
 
 
 def renege(
@@ -109,7 +98,7 @@ def renege(
 
     The offenders lose the bid, and the others score their meld.
     """
-    session_of(ctx).enter(lambda state: read.read_renege(who, state, deal))
+    actions.renege(session_of(ctx), who, deal)
 
 
 def moon(ctx: typer.Context, deal: Deal = None) -> None:
@@ -117,7 +106,7 @@ def moon(ctx: typer.Context, deal: Deal = None) -> None:
 
     Where the rules allow it, the declarers undertake to take every trick.
     """
-    session_of(ctx).enter(lambda state: Moon(deal=deal))
+    actions.moon(session_of(ctx), deal)
 
 
 def partner(
@@ -126,7 +115,7 @@ def partner(
     deal: Deal = None,
 ) -> None:
     """Name the declarer's partner, in five-handed."""
-    session_of(ctx).enter(lambda state: read.read_partner(name, state, deal))
+    actions.partner(session_of(ctx), name, deal)
 
 
 def out(
@@ -140,7 +129,7 @@ def out(
 
     A true claim wins, and a false one loses.
     """
-    session_of(ctx).enter(lambda state: read.read_claim(claim, state, deal))
+    actions.out(session_of(ctx), claim, deal)
 
 
 def score(
@@ -148,7 +137,4 @@ def score(
     chart: Annotated[bool, typer.Option("--chart", help="Draw the running totals.")] = False,
 ) -> int:
     """Show the sheet."""
-    session = session_of(ctx)
-    state = session.current.state()
-    session.answer(lambda: data.match(state), lambda: score_view(state, session.manner, chart))
-    return 1 if state.faults else 0
+    return actions.score(session_of(ctx), chart)

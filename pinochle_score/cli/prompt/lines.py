@@ -15,7 +15,6 @@ from ..app import dispatch
 from ..catalogue import COMMANDS, SYNONYMS
 from ..session import Session
 
-INTERRUPTED = 130  # typer's exit code for Ctrl-C inside a command
 ASKING_FOR_HELP = ("help", "?", "--help", "ヘルプ")
 # No player's name or meld comes before these. Any later command yields to bare answers.
 _ALWAYS_COMMANDS = """table new bid trump contract meld tricks concede renege score undo redeal

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from ...base.faults.fault import Fault
 from ...base.text import fold
 from ...entries.words import LEAVING, split_line
+from ..app import INTERRUPTED
 from ..session import Session
 from ..streams import piped_lines
-from .lines import INTERRUPTED
 
 
 def read_piped(session: Session, perform: Callable[[Sequence[str], Session], int]) -> int:
