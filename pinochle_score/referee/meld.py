@@ -26,6 +26,11 @@ def as_bits(cards: Iterable[Card]) -> int:
     return bits
 
 
+@lru_cache(maxsize=512)
+def _all_copies(cards: Cards) -> int:
+    return sum(_ALL_COPIES[card] for card in set(cards))
+
+
 class Meld(NamedTuple):
     """A row of the meld table, in one suit, so many times."""
 
@@ -107,21 +112,28 @@ class MeldTable:
         for least, ladder in self._first_rungs:
             if hand & least == least:
                 for bits, meld in ladder:
-                    if hand & bits == bits:
-                        highest = meld
+                    if hand & bits != bits:
+                        break
+                    highest = meld
                 if highest.points:
                     melds.append(highest)
                     absorbed += highest.absorbs
         if not absorbed:
             return melds
-        rivals = tuple(meld for meld in melds if meld.absorbs or meld.name in absorbed)
-        case = hand & sum({_ALL_COPIES[card] for meld in rivals for card in meld.cards}), rivals
-        if case not in self._untangled:
-            self._untangled[case] = self._untangle(*case)
-        chosen, steps = self._untangled[case]
+        rivals, others, contested = [], [], 0
+        for meld in melds:
+            if meld.absorbs or meld.name in absorbed:
+                rivals.append(meld)
+                contested |= _all_copies(meld.cards)
+            else:
+                others.append(meld)
+        case = hand & contested, tuple(rivals)
+        if not (known := self._untangled.get(case)):
+            known = self._untangled[case] = self._untangle(*case)
+        chosen, steps = known
         if work:
             work.add_once(case, steps)
-        return chosen + [meld for meld in melds if meld not in rivals]
+        return chosen + others
 
     def _untangle(self, hand: int, melds: tuple[Meld, ...]) -> tuple[list[Meld], int]:
         """The best of these rivals, and the work that it took."""
