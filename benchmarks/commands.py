@@ -76,7 +76,7 @@ def other_forms(folder: Path) -> None:
         record = played(folder / f"{name}.toml", [f"new {table}", contract])
         for points in ("20", "181", "701"):
             cases[f"{name} {points}"] = Case([*PROGRAM, "meld", "Ann", points], record, None)
-    runs = compare(cases, rounds=11)
+    runs = compare(cases, rounds=31)
     for name in list(starts)[1:]:
         worst = max(run.seconds for case, run in runs.items() if case.startswith(name))
         report(f"{name}, the slowest", worst / runs["basic 20"].seconds, "<= 1.5")

@@ -30,7 +30,7 @@ def own_melds(folder: Path) -> None:
         record = played(folder / f"{name}.toml", [f"new Ann Bob Cy Dee {flags}", "ann 50 h"])
         for typed in ("37", "701", _HAND, "kqjs kqjd kqjc"):
             cases[f"{name}/{typed}"] = Case([*PROGRAM, "meld", "Ann", typed], record, None)
-    runs = compare(cases, rounds=5)
+    runs = compare(cases, rounds=31)
     for name in rules:
         worst = max(run.seconds for case, run in runs.items() if case.startswith(f"{name}/"))
         report(f"{name}, the slowest meld", worst / runs["plain"].seconds, "<= 2")
