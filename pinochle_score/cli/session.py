@@ -49,6 +49,11 @@ class Session:
     def err(self) -> Screen:
         return Screen(sys.stderr)
 
+    @property
+    def talk(self) -> Screen:
+        """Where a prompt speaks: apart from the output, if that is JSON."""
+        return self.err if self.json else self.out
+
     def answer(self, json: Callable[[], object], view: Callable[[], Iterable[Block]]) -> None:
         if self.json:
             self.print_json(json())

@@ -61,8 +61,12 @@ def deal_number(state: State, asked: int | None) -> int:
 
 
 def with_deal(match: Match, number: int, deal: Deal) -> Match:
-    """The match with that deal replaced or added. A last deal with nothing to say goes."""
-    deals = (*match.deals[: number - 1], deal, *match.deals[number:])
-    if deals[-1] == Deal(next_dealer(match, deals[:-1])):
+    """The match with that deal replaced or added."""
+    return with_deals(match, (*match.deals[: number - 1], deal, *match.deals[number:]))
+
+
+def with_deals(match: Match, deals: tuple[Deal, ...]) -> Match:
+    """A last deal with nothing to say goes."""
+    if deals and deals[-1] == Deal(next_dealer(match, deals[:-1])):
         deals = deals[:-1]
     return match._replace(deals=deals)

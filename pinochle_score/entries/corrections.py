@@ -14,7 +14,7 @@ from ..scoring.lineup import next_dealer, seating_at
 from ..scoring.match import Adjustment, Column, Deal, Match, Stop, Substitution
 from ..scoring.names import checked_names
 from ..scoring.replay import State
-from .change import InADeal, deal_number, with_deal
+from .change import InADeal, deal_number, with_deal, with_deals
 
 _SEATING_KEYS = ("sides", "partner", "sit_out")
 
@@ -188,9 +188,7 @@ def _without_deal(state: State, number: int) -> Match:
         one._replace(deal=one.deal - (one.deal > number)) for one in match.substitutions
     )
     deals = (*match.deals[: number - 1], *_dealt_one_earlier(state, number))
-    if deals and deals[-1] == Deal(next_dealer(match, deals[:-1])):
-        deals = deals[:-1]
-    return match._replace(deals=deals, adjustments=adjustments, substitutions=substitutions)
+    return with_deals(match, deals)._replace(adjustments=adjustments, substitutions=substitutions)
 
 
 def _dealt_one_earlier(state: State, struck: int) -> Iterator[Deal]:

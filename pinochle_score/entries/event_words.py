@@ -18,6 +18,7 @@ from ..rules.presets import with_settings
 from ..scoring.match import Match
 from ..scoring.names import as_partners
 from ..scoring.who import by_prefix, label
+from .players import COMMAS
 from .starting import new_match
 
 _LARGEST_SEED = 2**63 - 1
@@ -35,8 +36,8 @@ class Slip(NamedTuple):
 def read_entrants(words: Sequence[str]) -> list[Entrant]:
     """A name or a pair a word, or else parted by commas."""
     text = " ".join(words)
-    if re.search("[,、，]", text):
-        names = re.split("[,、，]", text)
+    if re.search(COMMAS, text):
+        names = re.split(COMMAS, text)
     else:
         joined = re.sub(r"\0?([+&])\0?", r"\1", "\0".join(words))  # `Ann + Cy` is one
         names = [name for name in joined.split("\0") if fold(name) != "and"]

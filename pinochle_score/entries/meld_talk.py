@@ -9,9 +9,7 @@ from ..base.faults.names import AmbiguousPlayer
 from ..base.faults.words import NameOrMeld, TooManyMelds
 from ..base.quoting import quote
 from ..base.text import fold
-from ..referee.meld_words import opens_a_meld, read_hands
-from ..referee.shown import Shown
-from ..rules.model import Rules
+from ..referee.meld_words import opens_a_meld
 from ..scoring import who
 from ..scoring.match import Seats
 from ..scoring.replay import State
@@ -23,7 +21,7 @@ from .hearing import Hearing
 from .melding import ShowMeld
 from .question import Manner
 from .small_words import Verb, Words
-from .words import ALL, TRICK_FLAGS, is_figure, lineup_for, meld_for, read_meld, split_who
+from .words import ALL, TRICK_FLAGS, as_meld, is_figure, lineup_for, meld_for, read_meld, split_who
 
 
 def hear_meld(words: Words, hearing: Hearing) -> Words:
@@ -116,7 +114,7 @@ def _one_speaker(words: Words, hearing: Hearing) -> None:
 def _is_the_speaker(name: str, rest: Words, hearing: Hearing) -> bool:
     """Whether a first word that could mean a player does so, where it could also be meld."""
     lineup, rules, asked = hearing.state.lineup, hearing.state.rules, hearing.question.seats
-    whole, after = (_as_meld(some, rules) for some in ([name, *rest], rest))
+    whole, after = (as_meld(some, rules) for some in ([name, *rest], rest))
     if whole is None or after is None:
         return whole is None
     if who.exactly(name, lineup):
@@ -138,19 +136,11 @@ def _is_the_speaker(name: str, rest: Words, hearing: Hearing) -> bool:
 def _check_nobody_else_speaks(speaker: str, words: Words, hearing: Hearing) -> None:
     """In `run kath aces`, Kath is a player and also three hearts."""
     lineup, text = hearing.state.lineup, " ".join(words)
-    if hearing.manner.waits_for_everyone and _as_meld(words, hearing.state.rules):
+    if hearing.manner.waits_for_everyone and as_meld(words, hearing.state.rules):
         for at in range(1, len(words) - 1):
-            if who.exactly(words[at], lineup) and _as_meld(words[at + 1 :], hearing.state.rules):
+            if who.exactly(words[at], lineup) and as_meld(words[at + 1 :], hearing.state.rules):
                 apart = (
                     f"{speaker} melds {' '.join(words[:at])}, "
                     f"{words[at]} melds {' '.join(words[at + 1 :])}"
                 )
                 raise NameOrMeld(text, [apart, f"meld {quote(speaker)} {text}"])
-
-
-def _as_meld(words: Words, rules: Rules) -> Shown | None:
-    """The first hand, if the words are meld."""
-    try:
-        return read_hands(" ".join(words), rules)[0]
-    except NotUnderstood:
-        return None

@@ -12,7 +12,7 @@ from ..rules.model import Rules
 from ..scoring.names import as_partners, checked_names
 from .small_words import Words
 
-_COMMAS = "[,、，]"
+COMMAS = "[,、，]"
 _AND = ("and", "&", "+", "と")
 _AGAINST = ("vs", "vs.", "v", "v.", "versus", "against", "対")
 
@@ -47,7 +47,7 @@ def _by_word(words: Words) -> Listed:
     """One `and` belongs to a list, and two make sides: `Ann and Cy, Bob and Dee`."""
     names = [name for word in words for name in [word.strip().rstrip(",、")] if name or not word]
     if len(names) == 1:
-        names = re.split(_COMMAS, names[0])
+        names = re.split(COMMAS, names[0])
     joints = [at for at, name in enumerate(names) if fold(name) in ("and", "&")]
     if joints == [1, 4] and len(names) == 6:
         return _seated([names[0:3:2], names[3:6:2]])
@@ -58,7 +58,7 @@ def _by_word(words: Words) -> Listed:
 
 def _by_marks(words: Words) -> Listed | None:
     """Parted by commas, "and" and "against", so that a name may be several words."""
-    marked = [part for word in words for part in re.split(f"({_COMMAS})", word) if part.strip()]
+    marked = [part for word in words for part in re.split(f"({COMMAS})", word) if part.strip()]
     groups = _parted(marked, _AGAINST)
     if len(groups) > 1:
         sides = [_names(group) for group in groups]

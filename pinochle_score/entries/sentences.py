@@ -33,7 +33,6 @@ from .question import Manner
 from .small_words import Verb, Words, without_small
 from .talk import hear_answers
 from .words import (
-    TRICK_FLAGS,
     bid_apart,
     is_figure,
     read_bid,
@@ -42,8 +41,8 @@ from .words import (
     read_partner,
     read_pass,
     read_renege,
-    read_trick_flags,
     read_tricks,
+    split_trick_flags,
 )
 
 _SURE = (TrickOrNone, MeldsOrContract, MeldAwaited)  # The line was understood, but for this.
@@ -145,8 +144,7 @@ def _next_to_count(hearing: Hearing) -> Seats:
 
 
 def _tricks(words: Words, state: State) -> Tricks:
-    took_trick = read_trick_flags(*(flag in words for flag in TRICK_FLAGS))
-    figures = [word for word in words if word not in TRICK_FLAGS]
+    took_trick, figures = split_trick_flags(words)
     return replace(read_tricks(figures, state, took_trick), in_parts=True)
 
 

@@ -3,18 +3,15 @@
 from contextlib import suppress
 
 from ..base.faults.auction import NoSingleCalls
-from ..base.faults.fault import NotUnderstood
 from ..base.faults.meld import AddToWhom
 from ..base.faults.words import MeldOrTricks, MeldsOrContract, NotACall, UnknownSuit, WordsLeftOver
 from ..base.fields import replace
 from ..base.quoting import quote
 from ..base.text import as_number, fold, is_number, read_number
 from ..referee.meld import meld_table
-from ..referee.meld_words import read_hands
 from ..referee.reach import is_plainly_impossible
 from ..rules.card_words import read_trump_or_card
 from ..rules.cards import as_suit, read_suit
-from ..rules.model import Rules
 from ..scoring import who
 from ..scoring.deal import Phase
 from ..scoring.replay import State
@@ -29,15 +26,15 @@ from .melding import ShowMeld
 from .small_words import Words
 from .words import (
     ALL,
-    TRICK_FLAGS,
+    as_meld,
     bid_apart,
     is_figure,
     read_contract,
     read_meld,
     read_partner,
     read_pass,
-    read_trick_flags,
     read_tricks,
+    split_trick_flags,
     split_who,
     tricks_for,
 )
@@ -155,14 +152,14 @@ def _call(words: Words, state: State) -> tuple[Call | ShowMeld, Words]:
 
 
 def _tricks(words: Words, hearing: Hearing) -> Words:
-    took_trick = read_trick_flags(*(flag in words for flag in TRICK_FLAGS))
-    words = [word for word in words if word not in TRICK_FLAGS] or [""]
+    took_trick, words = split_trick_flags(words)
+    words = words or [""]
     state, deal = hearing.state, hearing.deal
     if fold(words[0]).startswith("+"):
         raise add_to_whom(" ".join(words), state)
     name, rest = split_who(words, deal.lineup)
     if not rest or not is_somebody(name, deal.lineup):
-        if deal.rules.stock and not is_figure(words[0]) and _is_meld(words, deal.rules):
+        if deal.rules.stock and not is_figure(words[0]) and as_meld(words, deal.rules):
             raise AddToWhom([f"meld {quote(name)} {' '.join(words)}" for name in deal.lineup.names])
         first = deal.sides_in_turn.index(deal.lineup.side_of(hearing.question.seats[0]))
         figures = dict(zip(deal.sides_in_turn[first:], words, strict=False))
@@ -193,9 +190,3 @@ def _means_meld(words: Words, hearing: Hearing) -> bool:
     adds_up = sum(points for _, points in figures.points) == deal.rules.trick_points
     is_complete = len(figures.points) == len(deal.lineup.sides) and adds_up
     return not is_complete and fold(rest[0]) not in ALL and hearing.chooses_first(doubt)
-
-
-def _is_meld(words: Words, rules: Rules) -> bool:
-    with suppress(NotUnderstood):
-        return bool(read_hands(" ".join(words), rules))
-    return False

@@ -52,6 +52,10 @@ def split_line(line: str) -> list[str]:
     return words
 
 
+def is_leaving(words: Words) -> bool:
+    return len(words) == 1 and fold(words[0]) in LEAVING
+
+
 def lineup_for(state: State, deal: int | None) -> Lineup:
     return state.lineup if deal is None else state.deal(deal_number(state, deal)).lineup
 
@@ -130,6 +134,14 @@ def read_meld(words: Words, state: State, deal: int | None = None) -> ShowMeld:
     return replace(meld_for(seats, " ".join(rest), state.rules), deal=deal)
 
 
+def as_meld(words: Words, rules: Rules) -> Shown | None:
+    """The first hand, if the words are meld."""
+    try:
+        return read_hands(" ".join(words), rules)[0]
+    except NotUnderstood:
+        return None
+
+
 def meld_for(seats: Seats, text: str, rules: Rules) -> ShowMeld:
     """A leading `+` adds to the entry. Then a hand with nothing to add may be left out."""
     parts = [part.strip() for part in fold(text).split("/")]
@@ -187,6 +199,12 @@ def read_trick_flags(no_trick: bool, took_trick: bool) -> bool | None:
     if no_trick and took_trick:
         raise TrickBothWays(said_none=False)
     return took_trick if no_trick or took_trick else None
+
+
+def split_trick_flags(words: Words) -> tuple[bool | None, list[str]]:
+    """What any flags among a line's words say, and the other words."""
+    took_trick = read_trick_flags(*(flag in words for flag in TRICK_FLAGS))
+    return took_trick, [word for word in words if word not in TRICK_FLAGS]
 
 
 def read_partner(words: Words, state: State, deal: int | None = None) -> Partner:

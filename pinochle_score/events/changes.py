@@ -18,9 +18,8 @@ from ..base.faults.events import (
     Unseated,
 )
 from ..base.faults.fault import Illegal
-from ..base.faults.names import SameName
 from ..base.ids import new_id
-from ..scoring.names import checked_name
+from ..scoring.names import checked_name, same_name
 from ..scoring.who import label
 from .event import Entrant, Event, Result, Round, Sitting, Terms
 from .movements import reseated, seated_from
@@ -45,7 +44,7 @@ def checked_entrants(entrants: Sequence[Entrant]) -> tuple[Entrant, ...]:
             raise PairsAndSingles("+".join(entrant), in_pairs=usual > 1)
         for name in entrant:
             if label(name) in seen:
-                raise SameName(name, suggestion=f"{name[: limits.NAME - 2]} B")
+                raise same_name(name)
             seen.add(label(name))
     return checked
 
@@ -129,7 +128,7 @@ def _reseated(event: Event) -> Event:
 
 def check_playable(event: Event) -> None:
     rules = event.terms.rules
-    if rules.seats != 4 or rules.has_own_totals:
+    if not rules.has_two_pairs:
         raise NotForAnEvent(rules.name)
     if len(event.present) < event.table_size:
         raise TooFewPlayers(len(event.players(event.present)))

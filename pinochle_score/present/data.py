@@ -61,6 +61,10 @@ def listed_fault(fault: Fault) -> Json:
     return {"rule": fault.rule, "deal": fault.where.get("deal"), "reason": worded(fault).reason}
 
 
+def skipped_file(fault: Fault) -> Json:
+    return {"file": str(fault.where["file"])} | listed_fault(fault)
+
+
 def _contract(deal: Judged) -> Json:
     names, declarer = deal.lineup.names, deal.auction.declarer
     return {

@@ -12,7 +12,7 @@ from ..events.standings import Regular
 from ..rules.chosen import Chosen
 from ..scoring.replay import State
 from .blocks import Block, Grid, Prose, Styled, warning
-from .data import Json, listed_fault
+from .data import Json, skipped_file
 from .events import (
     event_title,
     final_places,
@@ -186,7 +186,7 @@ def season_data(
     return {
         "events": nights,
         "standings": [dict(zip(keys, row, strict=True)) for row in _season_rows(regulars)],
-        "skipped": [{"file": str(one.where["file"])} | listed_fault(one) for one in skipped],
+        "skipped": [skipped_file(one) for one in skipped],
     }
 
 

@@ -36,10 +36,7 @@ def standings_data(season: Season) -> data.Json:
         "matches": sum(league.matches for league in season.leagues.values()),
         "scales": [scale._asdict() | _league(league) for scale, league in season.leagues.items()],
         "duplicates": season.duplicates,
-        "skipped": [
-            {"file": str(fault.where["file"])} | data.listed_fault(fault)
-            for fault in season.skipped
-        ],
+        "skipped": [data.skipped_file(fault) for fault in season.skipped],
     }
 
 

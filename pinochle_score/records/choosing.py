@@ -104,7 +104,5 @@ def _with_one_out(chosen: Chosen, seats: int) -> Chosen:
 def for_an_event(name: str | None, settings: _Settings) -> Chosen:
     """A saved default for another number of players is passed over."""
     chosen = for_a_match(name)
-    is_other_form = chosen.source == "saved" and (
-        chosen.rules.seats != 4 or chosen.rules.has_own_totals
-    )
+    is_other_form = chosen.source == "saved" and not chosen.rules.has_two_pairs
     return (Chosen(preset()) if is_other_form else chosen).with_settings(settings)

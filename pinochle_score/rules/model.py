@@ -153,6 +153,11 @@ class Rules(NamedTuple):
         return self.sit_out or self.partner == "called" or self.sides == self.players
 
     @property
+    def has_two_pairs(self) -> bool:
+        """Whether four players make two fixed pairs, as an event's tables do."""
+        return self.seats == 4 and not self.has_own_totals
+
+    @property
     def has_auction(self) -> bool:
         return self.auction != "none"
 

@@ -24,7 +24,7 @@ def _checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
     pairs = [label(joint.join(pair)) for pair in opposite for joint in ("+", "&", " and ")]
     for position, name in enumerate(tidied):
         if label(name) in map(label, tidied[:position]):
-            raise SameName(name, suggestion=f"{name[: limits.NAME - 2]} B")
+            raise same_name(name)
         if label(name) in pairs:
             raise BadName(name, "side", suggestion="Team")
     return tidied
@@ -37,6 +37,10 @@ def as_partners(word: str) -> tuple[str, str] | None:
         if all(half and not is_number(half) for half in halves):
             return halves
     return None
+
+
+def same_name(name: str) -> SameName:
+    return SameName(name, suggestion=f"{name[: limits.NAME - 2]} B")
 
 
 def checked_name(typed: str) -> str:

@@ -40,3 +40,11 @@ def clipped(text: str, width: int) -> str:
 
 def padding(text: str, width: int) -> str:
     return " " * (width - cell_len(text))
+
+
+def trimmed(line: Line) -> Line:
+    """The line without its blank spans at the end."""
+    end = len(line)
+    while end and not line[end - 1][0].strip():
+        end -= 1
+    return line[:end]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...present.blocks import Line, Span
 from ...present.chart import Chart
-from .cells import clipped
+from .cells import clipped, trimmed
 from .pens import PENS
 
 _HEIGHT = 10  # and a row more for each line
@@ -34,9 +34,7 @@ def chart_lines(chart: Chart, width: int) -> Iterator[Line]:
             canvas[row][column] = pens[column % len(pens)]
     labels = {level(points): str(points) for points in (low, high, 0, chart.target)}
     for position, cells in enumerate(canvas):
-        while cells and cells[-1][0] == " ":
-            cells.pop()
-        yield [(f"{labels.get(position, ''):>{margin}} ┤", "dim"), *cells]
+        yield [(f"{labels.get(position, ''):>{margin}} ┤", "dim"), *trimmed(cells)]
     yield _deal_numbers([number for number, _ in chart.history], columns, margin + 2)
     for pen, name, total in zip(PENS, chart.names, chart.totals, strict=False):
         yield [pen, (f" {clipped(name, width - len(str(total)) - 3)} {total}", "")]

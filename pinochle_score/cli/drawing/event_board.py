@@ -8,7 +8,7 @@ from ...present.blocks import Line
 from ...present.events import byes_of, event_title, stage, standings_rows
 from ...present.following import screen_notices
 from .board import board_lines, heading_line
-from .cells import clipped, padding
+from .cells import clipped, padding, trimmed
 from .digits import Room
 from .lines import cut, side_by_side, width_of
 
@@ -36,7 +36,7 @@ def event_lines(event: Event | None, fault: Fault | None, room: Room, turn: int)
             pages[-1].append(column)
     page = turn % len(pages)
     heading = [stage(event), f"{page + 1}/{len(pages)}" * (len(pages) > 1), event_title(event)]
-    body = [cut(_trimmed(line), room.columns) for line in side_by_side(pages[page])]
+    body = [cut(trimmed(line), room.columns) for line in side_by_side(pages[page])]
     return [heading_line(heading, room.columns), *top, *body][: room.rows]
 
 
@@ -71,9 +71,3 @@ def _padded(lines: list[Line], height: int, most: int) -> list[Line]:
     lines = [cut(line, most) for line in lines] + [[]] * (height - len(lines))
     width = max(map(width_of, lines)) + _GAP
     return [[*line, (" " * (width - width_of(line)), "")] for line in lines]
-
-
-def _trimmed(line: Line) -> Line:
-    while line and not line[-1][0].strip():
-        line = line[:-1]
-    return line

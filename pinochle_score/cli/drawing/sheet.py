@@ -11,7 +11,7 @@ from rich.cells import cell_len
 
 from ...present.blocks import Line, Styled
 from ...present.sheet import Cells, Row, Sheet
-from .cells import clipped, padding, wrapped
+from .cells import clipped, padding, trimmed, wrapped
 
 _SHORTEST_NAME = 3
 _TOTAL = "Total"
@@ -143,6 +143,4 @@ class _Grid:
         for block in blocks:
             text = "".join(part for part, _ in block)
             line += [(padding(text, self._gap + self._block), ""), *block]
-        while line and not line[-1][0].strip():
-            line.pop()
-        return line
+        return trimmed(line)

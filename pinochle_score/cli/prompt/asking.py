@@ -38,7 +38,7 @@ def ask_for_rules(
         question = partial(ask, rule_question(topic, rules))
         rules = until_understood(session, question, partial(answered, rules, topic))
         topic = next_topic(rules, topic)
-    screen = session.err if session.json else session.out
+    screen = session.talk
     screen.show(rules_card(Chosen(rules), screen.width))
     if YES_OR_NO.get(fold(ask(SAVE_QUESTION))):
         rule_files.save_rules(rules)

@@ -11,7 +11,7 @@ from ...base.faults.words import Usage
 from ...base.text import fold, read_number
 from ...entries.hearing import YES_OR_NO
 from ...entries.question import Manner
-from ...entries.words import LEAVING, split_line
+from ...entries.words import is_leaving, split_line
 from ...events.event import Event
 from ...present.event_replies import (
     ANSWER_FIRST,
@@ -30,7 +30,7 @@ from ..catalogue import EVENT_SYNONYMS, EVENTS
 from ..session import Session
 from ..slips import enter_slip
 from .choice import prompt_on
-from .lines import ASKING_FOR_HELP
+from .lines import ASKING_FOR_HELP, as_in_the_shell
 from .piped import read_piped
 
 _AS_IN_THE_SHELL = ("rules", "check", "verify", "restore", "event", PROGRAM)
@@ -45,7 +45,7 @@ def sit_at_the_desk(session: Session) -> int:
         session.manner = Manner.PIPED
         return read_piped(session, _perform)
     session.manner = Manner.PLAYER
-    screen = session.err if session.json else session.out
+    screen = session.talk
     ask = session.ask = prompt_on(screen, session.manner).ask
     screen.show([*(event_view(event) if event.over else seating(event)), DESK_GREETING])
     with suppress(EOFError, KeyboardInterrupt):
@@ -53,7 +53,7 @@ def sit_at_the_desk(session: Session) -> int:
             event = _latest(event, session)
             try:
                 words = split_line(ask(desk_question(event)))
-                if len(words) == 1 and fold(words[0]) in LEAVING:
+                if is_leaving(words):
                     break
                 now = _latest(event, session)
                 if words and (now.id, now.round) != (event.id, event.round):
@@ -98,7 +98,7 @@ def _in_full(first: str, rest: Sequence[str], session: Session) -> list[str]:
     if first in ("verify", "restore"):
         return [first, *rest, "--file", str(event_in_use(session.file_flag).path)]
     if first in (*_AS_IN_THE_SHELL, *ASKING_FOR_HELP):
-        return [*({PROGRAM: [], "?": ["help"]}.get(first, [first])), *rest]
+        return as_in_the_shell([first, *rest])
     return ["event", first, *rest]
 
 

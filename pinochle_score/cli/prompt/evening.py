@@ -11,7 +11,7 @@ from ...base.text import fold
 from ...entries.hearing import YES_OR_NO
 from ...entries.question import Manner, next_question
 from ...entries.starting import rematch
-from ...entries.words import LEAVING, split_line
+from ...entries.words import LEAVING, is_leaving, split_line
 from ...present import prompts
 from ...present.blocks import Styled
 from ...present.replies import score_view
@@ -62,7 +62,7 @@ class Evening:
     ) -> None:
         self._answer, self._is_one_match = perform, is_one_match
         self._session, self._asked = session, asked
-        self._screen = session.err if session.json else session.out
+        self._screen = session.talk
         self._prompt = prompt_on(self._screen, session.manner)
         session.ask = self._prompt.ask
         self._seen: Match | None = None  # the match as this terminal last showed it
@@ -132,7 +132,7 @@ class Evening:
 
     def _words(self, question: str, state: State | None) -> list[str]:
         words = split_line(self._prompt.ask(question, state))
-        if len(words) == 1 and fold(words[0]) in LEAVING:
+        if is_leaving(words):
             raise EOFError
         return words
 

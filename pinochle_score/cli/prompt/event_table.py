@@ -19,7 +19,7 @@ def sit_at_a_table(session: Session, word: str, meld: str | None) -> int:
     state = table.open()
     session.current = Current(table.path)
     choose_manner(session, meld)
-    screen = session.err if session.json else session.out
+    screen = session.talk
     screen.show([at_this_table(table.round, table.number, state)])
     if dispute := table.disputed():
         session.err.show([differs_from_the_event(*dispute)])

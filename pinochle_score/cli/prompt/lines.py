@@ -39,9 +39,13 @@ def perform(words: Sequence[str], session: Session) -> int:
     elif fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
         session.out.show(what_to_type(name for name in COMMANDS if name != "table"))
     else:
-        first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])
-        return dispatch([*first, *words[1:]], session)
+        return dispatch(as_in_the_shell(words), session)
     return 0
+
+
+def as_in_the_shell(words: Sequence[str]) -> list[str]:
+    first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])
+    return [*first, *words[1:]]
 
 
 def _state(session: Session) -> State | None:
