@@ -22,7 +22,7 @@ def listing(found: Verified, is_current: bool) -> Json:
         return row | blank | {"error": worded(next(iter(found.faults), NotAMatch())).reason}
     return row | {
         "date": state.match.date and state.match.date.isoformat(),
-        "sides": data.match(state)["sides"],
+        "sides": data.sides(state),
         "deals": len(state.scored),
         "winner": state.winner,
         "ending": state.outcome and state.outcome.reason.value,

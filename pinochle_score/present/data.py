@@ -17,14 +17,7 @@ def match(state: State) -> Json:
     lineup = state.lineup
     return {
         "players": list(lineup.names),
-        "sides": [
-            {
-                "name": lineup.name(seats),
-                "players": [lineup.names[seat] for seat in seats],
-                "total": points,
-            }
-            for seats, points in zip(lineup.columns, state.totals, strict=True)
-        ],
+        "sides": sides(state),
         "deals": [_scored_deal(row) for row in state.scored],
         "adjustments": [
             _adjustment(row, state)
@@ -42,6 +35,18 @@ def match(state: State) -> Json:
         "ending": state.outcome and state.outcome.reason.value,
         "faults": [listed_fault(one) for one in state.faults],
     }
+
+
+def sides(state: State) -> list[Json]:
+    lineup = state.lineup
+    return [
+        {
+            "name": lineup.name(seats),
+            "players": [lineup.names[seat] for seat in seats],
+            "total": points,
+        }
+        for seats, points in zip(lineup.columns, state.totals, strict=True)
+    ]
 
 
 def melds(found: list[Meld]) -> Json:

@@ -52,14 +52,13 @@ class EventFile(Store[EventRecord]):
                 self._write(after, with_entry(record.steps, [command], changes(old, new)), record)
         return Changed(record.event, after, command)
 
-    def undo(self, check: Callable[[str], None] = lambda command: None) -> Changed:
+    def undo(self) -> Changed:
         with self.changing() as record:
             if not record.steps:
                 raise NothingToUndo()
             start = last_entry(record.steps)
             entry = record.steps[start:]
             commands = commands_of(entry)
-            check(commands[0])
             try:
                 earlier, _ = read_event(reverted(entry, event_table(record.event)))
             except Fault:

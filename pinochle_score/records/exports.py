@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import tomli_w
+
 from ..base import limits
 from ..base.faults.files import ExportOverRecord, FileExists
 from ..events.event import Event
@@ -30,8 +32,6 @@ def render(state: State, kind: str) -> bytes:
         from ..present.chat import chat_text
 
         return chat_text(state).encode()
-    import tomli_w
-
     data = tomli_w.dumps(export_table(state)).encode()
     limits.check(len(data), limits.FILE_BYTES, "bytes")  # or it could not be read again
     return data
@@ -47,8 +47,6 @@ def save(path: Path, content: bytes, force: bool, record: Path) -> None:
 
 
 def render_event(event: Event, kind: str) -> bytes:
-    import tomli_w
-
     from ..present.event_pages import event_csv, event_html, event_text
     from .formats.events import event_table
 
