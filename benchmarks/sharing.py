@@ -14,15 +14,14 @@ from pathlib import Path
 import pexpect
 
 from tests.support.games import ordinary_deal
-from tests.support.program import PROGRAM
 
 from .harness import long_match, played, report
+from .table import PROMPT_IS_BACK, spawn, timed
 
 _CLIENTS = 150
 _ROUNDS = 6
 _SECONDS = 5  # that the clients ask for in each round, which outlasts its lines
 _IDLE_SECONDS = 10
-_PROMPT_IS_BACK = r"deals.*\?[^\n]*\x1b\[\?25h"
 _CROWDS = {"150 phones, as the page asks": True, "150 clients that take the whole page": False}
 
 
@@ -36,11 +35,11 @@ def shared_table(folder: Path) -> None:
         for _ in range(_ROUNDS):
             lines = ordinary_deal(rng) + ordinary_deal(rng)
             for crowd in times:
-                with closing(_spawn("table", shutil.copy(record, folder / "live.toml"))) as table:
+                with closing(spawn("table", shutil.copy(record, folder / "live.toml"))) as table:
                     address = _share(table)
                     asking = crowd and elsewhere.submit(_crowd, *address, _CROWDS[crowd])
                     time.sleep(1)
-                    times[crowd] += [_timed(table, line) for line in lines]
+                    times[crowd] += [timed(table, line) for line in lines]
                     if asking:
                         answers[crowd] += asking.result()
     baseline = statistics.median(times[None])
@@ -53,7 +52,7 @@ def shared_table(folder: Path) -> None:
 
 def idle_watch(folder: Path) -> None:
     """The processor time of `watch` while nothing changes, against the time that passes."""
-    with closing(_spawn("watch", played(folder / "twelve.toml", long_match(12)))) as watch:
+    with closing(spawn("watch", played(folder / "twelve.toml", long_match(12)))) as watch:
         watch.expect("Deal 13")
         time.sleep(1)
         before = _processor_seconds(watch.pid)
@@ -62,32 +61,13 @@ def idle_watch(folder: Path) -> None:
     report("watch, idle", share, "<= 0.02", f"{share:.1%} of a core")
 
 
-def _spawn(command: str, record: Path) -> pexpect.spawn:
-    words = [*PROGRAM[1:], command, "--file", str(record)]
-    child = pexpect.spawn(PROGRAM[0], words, env=os.environ | {"TERM": "xterm-256color"})
-    child.delaybeforesend = child.delayafterread = None
-    return child
-
-
 def _share(table: pexpect.spawn) -> tuple[int, str]:
-    table.expect(_PROMPT_IS_BACK)
+    table.expect(PROMPT_IS_BACK)
     table.send("share --host 127.0.0.1\r")
     table.expect(r"http://127\.0\.0\.1:(\d+)(/\w+/)")
     port, path = table.match.groups()
-    table.expect(_PROMPT_IS_BACK)
+    table.expect(PROMPT_IS_BACK)
     return int(port), path.decode()
-
-
-def _timed(table: pexpect.spawn, line: str) -> float:
-    """From Enter to the next question."""
-    table.send(line)
-    time.sleep(0.15)
-    table.expect(r"(?s).+")
-    start = time.perf_counter()
-    table.send("\r")
-    for sign in (r"\r\n", _PROMPT_IS_BACK):
-        table.expect(sign)
-    return time.perf_counter() - start
 
 
 def _crowd(port: int, path: str, remembers: bool) -> Counter[bool]:

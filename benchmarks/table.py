@@ -5,6 +5,7 @@ import random
 import shutil
 import statistics
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pexpect
@@ -15,7 +16,7 @@ from tests.support.program import PROGRAM
 from .harness import Case, compare, long_match, played, report
 
 _SITTINGS = 12
-_PROMPT_IS_BACK = r"deals.*\?[^\n]*\x1b\[\?25h"  # the status, the question, and the cursor shown
+PROMPT_IS_BACK = r"deals.*\?[^\n]*\x1b\[\?25h"  # the status, the question, and the cursor shown
 
 
 def table_entry(folder: Path) -> None:
@@ -38,24 +39,27 @@ def table_entry(folder: Path) -> None:
         report(label, median / baseline, "<= 0.10", detail)
 
 
+def spawn(command: str, record: Path) -> pexpect.spawn:
+    words = [*PROGRAM[1:], command, "--file", str(record)]
+    environment = os.environ | {"TERM": "xterm-256color"}
+    child = pexpect.spawn(PROGRAM[0], words, dimensions=(24, 80), env=environment)
+    child.delaybeforesend = child.delayafterread = None
+    return child
+
+
+def timed(table: pexpect.spawn, line: str) -> float:
+    """From Enter to the next question."""
+    table.send(line)
+    time.sleep(0.15)  # as long as a quick typist takes to reach Enter
+    table.expect(r"(?s).+")
+    start = time.perf_counter()
+    table.send("\r")
+    table.expect(r"\r\n")
+    table.expect(PROMPT_IS_BACK)
+    return time.perf_counter() - start
+
+
 def _sitting(record: Path, lines: list[str]) -> list[float]:
-    table = pexpect.spawn(
-        PROGRAM[0],
-        [*PROGRAM[1:], "table", "--file", str(record)],
-        dimensions=(24, 80),
-        env=os.environ | {"TERM": "xterm-256color"},
-    )
-    table.delaybeforesend = table.delayafterread = None
-    table.expect(_PROMPT_IS_BACK)
-    times = []
-    for line in lines:
-        table.send(line)
-        time.sleep(0.15)  # as long as a quick typist takes to reach Enter
-        table.expect(r"(?s).+")
-        start = time.perf_counter()
-        table.send("\r")
-        table.expect(r"\r\n")
-        table.expect(_PROMPT_IS_BACK)
-        times.append(time.perf_counter() - start)
-    table.close()
-    return times
+    with closing(spawn("table", record)) as table:
+        table.expect(PROMPT_IS_BACK)
+        return [timed(table, line) for line in lines]
