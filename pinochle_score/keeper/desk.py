@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from ..base.faults.events import MovedOn
 from ..base.faults.fault import Doubt, Fault, NotUnderstood
-from ..base.faults.words import Cancelled, Unsure
+from ..base.faults.words import Cancelled, NotForTheDesk, Unsure
 from ..base.quoting import quote
 from ..base.text import fold
 from ..entries.waiting import Manner
@@ -19,6 +20,7 @@ from ..present.events.view import event_view, seating
 from ..present.prompts import PROGRAM, goodbye
 from ..records.event_file import event_in_use
 from ..records.report_file import ReportFile
+from ..records.steps import last_commands
 from .actions.events import result
 from .command import called
 from .commands import EVENT, EVENT_ALONE
@@ -27,11 +29,17 @@ from .replies import Answer, Note, Question, Refusal
 from .session import ASKING_FOR_HELP, Session
 from .table import as_in_the_shell
 
+if TYPE_CHECKING:
+    from ..language.sentences.desk_order import DeskOrder
+
+_LONGEST_SLIP = 3  # words
 _AS_IN_THE_SHELL = ("rules", "check", "verify", "restore", "event", PROGRAM)
 _OTHER_COMMANDS = (*EVENT_ALONE, "share", "watch", *ASKING_FOR_HELP, *_AS_IN_THE_SHELL)
 
 
 class Desk(Keeper):
+    numbered = "table"
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         session.manner = Manner.PLAYER if session.can_ask else Manner.PIPED
@@ -78,10 +86,7 @@ class Desk(Keeper):
         except NotUnderstood as fault:
             if isinstance(fault, Doubt | Cancelled) or fault.where or "--" in " ".join(words):
                 raise
-            from ..language.sentences.desk import desk_order
-
-            if _is_strict(words[0]) or not (order := desk_order(words, self._shown.event)):
-                raise
+            order = self._as_a_sentence(words, fault)
         session = self.session
         if order.doubts:
             command = " ".join(map(quote, order.words))
@@ -89,15 +94,37 @@ class Desk(Keeper):
             doubt = Unsure(" ".join(words), [[command]], unknown, [()], meaning=order.meaning)
             doubt.choice(session.exchange.replies)
         if order.words[:1] == ["result"]:
-            corrects = order.corrects and not any(map(_is_strict, words))  # as in `Ann adjust 10`
-            return [result(session, order.words[1:4], order.words[-1], asks_first=not corrects)]
+            corrects = order.corrects and not any(
+                map(_is_strict, words[1:])
+            )  # as in `Ann adjust 10`
+            slip, number = order.words[1:4], next(iter(order.words[5:]), None)
+            return [result(session, slip, number, asks_first=not corrects)]
         return [carry_out(["event", *order.words], session)]
+
+    def _as_a_sentence(self, words: Sequence[str], fault: Fault) -> "DeskOrder":
+        """With no reading, a short line keeps the fault that it had as a command or a slip."""
+        from ..language.sentences.desk import desk_order
+
+        last = " ".join(last_commands(event_in_use(self.session.file_flag).load().steps))
+        table = re.fullmatch(r"event result (\d+) \S+ \S+", last)
+        order = desk_order(words, self._shown.event, int(table[1]) if table else None)
+        first, is_long = fold(words[0]), len(words) > _LONGEST_SLIP
+        if _is_strict(first):
+            meant = [[first], ["result"]] if first in ("swap", "card") and is_long else [[first]]
+            order = order if order and order.words[:1] in meant else None
+        elif not order and self.session.can_ask and is_long:
+            raise NotForTheDesk(" ".join(words))
+        if not order:
+            raise fault
+        return order
 
     def _as_typed(self, words: Sequence[str]) -> list[Said]:
         """A line that ends in figures is a result, even for a player called Next."""
         session, first = self.session, fold(words[0])
         if len(words) == 2 and first in ("round", "--round"):
             return [carry_out(["event", "--round", words[1]], session)]
+        if session.can_ask and re.match("new (player|arrival)", fold(" ".join(words))):
+            raise NotForTheDesk(" ".join(words))  # It is an arrival, and no new night.
         has_round = list(words[-2:-1]) == ["--round"]
         slip, number = (words[:-2], words[-1]) if has_round else (words, None)
         ends_in_figures = re.fullmatch(
@@ -131,6 +158,6 @@ class Desk(Keeper):
 
 
 def _is_strict(word: str) -> bool:
-    """A command that opens no sentence, so that `void all` is never read again as an undo."""
+    """A command whose sentence is no other command, so that `void all` is never an undo."""
     kind = called(fold(word), EVENT.kinds, place=1)
-    return kind is not None and kind.example.split()[1] not in ("result", "next", "undo")
+    return kind is not None and kind.example.split()[1] not in ("result", "next", "undo", "new")

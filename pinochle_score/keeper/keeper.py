@@ -53,6 +53,8 @@ class _Pending(Value):
 class Keeper:
     """As it stands, it answers one command. A table and a desk go on to want the next line."""
 
+    numbered = "deal"
+
     def __init__(self, session: Session) -> None:
         self.session = session
         self._pending: _Pending | None = None
@@ -77,9 +79,8 @@ class Keeper:
 
     def hear(self, line: str) -> Reply:
         if not (pending := self._pending):
-            line = (
-                re.sub(r"^#(?=\d)", "deal ", line) if self.session.can_ask else line
-            )  # no comment
+            if self.session.can_ask:  # A person's `#2` is no comment.
+                line = re.sub(r"^#(?=\d)", f"{self.numbered} ", line)
             return self._respond(lambda: self._take(split_line(line)))
         if doubt := pending.doubt:
             reply = fold(line).rstrip(".!。")

@@ -74,7 +74,7 @@ class Hearing:
     @property
     def deal(self) -> Judged:
         """The deal that was open when the line began."""
-        return self.state.deal(self.start.open_number)
+        return self.state.deal(min(self.start.open_number, self.state.open_number))
 
     @property
     def is_closed(self) -> bool:

@@ -87,3 +87,95 @@ def test_a_doubt_says_whose_each_total_is(cli, desk):
 )
 def test_the_organisers_word(desk, line, command):
     assert f"Taken back: `event {command}`" in desk.say(line, "undo").last
+
+
+def seated(cli):
+    (a, b), (c, d) = first_table(cli)["sides"]
+    return {"a": a, "b": b, "c": c, "d": d}
+
+
+@pytest.mark.parametrize(
+    ("line", "result"),
+    [
+        ("{c} reports 92 for {a} and {b}, 67 for the others", [92, 67]),
+        ("{a} and {b} were beaten by {c} and {d}. Final score 92 to 67.", [67, 92]),
+        ("92 to 67 in favor of {c} and {d}", [67, 92]),
+        ("Winners table 1 {c} and {d} 92, losers 67", [67, 92]),
+        ("{c} won by 25, 92 to 67", [67, 92]),
+        ("{a} 67, {b} 67, {c} 92, {d} 92", [67, 92]),
+        ("{a} finished with 67 against 92 for {c}", [67, 92]),
+        ("{a} scored 67 but {c} scored 92", [67, 92]),
+        ("After four deals {c} has 92, {a} has 67", [67, 92]),
+        ("first table: side B 92, side A 67", [67, 92]),
+        ("table one eighty three to one oh five", [83, 105]),
+        ("slip from 1: 92 to 67", [92, 67]),
+        ("r1 t1 92:67", [92, 67]),
+        ("#1 92 to 67", [92, 67]),
+        ("It was a tie at table 1, 80 each.", [80, 80]),
+        ("{c}と{d}が92対67で勝ちました", [67, 92]),
+    ],
+)
+def test_whose_each_figure_is(cli, desk, line, result):
+    desk.enter(line.format(**seated(cli)))
+    assert first_table(cli)["result"] == result, desk.last
+
+
+@pytest.mark.parametrize(
+    ("line", "result"),
+    [
+        ("{a} had 92 and won by 20", [92, 72]),
+        ("{c} lost by 20 with 67", [87, 67]),
+        ("{c} says table 1 was 92 to 67", [67, 92]),
+        ("table 1 is 50 to 40 so far", [50, 40]),
+        ("table 1 is at 50 to 40 after two deals", [50, 40]),
+        ("{a} 150, no, 115, {c} 102", [115, 102]),
+    ],
+)
+def test_a_guess_waits_for_a_yes(cli, desk, line, result):
+    desk.enter(line.format(**seated(cli)))
+    assert first_table(cli)["result"] is None
+    desk.enter("y")
+    assert first_table(cli)["result"] == result, desk.last
+
+
+@pytest.mark.parametrize(
+    ("lines", "result"),
+    [
+        (["oops, other way round", "y"], [67, 92]),
+        (["swap the scores at table 1"], [67, 92]),
+        (["change the 67 to 76"], [92, 76]),
+        (["table 1 was 92 to 76, not 92 to 67"], [92, 76]),
+        (["{a}'s total should be 10 higher", "y"], [102, 67]),
+        (["Erase the score for table 1"], None),
+        (["Delete what I entered for {a}'s table", "y"], None),
+    ],
+)
+def test_putting_a_result_right(cli, desk, lines, result):
+    desk.enter("1 92 67").say(*(line.format(**seated(cli)) for line in lines))
+    assert first_table(cli)["result"] == result, desk.last
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Give Bob a 10 point penalty for reneging", "-10"),
+        ("Keep Bob at table two", "Bob stays at table 2"),
+        ("give them half an hour on the clock", "30"),
+        ("bob -> rob, name change", "Bob is now called Rob"),
+        ("t1 92 67, t2 50 40", "a line of its own"),
+        ("Ann brought the lemon bars", "neither a result"),
+    ],
+)
+def test_what_the_desk_says_back(desk, line, said):
+    assert said in desk.enter(line).last
+
+
+def test_a_new_player_starts_no_new_night(cli, desk):
+    desk.say("new player just arrived: Ivy", "y")
+    assert len(cli("event --json").json["standings"]) == 9
+
+
+def test_a_late_slip_finds_its_held_table(cli, desk):
+    line = "{a} and {b} got 92, {c} and {d} got 67".format(**seated(cli))
+    desk.say("2 50 40", "next --hold", line, "y")
+    assert first_table(cli)["result"] == [92, 67], desk.last

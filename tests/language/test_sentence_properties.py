@@ -8,6 +8,7 @@ from pinochle_score.base.faults.fault import Fault
 from pinochle_score.entries.dealing import Call, Contract, Tricks
 from pinochle_score.entries.starting import new_match
 from pinochle_score.language.arguments import meld_for
+from pinochle_score.language.sentences.vocabulary import ENGLISH
 from pinochle_score.rules.cards import Suit
 from pinochle_score.scoring.replay import replay
 from tests.support.game import Game
@@ -83,3 +84,27 @@ def test_a_stray_word_is_never_recorded_in_silence(stage, stray):
         word = {"hedge": rng.choice(HEDGES), "number": "23", "name": rng.choice(unnamed)}[stray]
         parts.insert(rng.randint(0, len(parts)), word)
         assert outcome(game, " ".join(parts)) is None, (parts, game.state.lineup.names)
+
+
+@pytest.mark.parametrize(
+    ("table", "before"),
+    [
+        ({}, ["20"]),
+        ({}, ["bob 24 s", "12"]),
+        ({}, ["bob 24 s", "12 6 4 2"]),
+        ({}, ["bob 24 s 12 6 4 2 14"]),
+        ({}, ["bob 24 s 12 6 4 2 14", "cy 20 h 4"]),
+        ({"rules": "two-handed"}, ["hearts", "bob royal"]),
+    ],
+)
+def test_any_words_that_it_knows_are_entered_or_refused(table, before):
+    rng, start = random.Random(1), Game(manner="player", **table).say(*before).state
+    rows = [[word.strip() for word in row.split(",")[:4]] for row in ENGLISH.values()]
+    rows += ["Ann Bob 2 14 hearts dix KH ,".split()] * len(rows)
+    known = ["everyone has nothing", "2 to spare", "KH x 4", "last hand shut out misdeal 30"]
+    for line in known + [
+        " ".join(rng.choice(rng.choice(rows)) for _ in range(rng.randint(1, 5))) for _ in range(400)
+    ]:
+        game = Game(manner="player", **table)
+        game.state = start
+        assert outcome(game, line) is None or not game.state.faults, line

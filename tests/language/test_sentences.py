@@ -432,3 +432,40 @@ def test_a_word_that_turns_the_sense_is_asked_about(line):
 def test_a_meld_that_is_said_twice_is_offered_once():
     game = in_play().say("Bob swaps his nine for the turned card, so that's the dix", reply="y")
     assert melds(game)["Bob"] == 50
+
+
+@pytest.mark.parametrize(("second", "points"), [(5, 11), (6, 12)])
+def test_partners_who_each_count_a_pile(second, points):
+    game = spades().say("12 6 4 2")
+    line = f"Bob has 6 counters and Dee has {second}"
+    assert offered(game, line) == [[f"tricks Bob+Dee {points}"]]
+
+
+def test_a_figure_after_an_oversight_is_the_new_one():
+    game = Game(manner="player").say(SCORED)
+    game.say("Bob and Dee forgot the last trick, they had 15", reply="y")
+    assert game.state.deal(1).tricks[(1, 3)] == 15
+
+
+def test_a_swap_that_gives_its_figures():
+    game = spades().say("12 6", "Bob and Cy are swapped, Bob had 6 and Cy had 12")
+    assert melds(game) == {"Bob": 6, "Cy": 12}
+
+
+def test_none_for_one_or_the_other():
+    assert melds(spades().say("no meld for Cy or Dee")) == {"Cy": 0, "Dee": 0}
+
+
+@pytest.mark.parametrize("more", ["", ", take 2 off his meld"])
+def test_a_meld_that_was_counted_and_is_not_held(more):
+    line = f"Bob counted a marriage he doesn't have{more}"
+    assert melds(spades().say("12").say(line, reply="y")) == {"Bob": 10}
+
+
+def test_nobody_else():
+    game = spades().say("Bob melds 19. Nobody else has any meld.")
+    assert melds(game) == {"Bob": 19, "Cy": 0, "Dee": 0, "Ann": 0}
+
+
+def test_an_article_after_a_name_is_no_initial():
+    assert melds(spades().say("give Cy a 6")) == {"Cy": 6}

@@ -191,6 +191,17 @@ class Incomplete(NotUnderstood, rule="incomplete"):
     advice = "Say it again with that."
 
 
+class OneAtATime(NotUnderstood, rule="one-at-a-time"):
+    reason = "That line is about more than one table, or more than one change."
+    advice = "Give each a line of its own."
+
+
+class NotForTheDesk(NotUnderstood, rule="not-an-entry"):
+    words: str
+    reason = "“{words}” is neither a result, a change nor a question."
+    advice = "Give a table and both totals, as in `3 212 187`. `help` shows the rest."
+
+
 class NotAnEntry(NotUnderstood, rule="not-an-entry"):
     words: str
     unknown: Sequence[str] = ()

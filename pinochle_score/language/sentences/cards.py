@@ -140,14 +140,15 @@ def _meld_words(run: Tokens) -> Iterator[str]:
     for at, token in enumerate(run):
         name = next((one for one in run[at + 1 :] if one.sense not in ("filler", "times")), token)
         last = next((one for one in reversed(run[:at]) if one.sense in _OF_A_MELD), token)
+        is_named = last.sense == "named"
         if token.sense == "number" and name.sense == "named" and _is_a_count(token, name):
             more = token.value - max(suits if "marriages" in name.value else 0, 1)
             yield from [name.value.removesuffix("s"), ","] * more * (token.value < 4)
-        elif token.sense == "number" and sense_at(run, at - 1) == "times":
+        elif token.sense == "number" and sense_at(run, at - 1) == "times" and is_named:
             yield from [",", last.value] * (token.value - 1)
         elif token.sense == "named" and "marriages" in token.value and suits > 1:
             yield "marriage"
-        elif token.sense == "suit" and last.sense == "named" and _is_another_suit(run, at):
+        elif token.sense == "suit" and is_named and _is_another_suit(run, at):
             yield f", marriage {token.value}"
         elif token.value in _AROUND.values() and not _is_of_a_suit(run, at):
             yield f"{token.value} around"

@@ -18,6 +18,8 @@ from .mending import OF_PLAY, in_place_of, mended, the_other_player
 from .token import Token, senses
 from .tricks import trick_ways, went_as_said
 
+_OVERSIGHTS = {"forgot", "forgot about", "forgot to count", "missed", "overlooked", "left out"}
+
 
 def figure_ways(clause: Clause, draft: Draft) -> Ways:
     state = draft.state
@@ -112,7 +114,8 @@ def _is_said_again(clause: Clause, draft: Draft) -> bool:
         return False
     deal, now = draft.state.deal(last.deal), last.points or 0
     was = earlier.state.deal(min(last.deal, earlier.state.open_number)).meld(last.seats)
-    if draft.people(clause, deal) != last.seats:
+    is_implied = not clause.who and draft.doubts  # It will be asked about.
+    if draft.people(clause, deal) != last.seats and not is_implied:
         return False
     if clause.shown:
         is_a_number = all(hand.shown.is_number for hand in deal.hands_at(last.seats))
@@ -210,6 +213,11 @@ def _more_or_less(clause: Clause, draft: Draft) -> Ways:
         if seats and not draft.state.open.hands_at(seats):
             yield from _a_new_figure(clause, draft)
             return
+    if words and words <= _OVERSIGHTS and _ends_with_what_they_had(clause):
+        whole = copy(clause)
+        whole.cues = cues - {"add", "last_trick"} | {"fix"}
+        whole.cues |= {"tricks"} if "last_trick" in cues else set()
+        yield from figure_ways(whole, draft.doubting())
     sign = -1 if is_less else 1
     if "score" not in cues and "total" not in cues:
         about = copy(clause)
@@ -227,10 +235,17 @@ def _more_or_less(clause: Clause, draft: Draft) -> Ways:
         yield from adjustment_ways(clause, draft.doubting(unless=is_sure), sign)
 
 
+def _ends_with_what_they_had(clause: Clause) -> bool:
+    """In `Bob forgot one, he had 14`, the figure is the new one and not what to add."""
+    verbs = [one for one in senses(clause.tokens) if one in ("add", "has", "got", "took")]
+    return verbs[-1] != "add"
+
+
 def _a_remark(clause: Clause, draft: Draft) -> Ways:
     """It enters nothing. It may say how the deal went, which must then be so."""
     deal = draft.state.open
-    if clause.margin is not None and deal.phase == Phase.TRICKS and not draft.entries:
+    is_due = deal.phase == Phase.TRICKS and not draft.entries
+    if clause.margin is not None and deal.declarers and is_due:
         about = copy(clause)
         about.numbers, about.who = [(to_make(deal) or 0) + clause.margin], None
         yield from trick_ways(about, draft.doubting(), draft.state.open_number)

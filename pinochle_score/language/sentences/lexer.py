@@ -70,14 +70,14 @@ def spans(text: str, names: Names, rules: Rules, at_desk: bool = False) -> list[
         if not length:
             at += 1
             continue
-        found += lexer.between_names(typed[start:at])
+        found += lexer.between_names(typed[start:at], after_a_name=start > 0)
         name = (Token("name", seats, " ".join(typed[at : at + length])),)
         others = lexer.besides_a_name(words, at, length)
         ways: Span = [(one._replace(text=name[0].text),) for one in others]
         is_a_thing = ways and words[at - 1 : at] in (["a"], ["the"])
         found.append(ways if is_a_thing else [name, *ways])
         start = at = at + length
-    return [*found, *lexer.between_names(typed[start:])]
+    return [*found, *lexer.between_names(typed[start:], after_a_name=start > 0)]
 
 
 def _atoms_keeping(text: str, names: Names) -> list[str]:
@@ -120,13 +120,14 @@ class _Lexer:
         fitting = (one for one in token if used == 1 and one.sense in doubts)
         return [one._replace(is_doubtful=bool(doubts[one.sense])) for one in fitting]
 
-    def between_names(self, typed: list[str]) -> Iterator[Span]:
+    def between_names(self, typed: list[str], after_a_name: bool) -> Iterator[Span]:
         words, at = [fold(atom) for atom in typed], 0
         while at < len(words):
             way, length = self._known(words, at)
             text = " ".join(typed[at : at + max(length, 1)])
             ways = [way] if length else []
-            if length < 2:
+            is_an_article = after_a_name and not at and words[at] == "a"  # `give Bob a 10`
+            if length < 2 and not is_an_article:
                 ways = self._as_a_name(words, at, way) or ways or [self._near_miss(words[at])]
                 ways += [(Token("unknown"),)] * ways[0][0].is_doubtful
             ways += [(Token("unknown"),)] * (words[at] == "one" and length == 1)  # `a good one`
@@ -293,7 +294,7 @@ def _spellings_of(names: tuple[tuple[str, int], ...]) -> dict[str, Seats]:
         words = [_unaccented(fold(atom)) for atom in _ATOM.findall(name)]
         wholes[" ".join(words)] = (seat,)
         each = fold(name).replace("-", " ").split()
-        for part in (*each, "".join(word[0] for word in each)):
+        for part in (*each, "".join(each), "".join(word[0] for word in each)):
             if part[1:] and not is_a_word(part) and not (part.isdecimal() or in_one_word(part)):
                 parts[" ".join(_ATOM.findall(_unaccented(part)))].add(seat)
     return {part: tuple(sorted(seats)) for part, seats in parts.items()} | wholes

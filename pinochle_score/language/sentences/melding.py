@@ -65,7 +65,9 @@ def _melders(clause: Clause, draft: Draft, deal: Judged) -> Iterator[tuple[Seats
     )
     asked = question.seats if question.phase == Phase.MELD and deal == draft.state.open else ()
     if sense == "everyone":
-        yield tuple(seat for seat in deal.lineup.order if not deal.hands_at((seat,))), True
+        if not (rest := tuple(one for one in deal.lineup.order if not deal.hands_at((one,)))):
+            raise Incomplete(clause.text, "the player")
+        yield rest, True
         return
     goes_on = clause.cues & {"add", "plus", *MENDING} or clause.old
     is_joined = clause.shown and (draft.entries or "and" in senses(clause.tokens[:3]))

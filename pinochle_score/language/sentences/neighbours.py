@@ -27,7 +27,8 @@ def settled(tokens: Tokens, state: State) -> Tokens:
             and fold(token.text) in ("out", "away")
         ):
             sense = "unknown"
-        is_a_guess = sense == "becomes" != token.sense or _may_be_no_score(tokens, at)
+        is_turned = sense != token.sense and sense in ("becomes", "minus")
+        is_a_guess = is_turned or _may_be_no_score(tokens, at)
         token = token._replace(is_doubtful=token.is_doubtful or is_a_guess)
         found.append(
             token._replace(sense=sense, value="a" if sense != token.sense == "the" else token.value)
@@ -87,12 +88,15 @@ def _by_its_neighbours(tokens: Tokens, at: int) -> Sense | None:
         "ask": word == "show" and not at,
         "bid": word.startswith("make") and word.endswith(" bid") and after == "number",
         "last_trick": word == "last" and before == "plus" and after != "hand",
+        "including": word in ("with", "w", "w/") and after == "last_trick",
         "nth": word == "opening" and after == "hand",
         "he": word == "her" and after == "and",
+        "and": word == "or" and before == after == "name" and "none" in senses(tokens[:at]),
         "not": word == "was"
         and after in ("number", "suit")
         and after in senses(tokens[max(at - 2, 0) : at])
-        and sense_at(tokens, at - 2) != "hand",
+        and "hand" not in senses(tokens[max(at - 3, 0) : at - 1]),
+        "minus": _is_not_held(tokens, at),
         "rank": word == "a" and _is_an_ace(tokens, at),
         "becomes": word.startswith("should") and token.sense == "hedge" and after == "number",
         "hedge": (word == "to" and after in ("took", "got", "has"))
@@ -119,6 +123,12 @@ def _may_be_no_score(tokens: Tokens, at: int) -> bool:
         or (said == "has the" and tokens[at].value == 10 and not after)
         or any(fold(one.text) in ("so far", "ま", "まで") for one in after)
     )
+
+
+def _is_not_held(tokens: Tokens, at: int) -> bool:
+    """In `Bob counted a dix he doesn't have`."""
+    is_denied = senses(tokens[at : at + 3]) in (["not", "has"], ["not", "has", "stop"])
+    return is_denied and "named" in senses(tokens[:at])
 
 
 def _is_an_ace(tokens: Tokens, at: int) -> bool:

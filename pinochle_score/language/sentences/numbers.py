@@ -32,6 +32,9 @@ def _in_words(words: list[str], in_hundreds: bool) -> tuple[int, int]:
         skipped = 1 + (rest[1:2] == ["and"])
         more, used = _under_a_hundred(rest[skipped:])
         return total * 100 + more, length + (skipped + used if used else 1)
+    more, used = _under_a_hundred(rest[1:])
+    if in_hundreds and length == 1 and rest[:1] == ["oh"] and 0 < more < 10:  # `one oh five`
+        return total * 100 + more, 2 + used
     more, used = _under_a_hundred(rest)
     if length == 1 and 0 < total < 10 and more >= (10 if in_hundreds else 30):
         return total * 100 + more, length + used

@@ -73,7 +73,7 @@ def query_of(tokens: Tokens, draft: Draft) -> Query | None:
     topics |= (
         {"worth"} if clause.shown and (not clause.who or not topics & {"has", "meld"}) else set()
     )
-    topics |= {"has"} if clause.who and "how much" in words and not topics else set()
+    topics |= {"has"} if clause.who and words & {"how much", "you put"} and not topics else set()
     topics -= {"score"} if "so far" in words and topics & {"meld", "bid", "tricks"} else set()
     topics |= {"score"} if words & {"points", "pts", "点"} and not topics else set()
     if (

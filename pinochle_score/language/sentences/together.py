@@ -42,6 +42,16 @@ def as_trick_points(found: list[Clause], draft: Draft) -> None:
             clause.cues.add("tricks")
 
 
+def as_put_right(found: list[Clause]) -> list[Clause]:
+    """In `those are swapped: Bob had 6 and Cy 10`, the figures say all that there is to do."""
+    rest = [one for one in found if "swap" not in one.cues or one.says_something or one.doubts]
+    if len(rest) == len(found) or not any(one.who and one.has_a_value for one in rest):
+        return found
+    for clause in rest:
+        clause.cues.add("fix")
+    return rest
+
+
 def as_one_count(found: list[Clause], draft: Draft) -> list[Clause]:
     """Among three sides, a scored deal's trick points can only be changed all at once."""
     first, state = found[0] if found else Clause(), draft.state

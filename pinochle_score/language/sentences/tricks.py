@@ -82,8 +82,13 @@ def _tricks(
     order = [first, *(side for side in deal.sides_in_turn if side != first and side not in given)]
     if len(figures) > len(order):
         raise WordsLeftOver(" ".join(figures[len(order) :]))
-    if first in given and given[first] != figures[0] and "fix" not in clause.cues:
-        raise SideTwice(deal.lineup.name(first))
+    if first in given and "fix" not in clause.cues:
+        is_a_pile = draft.is_spoken and seats and len(seats) < len(first)
+        both = sum(int(one) for one in (given[first], figures[0]) if one.isdecimal())
+        if is_a_pile and both <= deal.rules.trick_points:  # Partners may each count their own.
+            figures, draft = [str(both), *figures[1:]], draft.doubting()
+        elif given[first] != figures[0]:
+            raise SideTwice(deal.lineup.name(first))
     given |= zip(order, figures, strict=False)
     took, _ = split_trick_flags([one.text for one in clause.tokens])
     entry = replace(tricks_for(given, took, deal), in_parts=True, deal=draft.flag(number))

@@ -22,6 +22,7 @@ from .phrases import ways_to_take
 from .requests import Query, Request, WeAre, is_a_question, new_name, query_of, who_we_are
 from .together import (
     as_one_count,
+    as_put_right,
     as_trick_points,
     is_mostly_unknown,
     left_over,
@@ -155,7 +156,7 @@ class Sentence:
             yield request
         elif not is_mostly_unknown(tokens):
             as_trick_points(found, start)
-            found = as_one_count(found, start)
+            found = as_one_count(as_put_right(found), start)
             yield from self._just_the_mishap(found, start)
             drafts = [start]
             for clause in found:

@@ -16,7 +16,8 @@ Mending = Literal["fix", "oops", "wait", "make_it", "not", "becomes", "from", "t
 When = Literal["deal", "hand", "nth", "last", "this", "next", "ago"]
 Asking = Literal["ask", "is_it", "?", "please", "score", "need", "win", "worth", "turn", "target"]
 Glue = Literal["and", "plus", "stop", "/", "'s", "team", "the", "of", "by", "times", "including"]
-Night = Literal["table", "arrives", "leaves", "beat", "lost", "void", "stays", "clock", "bonus"]
+Slip = Literal["table", "side_a", "side_b", "versus", "beat", "lost", "tie", "ready"]
+Ruling = Literal["arrives", "leaves", "void", "stays", "seats", "clock", "bonus", "end"]
 Rest = Literal["short", "rest", "around", "ditto", "flag", "praise", "filler", "hedge", "unknown"]
 Sense = (
     Person
@@ -30,7 +31,8 @@ Sense = (
     | When
     | Asking
     | Glue
-    | Night
+    | Slip
+    | Ruling
     | Rest
 )
 Rows = dict[Sense | tuple[Sense, ...], str]
@@ -125,13 +127,17 @@ ENGLISH: Rows = {
     "partner": "partner, pard, pardner, teammate, partners",
     "declarer": "bidder, declarer, high bidder, bid winner, winning bidder, highest bidder",
     "declarers": """bidders, declarers, bidding team, bidding side, bid team, declaring side,
-        declaring team, offense, makers, contract side, bidding pair""",
+        declaring team, offense, makers, contract side, bidding pair, side that bid, team that bid,
+        side that won the bid, team that won the bid, side with the bid, team with the bid""",
     "defenders": "defenders, defense, defence, defending team, defending side, non bidders",
     "others": """others, other team, other side, other two, other guys, other pair, opponents, opps,
         opposition, other couple, other 2, other guy""",
     "everyone": """everyone, everybody, everyone else, everybody else, the rest of us, rest of us,
         the rest of them, the rest of the table, other three, other 3, all three, all 3, we all,
         they all, all the others, all others, all the rest, all of us, evryone, every1""",
+    ("everyone", "meld", "none"): """nobody else has any meld, nobody else has meld,
+        no one else has any meld, no one else has meld, nobody else has anything,
+        no one else has anything""",
     "team": "team, side, and co, and company",
     # The auction
     "bid": """bid, bids, bidding, bidded, opens, open, opened, opening, opener, opening bid, starts,
@@ -286,7 +292,8 @@ ENGLISH: Rows = {
         dealing it over, dealing over, start this one over, new deal, reshuffling, botched the deal,
         messed up the deal, wrong number of cards, too many cards, short a card, extra card,
         misdeals, going to deal this one over, deal this over, dealt over, dealt incorrectly,
-        redo hand, redo deal, dealt again, fresh deal, dealt badly""",
+        redo hand, redo deal, dealt again, fresh deal, dealt badly, throw this hand in and redeal,
+        throw it in and redeal""",
     "dealer": """dealer, deals, dealt, dealing, 's deal, to deal, will deal, has the deal, my deal,
         her deal, his deal, shuffling, shuffles, gets the deal, first deal goes, doing the dealing,
         does the dealing, do the dealing, deal this one, the one dealing""",
@@ -307,7 +314,7 @@ ENGLISH: Rows = {
         changed his mind, double checked, on a recount, as it turns out, nah, wrong person,
         wrong player, wrong one, mixed them up, mixed those up, mixed it up, wrongly, mistakenly,
         fat fingers, hold your horses, make, overcounted, undercounted, over counted, shortchanged,
-        my error, my goof, i erred, slipped up, misentered, belay that""",
+        my error, my goof, i erred, slipped up, misentered, belay that, fix it, fix that""",
     "oops": "oops, whoops, woops, oop, whoopsie, uh oh",
     "wait": "wait, hold on, hang on, hold up, hold it, one sec, wait a minute, wait a second",
     "make_it": "make it",
@@ -337,11 +344,12 @@ ENGLISH: Rows = {
         remove the last thing i entered, delete the last thing i entered, strike what i just typed,
         strike what i said, scrub that, scrub, nix that, axe that, kill that, retract, rescind,
         reverse that, unwind, rewind, backspace, take it off, not mean to enter that,
-        not mean to type that""",
+        not mean to type that, take that last one back, take the last one back,
+        take that one back""",
     "rename": """rename, renamed, be called, name, goes by, go by, down as, spelled, spelt, spells,
         spelling, spell, is called, call him, call her, listed as, prefers, nickname, misspelled,
         would rather be called, wants to be called, would like to be called, should be called,
-        would rather go by""",
+        would rather go by, wants to be listed as, wants to go by""",
     "replaces": """takes over for, taking over for, takes over from, replaces, is replacing,
         subs for, subbing for, subbing in for, sitting in for, sits in for, fills in for,
         stands in for, standing in for""",
@@ -350,6 +358,7 @@ ENGLISH: Rows = {
     # Which deal
     "hand": "hand, hands, deal, round, rounds, rd, --deal",
     "last": "last, previous, prev, prior, preceding, that last, most recent, latest, just finished",
+    ("last", "hand"): "hand we just played, deal we just played, hand we just finished",
     "this": "this, current",
     "next": "next, new",
     "ago": "ago, back",
@@ -512,30 +521,69 @@ ENGLISH: Rows = {
         heavens, my word, oh man, uff da, ope, oy, oy vey, tidy little, a grand total of,
         grand total, if you please, if you would, all right then, across the table,
         talking across the table, helping out with, long story short, would you believe, entered,
-        was entered, counted again""",
+        was entered, counted again, hand is over, hand 's over""",
 }
 
 
 # At an event's desk, these come before the rows above.
 AT_THE_DESK: Rows = {
-    "table": "table, tbl, tab, t, テーブル, 卓, 番テーブル, 番卓",
+    "table": "table, tbl, tab, t, テーブル, 卓, 番テーブル, 番卓, tabel, tble, tabl, tb, tbale",
+    "side_a": "side a, team a",
+    "side_b": "side b, team b",
+    "others": "losers, losing team, losing side, opp",
+    "versus": "vs, versus, v, against, played, 対",
+    "beat": """beat, beats, defeated, won, wins, over, win, winners, winner, edged, edged out,
+        topped, took it, came out ahead, came out on top, in favor of, in favour of, trounced,
+        crushed, def, 勝ち, 勝っ, 勝利, pulled it out, smoked, whipped, whooped, stomped, destroyed,
+        walloped, clobbered, nipped, outscored, squeaked past, got past, won it, took down,
+        knocked off, ran away with it, it went to, were ahead, finished ahead, squeaked it""",
+    "lost": """lost, lose, loses, lost to, 負け, beaten by, defeated by, fell to, got clobbered,
+        got beat, got beaten, got crushed, got smoked, got killed, dropped it, went down to, fell,
+        came up short, fell short, beaten""",
+    "tie": """tie, tied, draw, drew, dead even, all even, both teams, both sides, 引き分け, 同点,
+        all square""",
     "arrives": """arrived, arrives, is here, 's here, showed up, turned up, walked in, came in,
         joins, joined, joining, join, add, wants to join, is back, 's back, came back, 来, 到着,
-        参加""",
+        参加, would like to play, wants to play, new player, sign up, sign in, check in, checked in,
+        is playing too, just got here, got here, walk in, walk - in, walkin, latecomer,
+        late arrival, newcomer, wants in, is going to play, will play, is playing, one more player,
+        another player, late comer""",
     "leaves": """left, leaves, leaving, leave, went home, going home, goes home, gone home,
         has to leave, has to go, has to go home, had to go home, had to go, had to leave,
-        dropped out, drops out, 帰, 早退, 退出""",
-    "beat": "beat, beats, defeated, won, wins, over",
-    "lost": "lost, lose, loses, lost to, 負け",
+        dropped out, drops out, 帰, 早退, 退出, off the list, heading home, headed home, is out,
+        dropping out, quit, quits, withdrew, needs to leave, needs to go, took off,
+        done for the night, out for the night, done for the evening, calling it a night, is gone,
+        drop, out for the rest of the night, wo not be playing, not be playing any more,
+        decided to call it a night, 帰宅""",
     "void": """did not play, never played, was not played, no game, void, voided, cancelled, 不戦,
-        中止""",
+        中止, never got to play, did not get to play, could not play, not playing, no show,
+        cancel the game, not being played, not played, wo not be a game, not be played,
+        対戦しませんでした, 対戦なし, never got their game in""",
     "stays": """stay, stays, has to stay, must stay, needs to stay, ca not move, cannot move,
-        ca not move from, cannot move from, 固定""",
-    "clock": "clock, timer, minutes, minute, min, mins, 分",
-    "bonus": "bonus, award, ボーナス",
-    "next": "next, move on, moving on, 次",
+        ca not move from, cannot move from, 固定, keep, remain, remains, needs to remain, fixed at,
+        stationary, leave him at, leave her at, leave him on, leave her on, stays put, stay put,
+        pin, lock, every round, do not move, ずっと""",
+    "seats": """seats, trading seats, trade seats, traded seats, trading places, trade places,
+        traded places, switch places, switched places, switching places, swap places,
+        swapped places, change places, changed places, change seats, changed seats, 交代, 席を交換,
+        chairs, swapped chairs""",
+    "clock": "clock, timer, minutes, minute, min, mins, 分, countdown, タイマー",
+    "bonus": "bonus, award, ボーナス, extra points, extra pts",
+    "got": "came in at, came in with, finished with, finished on, ended on, put up, posted",
+    "add": "higher",
+    "minus": "lower",
+    "swap": "other way",
+    "fix": "redo, reenter, re enter",
+    "undo": "clear, blank out, clear out, blank, wipe out, 削除, scratch that last one",
+    "next": "next, move on, moving on, 次, move them on",
+    "ready": """finished, done, ready, is in, are in, start, begin, wrapped up, is done, just in,
+        ended""",
+    "end": "end the night, end the event, end the tournament, call it a night, 終了",
     "score": """standings, places, place, seating, sit, sits, sitting, seated, missing, outstanding,
-        waiting, first place, 順位, 席""",
-    "filler": """to, vs, versus, v, against, result, results, reports, slip, late, early, start,
-        seat, finished, done, 対""",
+        waiting, first place, 順位, 席, result, results, score for, 結果""",
+    "filler": """to, reports, slip, late, early, seat, list, all night, all evening, for the night,
+        player, players, 先に, go on, named, added it up, added up, counted it up, slips, card,
+        cards, scorecard, for me, from here on, from now on, brought up, brought over, turned in,
+        handed in, of the night, 進, 新しく, points for, at the end, the rest of the night,
+        with the card, with the slip, last one, dropped off, sheet""",
 }
