@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..base.faults.events import MovedOn
+from ..base.faults.events import MovedOn, NightUnderWay
 from ..base.faults.fault import Doubt, Fault, NotUnderstood
 from ..base.faults.words import Cancelled, NotForTheDesk, Unsure
 from ..base.quoting import quote
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from ..language.sentences.desk_order import DeskOrder
 
 _LONGEST_SLIP = 3  # words
+_NO_NEW_NIGHT = re.compile(r"new (player|arrival|round|score|result|total)s?\b")
 _AS_IN_THE_SHELL = ("rules", "check", "verify", "restore", "event", PROGRAM)
 _OTHER_COMMANDS = (*EVENT_ALONE, "share", "watch", *ASKING_FOR_HELP, *_AS_IN_THE_SHELL)
 
@@ -123,8 +124,8 @@ class Desk(Keeper):
         session, first = self.session, fold(words[0])
         if len(words) == 2 and first in ("round", "--round"):
             return [carry_out(["event", "--round", words[1]], session)]
-        if session.can_ask and re.match("new (player|arrival)", fold(" ".join(words))):
-            raise NotForTheDesk(" ".join(words))  # It is an arrival, and no new night.
+        if session.can_ask and _NO_NEW_NIGHT.match(fold(" ".join(words))):
+            raise NotForTheDesk(" ".join(words))
         has_round = list(words[-2:-1]) == ["--round"]
         slip, number = (words[:-2], words[-1]) if has_round else (words, None)
         ends_in_figures = re.fullmatch(
@@ -140,6 +141,10 @@ class Desk(Keeper):
             return [result(session, slip, number, asks_first=True)]
         if first in ASKING_FOR_HELP and not session.json:
             return [Answer(list(desk_help()))]
+        has_flags = any(word.startswith("--") for word in words)
+        may_be_talk = first == "new" and words[1:] and not has_flags
+        if may_be_talk and session.can_ask and not self._shown.event.over:
+            session.confirm(NightUnderWay(words[1:]))  # Any four words would do for names.
         return [carry_out(self._in_full(first, words[1:]), session)]
 
     def _in_full(self, first: str, rest: Sequence[str]) -> list[str]:

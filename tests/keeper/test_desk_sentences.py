@@ -175,6 +175,28 @@ def test_a_new_player_starts_no_new_night(cli, desk):
     assert len(cli("event --json").json["standings"]) == 9
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["new round when you are ready", "new people keep coming in", "New cards for the back table"],
+)
+def test_talk_starts_no_new_night(cli, desk, line):
+    night = cli("event --json").json["id"]
+    desk.enter(line)
+    assert cli("event --json").json["id"] == night
+
+
+def test_a_new_night_waits_for_a_yes(cli, desk):
+    desk.enter("new Al Bea Jo Kim")
+    desk.asks("Leave it unfinished, and start another for Al, Bea, Jo and Kim (y/n)?")
+    desk.enter("y")
+    assert len(cli("event --json").json["standings"]) == 4
+
+
+def test_a_new_round_and_a_new_score(cli, desk):
+    desk.say("1 92 67", "2 50 40", "new score for table 1: 92 to 76", "new round pls")
+    assert (cli("event --json").json["round"], first_table(cli)["result"]) == (2, [92, 76])
+
+
 def test_a_late_slip_finds_its_held_table(cli, desk):
     line = "{a} and {b} got 92, {c} and {d} got 67".format(**seated(cli))
     desk.say("2 50 40", "next --hold", line, "y")

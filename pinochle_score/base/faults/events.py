@@ -189,6 +189,15 @@ class DropsResults(Doubt, rule="drops-results"):
     tells_its_reason = True
 
 
+class NightUnderWay(Doubt, rule="night-under-way"):
+    names: Sequence[str]
+    reason = "This night is not over."
+    question = "Leave it unfinished, and start another for {names:and} (y/n)?"
+    choices = YES_OR_NO | {"": False}
+    insists = False
+    tells_its_reason = True
+
+
 class MovesPoints(Doubt, rule="moves-points"):
     tables: Sequence[int]
     reason = "What was entered for {tables:tables} stays with the seats, so points change hands."
