@@ -303,6 +303,13 @@ def test_a_meld_that_was_anothers_is_taken_from_the_first():
     }
 
 
+@pytest.mark.parametrize(
+    "line", ["that was Dee's 10, not Bob's", "the 10 was Dee's", "it was Dee, not Bob"]
+)
+def test_a_figure_that_was_anothers_is_taken_from_the_first(line):
+    assert melds(spades().say("bob 10").say(line, reply="y")) == {"Bob": 0, "Dee": 10}
+
+
 @pytest.mark.parametrize("line", ["Bob called Dee", "Dee is his partner", "Bob's partner is Dee"])
 def test_a_called_partner(line):
     game = Game(rules="five-handed", manner="player").say("bob 40 s", line)

@@ -105,6 +105,9 @@ def _figures(clause: Clause, draft: Draft, number: int, seats: Seats) -> Draft:
         draft = draft.doubting(*map(str, figures[1:]), unless=not figures[1:])
     if min(figures) < 0:
         raise NegativeMeld(min(figures))
+    wrong = clause.old.value if clause.old and clause.old.sense == "name" else ()
+    if wrong and deal.hands_at(wrong) and deal.meld(wrong) == figures[0]:
+        pairs.insert(0, (wrong, 0))  # `That was Cy's 10, not Bob's.`
     again = {one.seats for one in draft.entries if isinstance(one, ShowMeld)} & dict(pairs).keys()
     is_plain = not clause.old and (not again or clause.cues & MENDING or deal.rules.stock)
     flag = draft.flag(number)
