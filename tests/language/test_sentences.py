@@ -296,6 +296,37 @@ def test_a_late_meld_of_two_handed_play_adds():
     assert game.state.deal(1).meld((0,)) == 70
 
 
+@pytest.mark.parametrize(
+    ("cards", "points"),
+    [
+        ("A♠ A♥ A♦ A♣ 9♠", 11),
+        ("A♠\ufe0f A♥\ufe0f A♦\ufe0f A♣\ufe0f", 10),
+        ("A♠ 10♠ K♠ Q♠ J♠ and 9♠", 16),
+        ("AS AH AD AC 9S", 11),
+        ("AS, 10S, KS, QS, JS", 15),
+        ("10s as ks qs js", 15),
+        ("a ♠ marriage", 4),
+        ("all eight jacks", 40),
+        ("all 8 kings", 80),
+    ],
+)
+def test_cards_in_a_sentence(cards, points):
+    assert melds(spades().say(f"Cy has {cards}")) == {"Cy": points}
+
+
+@pytest.mark.parametrize(("cards", "points"), [("eight aces", 100), ("eight kings", 8)])
+def test_eight_of_a_rank_may_be_points(cards, points):
+    assert offered(spades(), f"Cy has {cards}")
+    assert melds(spades().say(f"Cy has {cards}", reply="y")) == {"Cy": points}
+
+
+@pytest.mark.parametrize(
+    "line", ["Ann and I managed 10 between us", "The side that didn't bid collected 10."]
+)
+def test_the_defenders_by_other_words(line):
+    assert spades().say("12 6 8 4", line).state.deal(1).tricks[0, 2] == 10
+
+
 def test_a_meld_that_was_anothers_is_taken_from_the_first():
     assert melds(spades().say("bob run dix").say("the run was Dee's", reply="y")) == {
         "Bob": 1,

@@ -19,7 +19,8 @@ _AROUND = {"a": "aces", "k": "kings", "q": "queens", "j": "jacks"}
 
 
 def with_melds(tokens: Tokens, rules: Rules) -> Tokens:
-    tokens, found, at = _whole_cards(_as_cards(tokens)), [], 0
+    tokens = _whole_cards(_with_aces(_as_cards(_with_doubles(tokens))))
+    found, at = list[Token](), 0
     while at < len(tokens):
         if not _opens_a_meld(tokens, at):
             found.append(tokens[at])
@@ -47,10 +48,38 @@ def _as_cards(tokens: Tokens) -> Tokens:
         is_of = sense_at(tokens, near) == "of" and fold(tokens[near].text) == "of"
         suit = sense_at(tokens, near + is_of) in ("suit", "trump")
         beside = "rank" in (before, sense_at(tokens, nearest_to(tokens, at, ("stop", "/"))))
-        if beside or (suit and (is_of or token.value == 9)):
+        is_short = sense_at(tokens, near) == "suit" and not tokens[near].text[1:]  # `AS 10S`
+        is_listed = is_short and "card" in senses(tokens)
+        if beside or is_listed or (suit and (is_of or token.value == 9)):
             found[at] = Token("rank", str(token.value), token.text)
         elif token.value == 9 and _is_a_dix(tokens, at):
             found[at] = Token("named", "dix", token.text)
+    return found
+
+
+def _with_aces(tokens: Tokens) -> Tokens:
+    """Beside a card, `AS` and `AH` are no idle words."""
+    found = list(tokens)
+    for at, token in enumerate(tokens):
+        if token.sense == "filler" and fold(token.text) in ("as", "ah"):
+            places = (nearest_to(tokens, at, ("filler", "stop", "and"), step) for step in (-1, 1))
+            if any(sense_at(tokens, place) in ("card", "rank") for place in places):
+                found[at] = token._replace(sense="card", value=read_cards(token.text))
+    return found
+
+
+def _with_doubles(tokens: Tokens) -> Tokens:
+    """`All eight jacks`. Without `all`, the 8 may be points, which kings around are worth."""
+    found = list(tokens)
+    for at, (count, meld) in enumerate(pairwise(tokens)):
+        if count[:2] != ("number", 8) or meld.value not in _AROUND.values():
+            continue
+        is_all = at > 0 and fold(tokens[at - 1].text) == "all"
+        if is_all or meld.value != "kings":
+            found[at] = Token("filler", text=count.text)
+            found[at + 1] = meld._replace(value=f"double {meld.value}", is_doubtful=not is_all)
+        elif not count.text.isdecimal():
+            found[at] = count._replace(is_doubtful=True)
     return found
 
 

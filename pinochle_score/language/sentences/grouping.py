@@ -14,7 +14,7 @@ from .token import IDLE, SIGNS_OF_MENDING, Token, Tokens, nearest_to, sense_at, 
 _WITH_AN_ENDING = (["name", "'s", "and"], ["name", "filler", "and"])
 _WAS_WRONG = re.compile(
     "wrong|typo|miscount|mistake|error|incorrect|you ('ve got|have|put).*"
-    "|i (only )?(put|typed|wrote|entered|heard|hit)"
+    "|i (only )?(put|typed|wrote|entered|heard|hit|gave h..)"
 )
 
 
@@ -102,7 +102,7 @@ def _people(tokens: Tokens, sides: Sequence[Side]) -> Tokens:
             found[at - 1 :] = [both._replace(is_doubtful=first.is_doubtful or token.is_doubtful)]
         elif token.sense == "name" and senses(found[-2:]) == ["he", "and"]:  # `him and Walt`
             found[-2:] = [token, Token("team")]
-        elif token.sense == "partner" and is_linked:
+        elif is_linked and (token.sense == "partner" or (token.sense == "i" and sides)):
             found[at:] = [token._replace(sense="team")]
         elif token.sense == "partner" and sense_at(found, at) == "name" and found[at + 1 :]:
             is_theirs = found[at + 1].sense == "'s" or not found[at + 1].text.isascii()

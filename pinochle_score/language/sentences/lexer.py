@@ -43,6 +43,8 @@ Names = Sequence[tuple[str, int]]  # each with its seat
 def atoms(text: str) -> list[str]:
     """Words, numbers and marks. Japanese is cut at every character, but for a run of katakana."""
     text = unicodedata.normalize("NFKC", clean(text)).replace("’", "'").replace("、", ",")
+    text = re.sub("[\ufe0e\ufe0f]", "", text)  # which a phone puts after a suit's sign
+    text = re.sub("(?i)\\ba(?=[♠♥♦♣♤♡♢♧])", "ace ", text)
     text = re.sub("(?i)\\b9'?s(?= of)|(?<=both )9'?s", "nines", text)
     text = re.sub(_A_SPARE_CARD, r"run with \1", text)
     found = []
