@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..base import limits
 from ..base.faults.fault import located
-from ..base.faults.people import NotAPaperMatch, WhichDate
+from ..base.faults.people import NoSideColumns, NotAPaperMatch, WhichDate
 from ..base.faults.settings import WrongValue
 from ..base.text import as_number, fold, tidy
 from .sheets import SheetRow, read_rows
@@ -20,7 +20,7 @@ _ROLES = {
     "rules": "rules|preset",
     "winner": "winners?|winning|won",
     "loser": "losers?|losing|lost",
-    "side": "sides?|teams?|pairs?|players?|partners?|opponents?|names?|we|they|us|them",
+    "side": "sides?|teams?|pairs?|players?|partners?|opponents?|names?|we|they|us|them|home|away",
 }
 _KINDS = r"(side|team|pair|player|name|total|score|point|pt|(?<=winn|.los)(er|ing))s?|'s|[\W_]"
 _IN_FIGURES = r"(\d\d?)([-/.])(\d\d?)\2(\d{4})"
@@ -65,6 +65,8 @@ def read_papers(text: str) -> tuple[list[Paper], list[str]]:
     rows = read_rows(text, limits.LIST_ROWS)
     top = next((n for n, row in enumerate(rows[:_TOP]) if "total" in _roles(row)), None)
     header = None if top is None else rows[top]
+    if header and not {"side", "loser"} & {*_roles(header)}:
+        raise NoSideColumns(" ".join(header.filled)).at(line=header.line)
     below = [row for row in rows[0 if top is None else top + 1 :] if _is_a_match(row, header)]
     layout = header and _layout(header.cells, _roles(header))
     parted = [_parts(row, layout or _layout(row.cells, _guessed_roles(row))) for row in below]

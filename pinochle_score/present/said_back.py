@@ -149,7 +149,7 @@ def _meld(entry: ShowMeld, entered: Entered, old: Judged, new: Judged) -> Iterat
         yield f"That replaces the entry in deal {entered.asked}: was {was}, now {points}."
     elif own:
         adding = replace(entry, add=True).command(entered.before)
-        yield f"That replaces the entry: was {was}, now {points}. To add: `undo`, `{adding}`."
+        yield f"That replaces the entry: was {was}, now {points}. For both: `undo`, `{adding}`."
     for hand in hands:
         yield from _second_look(hand, new)
     for named in dict.fromkeys(named for shown in entry.hands for named in shown.names):

@@ -146,7 +146,7 @@ class _Reader:
         if last and is_followed and (self._adds or _scope(last, self._rules) == "fixed"):
             last = None  # as in `aces and a club marriage`
         if last and last.suit is None and suit:
-            self._names[-1][-1] = last._replace(suit=suit)
+            self._names[-1] = [named._replace(suit=suit) for named in self._names[-1]]
         elif last and not suit:
             self._in_trump()
         elif self._suit_ahead:

@@ -98,6 +98,7 @@ def test_a_paper_match_opens_exports_and_takes_no_deal(cli):
         "Winner\tPoints\tLoser\tPoints\tDay\nAnn and Cy\t1520\tBob and Dee\t970\t14 July 1998",
         "Winners,Losers,Losing score,Winning score,Date played\nAnn+Cy,Bob+Dee,970,1520,1998-07-14",
         "Game day,Players,Score,Opponents,Score\n1998-07-14,Ann+Cy,1520,Bob+Dee,970",
+        "Date,Home,Score,Away,Score\n1998-07-14,Ann+Cy,1520,Bob+Dee,970",
     ],
 )
 def test_a_sheet_as_people_keep_it(cli, text):
@@ -105,6 +106,11 @@ def test_a_sheet_as_people_keep_it(cli, text):
     (match,) = cli("paper --csv old.csv --rules racehorse --json").json["added"]
     sides = [(side["name"], side["total"]) for side in match["sides"]]
     assert (match["date"], sides) == ("1998-07-14", [("Ann+Cy", 1520), ("Bob+Dee", 970)])
+
+
+def test_a_header_with_no_sides_is_blamed_and_not_its_rows(cli):
+    Path("old.csv").write_text("Date,Red,Score,Blue,Score\n1998-07-14,Ann+Cy,152,Bob+Dee,97")
+    assert "old.csv, line 1" in cli.refused("paper --csv old.csv", "not-a-paper-match", 2)
 
 
 @pytest.mark.parametrize(

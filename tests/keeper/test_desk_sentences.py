@@ -201,3 +201,10 @@ def test_a_late_slip_finds_its_held_table(cli, desk):
     line = "{a} and {b} got 92, {c} and {d} got 67".format(**seated(cli))
     desk.say("2 50 40", "next --hold", line, "y")
     assert first_table(cli)["result"] == [92, 67], desk.last
+
+
+@pytest.mark.parametrize("line", ["hold table 2", "hold 2", "table 2 is still playing"])
+def test_a_slow_table_is_offered_a_hold(cli, desk, line):
+    assert "--hold" in desk.say("1 92 67", line).question
+    desk.enter("y")
+    assert cli("event --json").json["round"] == 2

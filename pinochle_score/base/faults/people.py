@@ -40,6 +40,12 @@ class NotAPaperMatch(NotUnderstood, rule="not-a-paper-match"):
     advice = "Give each side and then its total: Ann+Cy 152 Bob+Dee 97."
 
 
+class NoSideColumns(NotUnderstood, rule="not-a-paper-match"):
+    header: str
+    reason = "No heading in “{header}” says which columns hold the players."
+    advice = "Head them Side, Team or Player."
+
+
 class WhichDate(NotUnderstood, rule="which-date"):
     word: str
     reason = "In “{word}”, either the day or the month could come first."

@@ -1,5 +1,6 @@
 """Words that cannot be read."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -191,6 +192,12 @@ class Incomplete(NotUnderstood, rule="incomplete"):
     advice = "Say it again with that."
 
 
+class NotInTheEntry(NotUnderstood, rule="incomplete"):
+    meld: str
+    reason = "The entry has no {meld} to take away."
+    advice = "Say just the meld that the player has."
+
+
 class OneAtATime(NotUnderstood, rule="one-at-a-time"):
     reason = "That line is about more than one table, or more than one change."
     advice = "Give each a line of its own."
@@ -253,13 +260,21 @@ class Unsure(Doubt, rule="unsure"):
         return f"{self.rule} {self.commands}"
 
     def takes(self, reply: str) -> bool:
-        return reply in YES_OR_NO or reply in tuple(LETTERS[: len(self.commands)])
+        return reply in YES_OR_NO or self._named(reply) is not None
+
+    def _named(self, reply: str) -> int | None:
+        """The reading with that letter, or in which those players are “we”."""
+        if reply in tuple(LETTERS[: len(self.commands)]):
+            return LETTERS.index(reply)
+        said, *sides = ({*re.findall(r"\w+", text.casefold())} for text in (reply, *self.us))
+        ours = [at for at, us in enumerate(sides) if said - {"we", "are", "re", "and"} <= us]
+        return ours[0] if len(ours) == 1 else None
 
     def choice(self, replies: Mapping[str, str]) -> int:
         """Which reading. `y` is the first."""
         if YES_OR_NO.get(reply := self.reply(replies)) is False:
             raise Cancelled()
-        return 0 if reply in YES_OR_NO else LETTERS.index(reply)
+        return 0 if reply in YES_OR_NO else self._named(reply) or 0
 
 
 class UnsureOfAName(Unsure, rule="name-or-meld"): ...

@@ -8,6 +8,7 @@ from ...base.text import fold
 from ...entries.corrections import Redeal
 from ...entries.dealing import Call, Contract
 from ...scoring.deal import Judged
+from ...scoring.match import Seats
 from .clauses import Clause
 from .draft import Draft, Ways, callers, checking_slots, could_be, deal_of, mends, the_one
 from .token import senses
@@ -25,7 +26,7 @@ def passes(clause: Clause, draft: Draft) -> Ways:
     if "dealer" in clause.cues and not seats:
         seats = (deal.facts.dealer,)
     if sense in ("everyone", "others"):
-        yield partial(_all_pass, draft)
+        yield partial(_all_pass, draft, clause.left_out)
     elif clause.numbers:
         yield partial(draft.doubting(unless=not seats).then, *[Call(None)] * clause.numbers[0])
     elif seats and mends(clause) and seats[0] in callers(deal) and seats[0] != deal.auction.turn:
@@ -50,10 +51,13 @@ def passes(clause: Clause, draft: Draft) -> Ways:
         yield partial(draft.doubting(unless=is_sure).then, Call(None))
 
 
-def _all_pass(draft: Draft) -> Draft:
+def _all_pass(draft: Draft, but: Seats) -> Draft:
     number = draft.state.open_number
-    draft = draft.then(Call(None))
-    while draft.state.open_number == number and draft.state.open.auction.turn is not None:
+    if draft.state.open.auction.turn is None:
+        return draft.then(Call(None))  # The rules say why it is too late.
+    while draft.state.open_number == number and (turn := draft.state.open.auction.turn) is not None:
+        if turn in but:
+            return draft.doubting()
         draft = draft.then(Call(None))
     return draft
 

@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 from ...base.text import fold
 from ...referee.shown import Shown
 from ...rules.cards import Suit
+from ...scoring.match import Seats
 from ...scoring.replay import State
 from . import vocabulary
 from .token import IDLE, PEOPLE, Token, Tokens, senses
@@ -54,6 +55,11 @@ class Clause:
     @property
     def text(self) -> str:
         return " ".join(token.text for token in self.tokens if token.text)
+
+    @property
+    def left_out(self) -> Seats:
+        """Dee, in `everyone but Dee`."""
+        return self.who.value or () if self.who and self.who.sense == "everyone" else ()
 
     @property
     def is_near_a_name(self) -> bool:

@@ -8,7 +8,8 @@ from ...base.text import fold
 from ...scoring.deal import Phase
 from ...scoring.match import Side
 from ...scoring.replay import State
-from .cards import with_melds
+from .counts import with_exceptions, with_points_only
+from .hands import with_melds
 from .token import IDLE, SIGNS_OF_MENDING, Token, Tokens, nearest_to, sense_at, senses
 
 _WITH_AN_ENDING = (["name", "'s", "and"], ["name", "filler", "and"])
@@ -23,7 +24,8 @@ def grouped(tokens: Tokens, state: State) -> Tokens:
     tokens = with_melds(tokens, state.rules)
     tokens = _called(tokens, state.open.leader) if state.phase == Phase.PARTNER else tokens
     tokens = _people(tokens, state.open.lineup.sides if state.phase == Phase.TRICKS else ())
-    for step in (_margins, _denials, _sums, _changes):
+    tokens = with_exceptions(tokens, state.rules.trick_points)
+    for step in (with_points_only, _margins, _denials, _sums, _changes):
         tokens = step(tokens)
     return tokens
 

@@ -8,7 +8,7 @@ from itertools import cycle
 
 from ...base.faults.auction import NoContract
 from ...base.faults.meld import NegativeMeld
-from ...base.faults.words import Incomplete
+from ...base.faults.words import Incomplete, NotInTheEntry
 from ...base.fields import replace
 from ...base.text import fold
 from ...entries.melding import ShowMeld
@@ -65,7 +65,8 @@ def _melders(clause: Clause, draft: Draft, deal: Judged) -> Iterator[tuple[Seats
     )
     asked = question.seats if question.phase == Phase.MELD and deal == draft.state.open else ()
     if sense == "everyone":
-        if not (rest := tuple(one for one in deal.lineup.order if not deal.hands_at((one,)))):
+        due = (one for one in deal.lineup.order if not deal.hands_at((one,)))
+        if not (rest := tuple(one for one in due if one not in clause.left_out)):
             raise Incomplete(clause.text, "the player")
         yield rest, True
         return
@@ -170,10 +171,9 @@ def _adding(clause: Clause, draft: Draft, had: Shown | None, shown: Shown) -> li
         return [bool(had and (clause.is_past(draft.state) or not draft.state.is_mid_deal))]
     opens_with = senses(one for one in clause.tokens if one.sense not in ("filler", "stop"))[:1]
     is_marked = clause.cues & {"add", "plus"} or opens_with == ["and"]
-    if is_marked or (
-        any(isinstance(one, ShowMeld) for one in draft.entries[-1:]) and not clause.who
-    ):
-        return [True]
+    goes_on = any(isinstance(one, ShowMeld) for one in draft.entries[-1:]) and not clause.who
+    if is_marked or goes_on:
+        return [False, True] if clause.cues & MENDING and not is_marked else [True]
     if not draft.is_spoken or draft.hearing.is_a_command:
         return [False]
     if clause.cues & MENDING:
@@ -191,6 +191,6 @@ def _without(had: Shown, taken: Shown, deal: Judged) -> Shown:
         else:
             points = worth(Shown(names=(named,)), deal)
             if points > had.points:
-                raise Incomplete(named.text, "an entry that holds it")
+                raise NotInTheEntry(named.text)
             had = had._replace(points=had.points - points)
     return had._replace(names=tuple(names))

@@ -60,7 +60,6 @@ def _by_its_neighbours(tokens: Tokens, at: int) -> Sense | None:
         or (word == "what" and before in ("undo", "fix"))
         or (word == "4" and before == "won" and after == "number")  # `got it 4 23`
         or (word == "all" and before == "name")
-        or (word == "but" and at and fold(tokens[at - 1].text).endswith(("all", "everything")))
         or (word[:1] == "な" and token.sense == "hedge" and "しか" in _text(tokens[:at]))
         or (
             token.sense == "hedge" and before == "none" and not word.isascii() and word[0] in "なま"
@@ -87,7 +86,7 @@ def _by_its_neighbours(tokens: Tokens, at: int) -> Sense | None:
         "meld": word.startswith("declare") and ahead in ("named", "rank", "card"),
         "ask": word == "show" and not at,
         "bid": word.startswith("make") and word.endswith(" bid") and after == "number",
-        "last_trick": word == "last" and before == "plus" and after != "hand",
+        "last_trick": word == "last" and _is_the_last_trick(tokens, at),
         "including": word in ("with", "w", "w/") and after == "last_trick",
         "nth": word == "opening" and after == "hand",
         "he": word == "her" and after == "and",
@@ -108,6 +107,15 @@ def _by_its_neighbours(tokens: Tokens, at: int) -> Sense | None:
         ),
     }
     return next((sense for sense, is_so in cases.items() if is_so), None)
+
+
+def _is_the_last_trick(tokens: Tokens, at: int) -> bool:
+    """In `plus last` and `7 and the last`."""
+    joint = nearest_to(tokens, at, ("the",), -1)
+    after = sense_at(tokens, at + 1)
+    is_added = sense_at(tokens, joint) == "and" and "number" in senses(tokens[:joint])
+    is_added = is_added and (after in (None, "stop", "and") or _text(tokens[at + 1 :]) == "one")
+    return is_added or (sense_at(tokens, joint) == "plus" and after != "hand")
 
 
 def _opens(tokens: Tokens) -> bool:

@@ -10,7 +10,7 @@ from .desk_order import DeskOrder, round_words, strays, values
 from .token import Token, Tokens, senses
 
 # Of several in a line, the first here is its cue.
-_CUES = "void stays clock penalty bonus leaves arrives seats rename end undo swap oops".split()
+_CUES = "hold void stays clock penalty bonus leaves arrives seats rename end undo swap oops".split()
 RULINGS = {*_CUES}
 _CLEARING = (
     "clear",
@@ -21,6 +21,7 @@ _CLEARING = (
     "消",
 )  # and not `undo`, which may go further
 _BESIDE = {
+    "hold": {"table", "number", "next", "deal", "ready"},
     "void": {"table", "deal", "win"},
     "stays": {"table"},
     "clock": {"number", "set", "ready", "deal"},
@@ -77,6 +78,8 @@ def _order(cue: str, tokens: Tokens, event: Event) -> DeskOrder | None:
             return DeskOrder(["swap", one, other, *round_words(tokens)]) if are_apart else None
         case "end", [], [], []:
             return DeskOrder(["end"], [""])
+        case "hold", [], _, [] | [_]:
+            return DeskOrder(["next", "--hold"], [""])
         case "next", [], [], []:
             return DeskOrder(["next"], [""] * (rounds not in ([], [event.round + 1])))
         case _:

@@ -1,10 +1,9 @@
 """The ways to take a clause that gives trick points."""
 
 from functools import partial
-from itertools import pairwise
 
 from ...base.faults.tricks import SideTwice
-from ...base.faults.words import Incomplete, WordsLeftOver
+from ...base.faults.words import WordsLeftOver
 from ...base.fields import replace
 from ...base.text import fold
 from ...entries.dealing import Tricks
@@ -12,9 +11,8 @@ from ...scoring.deal import Judged
 from ...scoring.match import Seats, Side
 from ..arguments import split_trick_flags, tricks_for
 from .clauses import MENDING, Clause
+from .counts import counts_tricks
 from .draft import Draft, Ways
-
-_ALL_BUT = {(whole, "but") for whole in ("all", "everything")}
 
 
 def trick_ways(clause: Clause, draft: Draft, number: int) -> Ways:
@@ -30,11 +28,11 @@ def trick_ways(clause: Clause, draft: Draft, number: int) -> Ways:
         unless=not (is_a_second_verb and isinstance(draft.entries[-1], Tricks) and clause.numbers)
     )
     figures = [str(points) for points in _without_repeats(clause.numbers, deal, seats)]
-    if _ALL_BUT & {*pairwise(fold(clause.text).split())}:
-        if len(figures) != 1:
-            raise Incomplete(clause.text, "the trick points")
-        figures = [str(deal.rules.trick_points - clause.numbers[0])]
-    elif "all" in clause.cues and clause.numbers[:1] in ([], [deal.rules.trick_points]):
+    if draft.is_spoken and (count := _count_of_tricks(clause, deal)):
+        draft = draft.doubting()
+        if count == deal.rules.hand_size:
+            yield partial(_tricks, clause, draft, number, seats, ["all"])
+    if "all" in clause.cues and clause.numbers[:1] in ([], [deal.rules.trick_points]):
         figures = ["all"]
     is_bare_last = "last_trick" in clause.cues and not clause.cues & {"including", "fix"}
     if is_bare_last and clause.numbers[1:] == [sum(clause.numbers[:1]) + deal.rules.last_trick]:
@@ -45,6 +43,13 @@ def trick_ways(clause: Clause, draft: Draft, number: int) -> Ways:
         if "plus" in clause.cues:
             return
     yield partial(_tricks, clause, draft, number, seats, figures or ["none"])
+
+
+def _count_of_tricks(clause: Clause, deal: Judged) -> int | None:
+    """`11 tricks` may be points or a count. `14 tricks` are more than a deal has."""
+    most = len(deal.rules.deck) // deal.rules.players
+    counts = (one.value for at, one in enumerate(clause.tokens) if counts_tricks(clause.tokens, at))
+    return next((count for count in counts if count and count <= most), None)
 
 
 def _without_repeats(numbers: list[int], deal: Judged, seats: Seats | None) -> list[int]:

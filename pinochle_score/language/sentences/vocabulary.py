@@ -17,7 +17,7 @@ When = Literal["deal", "hand", "nth", "last", "this", "next", "ago"]
 Asking = Literal["ask", "is_it", "?", "please", "score", "need", "win", "worth", "turn", "target"]
 Glue = Literal["and", "plus", "stop", "/", "'s", "team", "the", "of", "by", "times", "including"]
 Slip = Literal["table", "side_a", "side_b", "versus", "beat", "lost", "tie", "ready"]
-Ruling = Literal["arrives", "leaves", "void", "stays", "seats", "clock", "bonus", "end"]
+Ruling = Literal["arrives", "leaves", "void", "stays", "seats", "clock", "bonus", "end", "hold"]
 Rest = Literal["short", "rest", "around", "ditto", "flag", "praise", "filler", "hedge", "unknown"]
 Sense = (
     Person
@@ -336,6 +336,7 @@ ENGLISH: Rows = {
         additional, not count, not counted, forgot to count, forgot about, not see, not notice,
         forgot to meld, forgot to lay down, forgot to mention, bonus, discovered, in addition,
         to go with it, to go with that, to go with, to go along with""",
+    "unknown": "except for, apart from, aside from, other than",  # but after `all` or `everyone`
     "minus": "minus, off, subtract, deduct, take away, less, knock off, fewer",
     "undo": """undo, undo that, scratch, scratch that, strike that, take back, take that back,
         take it back, go back, back up, delete, erase, remove, cancel, cancel that, revert,
@@ -577,6 +578,7 @@ AT_THE_DESK: Rows = {
     "fix": "new score, new result, new total, redo, reenter, re enter",
     "undo": "clear, blank out, clear out, blank, wipe out, 削除, scratch that last one",
     "next": "next, new round, move on, moving on, 次, move them on",
+    "hold": "hold, still playing, still going, without waiting, do not wait",
     "ready": """finished, done, ready, is in, are in, start, begin, wrapped up, is done, just in,
         ended""",
     "end": "end the night, end the event, end the tournament, call it a night, 終了",
