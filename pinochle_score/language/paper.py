@@ -65,10 +65,11 @@ def read_papers(text: str) -> tuple[list[Paper], list[str]]:
     rows = read_rows(text, limits.LIST_ROWS)
     top = next((n for n, row in enumerate(rows[:_TOP]) if "total" in _roles(row)), None)
     header = None if top is None else rows[top]
-    if header and not {"side", "loser"} & {*_roles(header)}:
+    roles = _roles(header) if header else []
+    if header and not {"side", "loser"} & {*roles}:
         raise NoSideColumns(" ".join(header.filled)).at(line=header.line)
     below = [row for row in rows[0 if top is None else top + 1 :] if _is_a_match(row, header)]
-    layout = header and _layout(header.cells, _roles(header))
+    layout = header and _layout(header.cells, roles)
     parted = [_parts(row, layout or _layout(row.cells, _guessed_roles(row))) for row in below]
     day_first = _day_comes_first([about["date"] for about, _ in parted])
     papers = []
@@ -80,7 +81,7 @@ def read_papers(text: str) -> tuple[list[Paper], list[str]]:
             )
     taken = {row.line for row in (*below, *filter(None, [header]))}
     skipped = [" ".join(row.filled) for row in rows if row.line not in taken]
-    columns = zip(header.cells, _roles(header), strict=True) if header else ()
+    columns = zip(header.cells, roles, strict=True) if header else ()
     return papers, skipped + [heading for heading, role in columns if heading and not role]
 
 

@@ -30,7 +30,7 @@ from ..rules.model import MeldRule, Rules
 from .shown import Hands, Named, Shown, meld_names
 
 _TIMES = {word: times for times, word in MULTIPLES.items()} | {"dbl": 2, "quad": 4, "ダブル": 2}
-_COUNTS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
+COUNTS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
 _NOTHING = ("none", "nothing", "no meld", "zero", "nil", "なし")
 _ADDING = ("+", "and", "&", "plus", "と")
 _FIRST_FILLERS = ("a", "and", "in", "of", "&")
@@ -219,9 +219,9 @@ def leading_name(words: list[str], rules: Rules) -> tuple[list[Named], int]:
             if said.startswith(prefix) and said.removeprefix(prefix) in spoken:
                 return [Named(spoken[said.removeprefix(prefix)], times)], length
         # "2 marriages" is a count, but "four aces" and "2 dix" could mean something else.
-        counted = spoken.get(said.removeprefix(words[0]), "") if words[0] in _COUNTS else ""
+        counted = spoken.get(said.removeprefix(words[0]), "") if words[0] in COUNTS else ""
         if counted and not counted.endswith(" around") and (said[-1] == "s" or words[0].isalpha()):
-            return [Named(counted)] * _COUNTS[words[0]], length
+            return [Named(counted)] * COUNTS[words[0]], length
     return [], 0
 
 

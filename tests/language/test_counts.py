@@ -2,23 +2,12 @@
 
 import pytest
 
-from pinochle_score.base.faults.words import Unsure
-from tests.support.game import Game, refused
+from tests.support.game import Game, offered, refused, spades
 from tests.support.prompt import Prompt
 
 
-def melding(manner="player"):
-    return Game(manner=manner).say("bob 24 s")
-
-
 def playing(manner="player"):
-    return melding(manner).say("meld bob 12", "meld cy 6", "meld dee 8", "meld ann 4")
-
-
-def offered(game, line):
-    with pytest.raises(Unsure) as doubt:
-        game.say(line)
-    return [commands[-1] for commands in doubt.value.commands]
+    return spades(manner).say("meld bob 12", "meld cy 6", "meld dee 8", "meld ann 4")
 
 
 @pytest.mark.parametrize(
@@ -45,22 +34,22 @@ def offered(game, line):
     ],
 )
 def test_melds_are_counted_as_they_are_said(said, points):
-    assert melding().say(f"Bob has {said}").state.open.meld((1,)) == points
+    assert spades().say(f"Bob has {said}").state.open.meld((1,)) == points
 
 
 def test_a_suit_is_of_each_meld_that_is_counted_in_a_command():
-    assert melding("piped").say("meld bob 2 marriages in spades").state.open.meld((1,)) == 8
+    assert spades("piped").say("meld bob 2 marriages in spades").state.open.meld((1,)) == 8
 
 
 @pytest.mark.parametrize(
     "said", ["8 kings", "a run, no dix", "a run without the jack", "marriages and a run"]
 )
 def test_meld_that_may_mean_something_else_is_asked_about(said):
-    assert offered(melding(), f"Bob has {said}")
+    assert offered(spades(), f"Bob has {said}")
 
 
 def test_a_meld_that_is_taken_back_in_its_line_does_not_just_add():
-    assert offered(melding(), "Bob has a run, no wait, a pinochle")[0] == "meld Bob pinochle"
+    assert offered(spades(), "Bob has a run, no wait, a pinochle")[0][-1] == "meld Bob pinochle"
 
 
 @pytest.mark.parametrize(
@@ -108,7 +97,7 @@ def test_a_scripts_tricks_are_points():
 
 @pytest.mark.parametrize("line", ["Everyone has 4 but Dee", "everybody except Dee has 4"])
 def test_everyone_but_one_leaves_that_one_out(line):
-    hands = melding().say(line, reply="y").state.open.hands
+    hands = spades().say(line, reply="y").state.open.hands
     assert {hand.seats: hand.points for hand in hands} == {(0,): 4, (1,): 4, (2,): 4}
 
 

@@ -2,28 +2,16 @@
 
 import pytest
 
-from pinochle_score.base.faults.words import Unsure
 from pinochle_score.present.queries import answer_to
 from pinochle_score.present.refusals import worded
-from tests.support.game import Game, refused
+from tests.support.game import Game, offered, refused, spades
 
 SCORED = "bob 24 s 12 6 8 4 14"  # Ann+Cy 21, Bob+Dee 34
-
-
-def spades(manner="player", **options):
-    return Game(manner=manner, **options).say("bob 24 s")
 
 
 def melds(game):
     deal = game.state.open
     return {deal.lineup.name(hand.seats): hand.points for hand in deal.hands}
-
-
-def offered(game, line):
-    """The commands of each reading, of a line that is not entered unasked."""
-    with pytest.raises(Unsure) as doubt:
-        game.say(line)
-    return doubt.value.commands
 
 
 def answer(game, line):

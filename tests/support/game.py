@@ -2,6 +2,7 @@
 
 import pytest
 
+from pinochle_score.base.faults.words import Unsure
 from pinochle_score.entries.corrections import ChangeRules
 from pinochle_score.entries.starting import new_match
 from pinochle_score.entries.waiting import Manner
@@ -83,6 +84,17 @@ class _Always(str):
 
     def __getitem__(self, doubt):
         return str(self)
+
+
+def spades(manner="player", **options):
+    return Game(manner=manner, **options).say("bob 24 s")
+
+
+def offered(game, line):
+    """The commands of each reading, of a line that is not entered unasked."""
+    with pytest.raises(Unsure) as doubt:
+        game.say(line)
+    return doubt.value.commands
 
 
 def refused(rule):

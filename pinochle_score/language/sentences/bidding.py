@@ -53,13 +53,11 @@ def passes(clause: Clause, draft: Draft) -> Ways:
 
 def _all_pass(draft: Draft, but: Seats) -> Draft:
     number = draft.state.open_number
-    if draft.state.open.auction.turn is None:
-        return draft.then(Call(None))  # The rules say why it is too late.
-    while draft.state.open_number == number and (turn := draft.state.open.auction.turn) is not None:
-        if turn in but:
-            return draft.doubting()
+    while draft.state.open.auction.turn not in but:
         draft = draft.then(Call(None))
-    return draft
+        if draft.state.open_number != number or draft.state.open.auction.turn is None:
+            return draft
+    return draft.doubting()
 
 
 def recall(draft: Draft, seat: int, call: int | None) -> Draft:

@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 from ...base.text import fold
+from ...referee.meld_words import COUNTS
 from ...rules.card_words import read_cards
 from .token import Token, Tokens, nearest_to, sense_at, senses
 
 _BETWEEN_RANKS = ("and", "stop", "/", "filler", "the", "plus")
-_COUNTS = {"two": 2, "both": 2, "2": 2, "three": 3, "3": 3}
+_SEVERAL = (2, 3)  # Four of a name are one meld, as in `four jacks`.
 AROUND = {"a": "aces", "k": "kings", "q": "queens", "j": "jacks"}
 
 
@@ -57,7 +58,7 @@ def _with_counts(tokens: Tokens) -> Tokens:
     """A count stands just before its meld: `a pair of marriages`, `two heart marriages`."""
     found = [part for token in tokens for part in _count_and_name(token)]
     for at, count in enumerate(found):
-        if count.sense != "number" or count.value not in (2, 3):
+        if count.sense != "number" or count.value not in _SEVERAL:
             continue
         if senses(found[at + 1 : at + 3]) in (["of", "named"], ["of", "suit"], ["of", "trump"]):
             is_a_meld = "named" in senses(found[at + 2 : at + 4])
@@ -69,10 +70,11 @@ def _with_counts(tokens: Tokens) -> Tokens:
 
 
 def _count_and_name(token: Token) -> Tokens:
-    word, _, name = token.value.partition(" ") if token.sense == "named" else ("", "", "")
-    if word not in _COUNTS or not name.endswith("s"):
-        return [token]
-    return [Token("number", _COUNTS[word]), token._replace(value=name)]
+    if token.sense == "named":
+        word, _, name = token.value.partition(" ")
+        if COUNTS.get(word) in _SEVERAL and name.endswith("s"):
+            return [Token("number", COUNTS[word]), token._replace(value=name)]
+    return [token]
 
 
 def _with_doubles(tokens: Tokens) -> Tokens:
@@ -112,11 +114,12 @@ def _less_denied(tokens: Tokens) -> Tokens:
     """`A run but no dix` is a run. With no joint, as in `a run, no dix`, it may be a correction."""
     found = list(tokens)
     for at in reversed(range(2, len(tokens))):
-        word, joint = fold(found[at].text), fold(found[at - 1].text)
-        end = nearest_to(found, at, ("the", "suit", "trump"))
-        if word not in ("no", "without") or sense_at(found, end) not in ("named", "rank"):
+        if (word := fold(found[at].text)) not in ("no", "without"):
             continue
-        is_joined = joint in ("but", "with", "and")
+        end = nearest_to(found, at, ("the", "suit", "trump"))
+        if sense_at(found, end) not in ("named", "rank"):
+            continue
+        is_joined = fold(found[at - 1].text) in ("but", "with", "and")
         is_apart = found[end].sense == "named" or found[end].value == "9"  # unlike a run's jack
         is_sure = (is_joined or word == "without") and is_apart and "named" in senses(found[:at])
         end += 2 * (senses(found[end + 1 : end + 3]) in (["of", "suit"], ["of", "trump"]))

@@ -5,10 +5,11 @@ import re
 from ...base.faults.words import Incomplete
 from ...base.text import fold
 from .token import IDLE, PEOPLE, Token, Tokens, nearest_to, sense_at, senses
+from .vocabulary import EXCEPTING
 
 _TRICKS = re.compile(r"\b(trick|book)s?$")
 _POINTS = re.compile(r"(trick )?(points?|pts?|counters?)")
-_BUT = re.compile(r"but|except( for)?|apart from|aside from|other than")
+_BUT = ("but", "except", *EXCEPTING)
 _WHOLE = re.compile(r"\b(all|every|everything)\b")
 
 
@@ -26,21 +27,30 @@ def with_points_only(tokens: Tokens) -> Tokens:
         else token
         for at, token in enumerate(tokens)
     ]
-    counts = [at for at in range(len(found)) if counts_tricks(found, at)]
-    for at, token in enumerate(found):
-        if token.sense == "number" and _is_followed(found, at, _POINTS):
-            for count in counts:
-                if not PEOPLE & {*senses(found[min(at, count) : max(at, count)])}:
-                    has_a_trick = token.value == 0 != found[count].value
-                    found[count] = (
-                        Token("flag", text="--took-trick") if has_a_trick else Token("filler")
-                    )
-    return found
+    return [
+        _beside_its_points(found, at) if counts_tricks(found, at) else token
+        for at, token in enumerate(found)
+    ]
+
+
+def _beside_its_points(tokens: Tokens, count: int) -> Token:
+    """The count stays if the same people are given no points."""
+    points = [
+        token.value
+        for at, token in enumerate(tokens)
+        if token.sense == "number"
+        and _is_followed(tokens, at, _POINTS)
+        and not PEOPLE & {*senses(tokens[min(at, count) : max(at, count)])}
+    ]
+    if not points:
+        return tokens[count]
+    has_an_empty_trick = points[-1] == 0 and tokens[count].value != 0
+    return Token("flag", text="--took-trick") if has_an_empty_trick else Token("filler")
 
 
 def with_exceptions(tokens: Tokens, trick_points: int) -> Tokens:
     """`all but 3`, and `everyone but Dee`."""
-    at = next((at for at, one in enumerate(tokens) if _BUT.fullmatch(fold(one.text))), None)
+    at = next((at for at, one in enumerate(tokens) if fold(one.text) in _BUT), None)
     if at is None:
         return tokens
     if "everyone" in senses(tokens[:at]) and sense_at(tokens, nearest_to(tokens, at)) == "name":

@@ -171,9 +171,10 @@ def _adding(clause: Clause, draft: Draft, had: Shown | None, shown: Shown) -> li
         return [bool(had and (clause.is_past(draft.state) or not draft.state.is_mid_deal))]
     opens_with = senses(one for one in clause.tokens if one.sense not in ("filler", "stop"))[:1]
     is_marked = clause.cues & {"add", "plus"} or opens_with == ["and"]
-    goes_on = any(isinstance(one, ShowMeld) for one in draft.entries[-1:]) and not clause.who
-    if is_marked or goes_on:
-        return [False, True] if clause.cues & MENDING and not is_marked else [True]
+    if is_marked:
+        return [True]
+    if any(isinstance(one, ShowMeld) for one in draft.entries[-1:]) and not clause.who:
+        return [False, True] if clause.cues & MENDING else [True]
     if not draft.is_spoken or draft.hearing.is_a_command:
         return [False]
     if clause.cues & MENDING:

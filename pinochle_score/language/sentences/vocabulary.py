@@ -116,6 +116,8 @@ SPELLINGS = {
 # Filler that may stand beside a figure with no verb. More of any other kind is likely to be talk.
 GLUE = """at for with w w/ on up down points point says said say goes go calls it 's it's that 'll
     just only exactly ok okay oh um uh well now right please put mark here lol""".split()
+# Each is one token, which means something only after `all` or `everyone`.
+EXCEPTING = ("except for", "apart from", "aside from", "other than")
 MARKS: dict[Sense, str] = {"stop": ".,;!()|…—", "filler": ":-–@#~\"“”'_[]"}
 
 ENGLISH: Rows = {
@@ -336,7 +338,7 @@ ENGLISH: Rows = {
         additional, not count, not counted, forgot to count, forgot about, not see, not notice,
         forgot to meld, forgot to lay down, forgot to mention, bonus, discovered, in addition,
         to go with it, to go with that, to go with, to go along with""",
-    "unknown": "except for, apart from, aside from, other than",  # but after `all` or `everyone`
+    "unknown": ", ".join(EXCEPTING),
     "minus": "minus, off, subtract, deduct, take away, less, knock off, fewer",
     "undo": """undo, undo that, scratch, scratch that, strike that, take back, take that back,
         take it back, go back, back up, delete, erase, remove, cancel, cancel that, revert,
