@@ -50,7 +50,7 @@ def review_tricks(
     if not cards:
         raise NoCards()
     rules.check_deck(cards)
-    whole_deal = rules.hand_size * rules.players + rules.stock
+    whole_deal = rules.trick_count * rules.players
     if len(cards) > whole_deal:
         raise TooManyPlayed(count=len(cards), most=whole_deal)
     tricks = _tricks(cards, trump, rules.players)

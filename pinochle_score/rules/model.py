@@ -264,6 +264,11 @@ class Rules(NamedTuple):
         return (len(self.ranks) * len(Suit) * self.copies - self.kitty - self.stock) // self.players
 
     @property
+    def trick_count(self) -> int:
+        """The tricks of one deal. A stock is played out, and a kitty is not."""
+        return self.hand_size + self.stock // self.players
+
+    @property
     def trick_points(self) -> int:
         """All that one deal holds."""
         return sum(self.card_points[: len(self.ranks)]) * len(Suit) * self.copies + self.last_trick

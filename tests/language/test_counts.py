@@ -90,6 +90,13 @@ def test_a_figure_that_may_not_be_the_points_is_asked_about(said, readings):
     assert len(offered(playing(), f"Ann and Cy took {said}")) == readings
 
 
+@pytest.mark.parametrize(("count", "is_all"), [(12, False), (24, True)])
+def test_a_stock_makes_more_tricks_than_a_hand_has_cards(count, is_all):
+    game = Game(rules="two-handed", manner="player").say("trump hearts")
+    readings = offered(game, f"Ann took {count} tricks")
+    assert any("none" in commands[-1] for commands in readings) == is_all
+
+
 def test_a_scripts_tricks_are_points():
     deal = playing("piped").say("Ann and Cy took 11 tricks").state.deal(1)
     assert deal.tricks[(0, 2)] == 11

@@ -30,7 +30,7 @@ def trick_ways(clause: Clause, draft: Draft, number: int) -> Ways:
     figures = [str(points) for points in _without_repeats(clause.numbers, deal, seats)]
     if draft.is_spoken and (count := _count_of_tricks(clause, deal)):
         draft = draft.doubting()
-        if count == deal.rules.hand_size:
+        if count == deal.rules.trick_count:
             yield partial(_tricks, clause, draft, number, seats, ["all"])
     if "all" in clause.cues and clause.numbers[:1] in ([], [deal.rules.trick_points]):
         figures = ["all"]
@@ -47,9 +47,8 @@ def trick_ways(clause: Clause, draft: Draft, number: int) -> Ways:
 
 def _count_of_tricks(clause: Clause, deal: Judged) -> int | None:
     """`11 tricks` may be points or a count. `14 tricks` are more than a deal has."""
-    most = len(deal.rules.deck) // deal.rules.players
     counts = (one.value for at, one in enumerate(clause.tokens) if counts_tricks(clause.tokens, at))
-    return next((count for count in counts if count and count <= most), None)
+    return next((count for count in counts if count and count <= deal.rules.trick_count), None)
 
 
 def _without_repeats(numbers: list[int], deal: Judged, seats: Seats | None) -> list[int]:
