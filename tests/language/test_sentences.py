@@ -495,3 +495,8 @@ def test_nobody_else():
 
 def test_an_article_after_a_name_is_no_initial():
     assert melds(spades().say("give Cy a 6")) == {"Cy": 6}
+
+
+@pytest.mark.parametrize("note", ["peeking at every trick", "faking no meld", "very very rude"])
+def test_a_note_is_kept_as_it_was_typed(note):
+    assert f"({note})" in spades().say(f"dock Ann 5 for {note}", reply="y").said

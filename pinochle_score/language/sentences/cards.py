@@ -5,7 +5,7 @@ from itertools import pairwise
 from ...base.text import fold
 from ...referee.meld_words import COUNTS
 from ...rules.card_words import read_cards
-from .token import Token, Tokens, nearest_to, sense_at, senses
+from .token import Token, Tokens, nearest_to, sense_at, senses, text_of
 
 _BETWEEN_RANKS = ("and", "stop", "/", "filler", "the", "plus")
 _SEVERAL = (2, 3)  # Four of a name are one meld, as in `four jacks`.
@@ -103,7 +103,7 @@ def _whole_cards(tokens: Tokens) -> Tokens:
         while sense_at(found, before := nearest_to(found, start, _BETWEEN_RANKS, -1)) == "rank":
             start = before
         ranks = " ".join(one.value for one in found[start:] if one.sense == "rank")
-        text = " ".join(one.text for one in (*found[start:], token))
+        text = text_of([*found[start:], token])
         found[start:] = [
             token._replace(sense="card", value=read_cards(f"{ranks} {token.value}"), text=text)
         ]
@@ -123,7 +123,7 @@ def _less_denied(tokens: Tokens) -> Tokens:
         is_apart = found[end].sense == "named" or found[end].value == "9"  # unlike a run's jack
         is_sure = (is_joined or word == "without") and is_apart and "named" in senses(found[:at])
         end += 2 * (senses(found[end + 1 : end + 3]) in (["of", "suit"], ["of", "trump"]))
-        text = " ".join(one.text for one in found[at : end + 1])
+        text = text_of(found[at : end + 1])
         found[at - is_joined : end + 1] = [Token("filler", None, text, not is_sure)]
     return found
 

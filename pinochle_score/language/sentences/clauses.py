@@ -9,7 +9,7 @@ from ...rules.cards import Suit
 from ...scoring.match import Seats
 from ...scoring.replay import State
 from . import vocabulary
-from .token import IDLE, PEOPLE, Token, Tokens, senses
+from .token import IDLE, PEOPLE, Token, Tokens, senses, text_of
 from .vocabulary import Sense
 
 _ENDS = {"stop", "and", "/", "?"}
@@ -54,7 +54,7 @@ class Clause:
 
     @property
     def text(self) -> str:
-        return " ".join(token.text for token in self.tokens if token.text)
+        return text_of(self.tokens)
 
     @property
     def left_out(self) -> Seats:

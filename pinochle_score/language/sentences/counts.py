@@ -4,7 +4,7 @@ import re
 
 from ...base.faults.words import Incomplete
 from ...base.text import fold
-from .token import IDLE, PEOPLE, Token, Tokens, nearest_to, sense_at, senses
+from .token import IDLE, PEOPLE, Token, Tokens, nearest_to, sense_at, senses, text_of
 from .vocabulary import EXCEPTING
 
 _TRICKS = re.compile(r"\b(trick|book)s?$")
@@ -75,7 +75,7 @@ def _all_but(tokens: Tokens, whole: int, at: int, trick_points: int) -> Tokens:
     """Tricks that were lost do not say how many points were."""
     less = nearest_to(tokens, at)
     said = tokens[whole : less + 1 + _is_followed(tokens, less, _TRICKS)]
-    text = " ".join(dict.fromkeys(one.text for one in said))
+    text = text_of(said)
     is_of_tricks = any(_TRICKS.search(fold(one.text)) for one in said)
     if is_of_tricks and not _is_followed(tokens, less, _POINTS):
         raise Incomplete(text, "the trick points")

@@ -21,10 +21,6 @@ def values(tokens: Tokens, sense: Sense) -> list[Any]:
     return [one.value for one in tokens if one.sense == sense and one.value is not None]
 
 
-def text_of(tokens: Tokens) -> str:
-    return " ".join(one.text for one in tokens if one.text)
-
-
 def round_words(tokens: Tokens) -> list[str]:
     return [word for number in values(tokens, "deal")[:1] for word in ("--round", str(number))]
 

@@ -2,8 +2,8 @@
 
 from ...base.text import fold
 from ...events.event import Event
-from .desk_order import text_of, values
-from .token import Token, Tokens, nearest_to, sense_at, senses
+from .desk_order import values
+from .token import Token, Tokens, nearest_to, sense_at, senses, text_of
 from .vocabulary import Sense
 
 _LETTERS: dict[str, Sense] = {"t": "table", "r": "hand", "a": "side_a", "b": "side_b"}

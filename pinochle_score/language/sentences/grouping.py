@@ -10,7 +10,7 @@ from ...scoring.match import Side
 from ...scoring.replay import State
 from .counts import with_exceptions, with_points_only
 from .hands import with_melds
-from .token import IDLE, SIGNS_OF_MENDING, Token, Tokens, nearest_to, sense_at, senses
+from .token import IDLE, SIGNS_OF_MENDING, Token, Tokens, nearest_to, sense_at, senses, text_of
 
 _WITH_AN_ENDING = (["name", "'s", "and"], ["name", "filler", "and"])
 _WAS_WRONG = re.compile(
@@ -55,7 +55,7 @@ def _deals(tokens: Tokens, now: int, is_begun: bool) -> Tokens:
         else:
             at += 1
             continue
-        text = " ".join(token.text for token in found[start : end + 1])
+        text = text_of(found[start : end + 1])
         found[start : end + 1] = [Token("deal", number, text)]
         at = start + 1
     return found

@@ -9,7 +9,7 @@ from ...base.text import fold
 from ...referee.meld_words import read_shown
 from ...rules.model import Rules
 from .cards import AROUND, with_cards
-from .token import PEOPLE, Token, Tokens, nearest_to, sense_at, senses
+from .token import PEOPLE, Token, Tokens, nearest_to, sense_at, senses, text_of
 
 _OF_A_MELD = {"named", "rank", "card"}
 _WITHIN_A_MELD = {"suit", "trump", "number", "and", "plus", "stop", "/", "the", "of", "filler"}
@@ -64,7 +64,7 @@ def _shown(tokens: Tokens, at: int, end: int, rules: Rules) -> tuple[Token, int]
     ends = [figure + 1, end] if sense_at(tokens, figure) == "number" and not is_anothers else [end]
     for last in ends:
         run = tokens[at:last]
-        text = " ".join(token.text for token in run)
+        text = text_of(run)
         with suppress(NotUnderstood):
             shown = read_shown(" ".join(_meld_words(run)), rules)
             is_doubtful, is_slip = (

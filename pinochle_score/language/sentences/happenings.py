@@ -11,7 +11,7 @@ from ...entries.dealing import Claim, Concede, Moon, Partner, Renege
 from ...rules.presets import with_settings
 from .clauses import Clause
 from .draft import Draft, Ways, checking_slots, deal_of, the_one
-from .token import PEOPLE, senses
+from .token import PEOPLE, senses, text_of
 
 
 def by_the_declarers(kind: type[Concede | Moon], clause: Clause, draft: Draft) -> Ways:
@@ -74,7 +74,7 @@ def adjustment_ways(clause: Clause, draft: Draft, sign: int = -1) -> Ways:
         raise Incomplete(clause.text, "the side and the points")
     reason = list(dropwhile(lambda one: one.sense != "number", clause.tokens))[1:]
     is_a_note = "unknown" in senses(reason) and "name" not in senses(reason)
-    note = " ".join(one.text for one in reason if one.text[:1].isalnum()) if is_a_note else ""
+    note = text_of(one for one in reason if one.text[:1].isalnum()) if is_a_note else ""
     note = note.removeprefix("points ").removeprefix("for ")
     draft = draft._replace(doubts=tuple(one for one in draft.doubts if not one or one not in note))
     entry = Adjust(lineup.column_of(seats[0]), sign * abs(clause.numbers[0]), tidy(note))

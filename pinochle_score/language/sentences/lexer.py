@@ -243,7 +243,7 @@ _AFTER_WILL = "pass bid take be go deal have open call name meld play say start 
 def _phrase(words: list[str], phrases: _Phrases) -> tuple[Way, int]:
     for length in range(len(words), 0, -1):
         if senses := phrases.get(tuple(words[:length])):
-            return tuple(map(Token, senses)), length
+            return tuple(Token(sense, is_echo=n > 0) for n, sense in enumerate(senses)), length
     return (), 0
 
 

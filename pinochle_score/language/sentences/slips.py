@@ -9,8 +9,8 @@ from ...events.changes import played_round, sitting
 from ...events.event import Event, Result
 from ..event_words import find_table
 from .clauses import MENDING
-from .desk_order import DeskOrder, strays, text_of, values
-from .token import IDLE, Token, Tokens, nearest_to, sense_at, senses
+from .desk_order import DeskOrder, strays, values
+from .token import IDLE, Token, Tokens, nearest_to, sense_at, senses, text_of
 
 _OF_A_RESULT = {"number", "table", "deal", "old", "beat", "lost", "took", "made", "score", "total"}
 _OF_A_RESULT |= {"swap", "/", "others", "side_a", "side_b", "versus", "tie", "each", "ready", "win"}

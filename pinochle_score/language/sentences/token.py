@@ -1,6 +1,7 @@
 """A token, and finding one's way among them."""
 
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from .vocabulary import Sense
@@ -18,6 +19,7 @@ class Token(NamedTuple):
     text: str = ""  # as it was typed
     is_doubtful: bool = False
     is_slip: bool = False  # It is a near miss, in doubt or not.
+    is_echo: bool = False  # It is a further sense of a phrase, as `none` is of `no meld`.
 
 
 Way = tuple[Token, ...]
@@ -26,6 +28,15 @@ Tokens = list[Token]
 
 def senses(tokens: Iterable[Token]) -> list[Sense]:
     return [token.sense for token in tokens]
+
+
+def text_of(tokens: Iterable[Token]) -> str:
+    """The words as they were typed, with a phrase of several senses once."""
+    return " ".join(
+        token.text
+        for before, token in pairwise([Token("stop"), *tokens])
+        if token.text and not (token.is_echo and token.text == before.text)
+    )
 
 
 def nearest_to(tokens: Tokens, at: int, skipping: Collection[str] = IDLE, step: int = 1) -> int:
