@@ -500,3 +500,10 @@ def test_an_article_after_a_name_is_no_initial():
 @pytest.mark.parametrize("note", ["peeking at every trick", "faking no meld", "very very rude"])
 def test_a_note_is_kept_as_it_was_typed(note):
     assert f"({note})" in spades().say(f"dock Ann 5 for {note}", reply="y").said
+
+
+def test_in_hand_names_a_deal_only_before_a_number():
+    game = Game(manner="player").say(SCORED, "cy 20 h", "Bob has 4 in hand")
+    assert melds(game) == {"Bob": 4}
+    assert "Bob 12" in answer(game, "what did Bob meld in hand 1?")
+    assert game.say("Bob had 14 meld in hand 1, not 12").totals == [21, 36]

@@ -500,7 +500,7 @@ ENGLISH: Rows = {
         yas, yesss, lesgo, sheesh, bruhh, lolol, hahaha, lmaoo, oh wow, aight, ight, okie,
         okay then, righto, roger, cheers, congrats, congratulations, bravo, attaboy, attagirl,
         drum roll, get this, guess what, listen, hear, lo, behold, check it out, here's, here is,
-        here comes, another round, both ways, in hand, in her hand, in his hand, in my hand,
+        here comes, another round, both ways, in her hand, in his hand, in my hand,
         to her name, to his name, to show, all day, this evening, tonight, for the team, out of,
         about it, about all, anyhow, right on the nose, right on the dot, right on the button,
         that's all she wrote, big ones, gone, boys, girls, kids, gang, fellas, frisky, lucky day,
