@@ -155,10 +155,8 @@ def _is_of_a_suit(run: Tokens, at: int) -> bool:
 
 def _is_a_count(number: Token, name: Token) -> bool:
     """`2 x marriage` is two of them, and `four jacks` just the one meld."""
-    is_around = name.value.split()[0] in ("aces", "kings", "queens", "jacks")
-    return bool(
-        number.value in (1, 4) if is_around else number.value == 1 or number.value in (2, 3)
-    )
+    is_around = name.value.split()[0] in AROUND.values()
+    return number.value in ((1, 4) if is_around else (1, 2, 3))
 
 
 def _is_another_suit(run: Tokens, at: int) -> bool:

@@ -7,7 +7,7 @@ from ...base.text import fold
 from ...events.event import Event
 from ..event_words import find_table
 from .desk_order import DeskOrder, round_words, strays, values
-from .token import Token, Tokens, senses
+from .token import Token, Tokens, senses, text_of
 
 # Of several in a line, the first here is its cue.
 _CUES = "hold void stays clock penalty bonus leaves arrives seats rename end undo swap oops".split()
@@ -58,10 +58,10 @@ def a_ruling(tokens: Tokens, event: Event) -> DeskOrder | None:
 def _order(cue: str, tokens: Tokens, event: Event) -> DeskOrder | None:
     entrants = list(dict.fromkeys(one for some in values(tokens, "name") for one in some))
     figures, rounds = values(tokens, "number"), values(tokens, "deal")
-    said = fold(" ".join(one.text for one in tokens if one.sense == cue))
+    said = fold(text_of(one for one in tokens if one.sense == cue))
     match cue, list(map(event.name, entrants)), values(tokens, "table")[:1], figures:
         case "void" | "undo" | "oops", named, _, []:
-            return _a_removal(cue, named, tokens, event)
+            return _a_removal(cue, said, named, tokens, event)
         case "stays", [name], [table], []:
             return DeskOrder(["stay", name, str(table)])
         case "clock", [], [], [minutes]:
@@ -86,13 +86,14 @@ def _order(cue: str, tokens: Tokens, event: Event) -> DeskOrder | None:
             return None
 
 
-def _a_removal(cue: str, named: list[str], tokens: Tokens, event: Event) -> DeskOrder | None:
+def _a_removal(
+    cue: str, said: str, named: list[str], tokens: Tokens, event: Event
+) -> DeskOrder | None:
     """Of a table's game or its result, of a player, or of the last entry."""
     tables, number = values(tokens, "table"), next(iter(values(tokens, "deal")), event.round)
     if named and not tables and (cue == "void" or {"score", "table"} & {*senses(tokens)}):
         tables = [find_table(named[0], event, number)[0]]
     if tables and cue != "oops":
-        said = fold(" ".join(one.text for one in tokens if one.sense == cue))
         is_sure = not named and (cue == "void" or any(word in said for word in _CLEARING))
         words = ["void" if cue == "void" else "clear", str(tables[0]), *round_words(tokens)]
         return DeskOrder(words, [""] * (not is_sure))
