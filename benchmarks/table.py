@@ -25,6 +25,7 @@ _LONGEST = [
     "Bob has 6, no wait, ",
     "we have a run and a c d ",
     "zxqv wibble 4 ",
+    "Ann 4 Bob run no Cy 20 hearts took ",
     "次郎は六点と",
     "a ",
 ]
@@ -60,16 +61,15 @@ def sentences(folder: Path) -> None:
             times += _sitting(shutil.copy(record, folder / "live.toml"), lines)
     baseline = statistics.median(bare)
     detail = f"{statistics.median(spoken) * 1000:.1f} ms against {baseline * 1000:.1f}"
-    report("a sentence", statistics.median(spoken) / baseline, "<= 1.5", detail)
-    os.environ["PINOCHLE_FILE"] = str(shutil.copy(record, folder / "live.toml"))
-    table, worst = Prompt().enter("bob 24 s"), 0.0
+    report("a sentence", statistics.median(spoken) / baseline, "<= 1.2", detail)
+    table, worst = Prompt(f"table --file {shutil.copy(record, folder / 'live.toml')}"), 0.0
+    table.say("bob 24 s", "a first guess, which loads the guesser")
     for words in _LONGEST:
-        for line in (words * 12, (words * LINE)[:LINE]):
+        for line in (*(words * times for times in (3, 6, 9, 12, 20)), (words * LINE)[:LINE]):
             start = time.perf_counter()
             table.enter(line)
             worst = max(worst, time.perf_counter() - start)
-    del os.environ["PINOCHLE_FILE"]
-    report("the slowest long line", worst / baseline, "", f"{worst * 1000:.0f} ms, of at most 100")
+    report("the slowest long line", worst / baseline, "<= 10", f"{worst * 1000:.0f} ms")
 
 
 def spawn(command: str, record: Path) -> pexpect.spawn:

@@ -10,7 +10,7 @@ from ..keeper.completion import Offer
 from ..keeper.table import is_command
 from ..language.arguments import read_meld, split_line
 from ..language.hearing import Hearing
-from ..language.lines import hear_line
+from ..language.lines import hear_if_sure
 from ..present.prompts import status
 from ..scoring.deal import Phase
 from ..scoring.replay import State
@@ -64,7 +64,7 @@ def _typed_meld(line: str, state: State, manner: Manner) -> int | None:
             elif is_command(some, state, manner):
                 break
             else:
-                hear_line(some, hearing)
+                hear_if_sure(some, hearing)
         except Fault:
             continue
         if hearing.entered and isinstance((entered := hearing.entered[-1]).entry, ShowMeld):

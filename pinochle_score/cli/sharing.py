@@ -113,7 +113,7 @@ def _scorer(session: Session, screen: Screen) -> Scorer:
         if screen.is_terminal and not session.at_table:
             screen.show([sharing.from_elsewhere(changes)])
 
-    manner = session.manner if session.manner.waits_for_everyone else home.meld_manner()
+    manner = session.manner if session.is_at_a_prompt else home.meld_manner()
     return Scorer(Devices(session, tell), manner)
 
 

@@ -11,16 +11,11 @@ from ..scoring.replay import State
 
 
 class Manner(StrEnum):
-    """How entries arrive. At a terminal's prompt, meld is asked for by player or by side."""
+    """How meld is asked for. A prompt asks by player or by side, and the shell asks nothing."""
 
     SHELL = "shell"
-    PIPED = "piped"
     PLAYER = "player"
     SIDE = "side"
-
-    @property
-    def waits_for_everyone(self) -> bool:
-        return self in (Manner.PLAYER, Manner.SIDE)
 
 
 class Waiting(Value):
@@ -37,11 +32,8 @@ def waiting_for(state: State, manner: Manner) -> Waiting:
     if state.turn is not None:
         lowest = lowest_bid(deal.auction.bid, state.rules) if phase == Phase.AUCTION else None
         return Waiting(number, phase, (state.turn,), lowest)
-    if manner.waits_for_everyone and (waiting := deal.yet_to_speak()):
-        if manner == Manner.PLAYER:
-            return Waiting(number, Phase.MELD, (waiting[0],))
-        if silent := [seat for seat in deal.silent_partners() if seat in waiting]:
-            return Waiting(number, Phase.MELD, (silent[0],))
+    if manner == Manner.PLAYER and (waiting := deal.yet_to_speak()):
+        return Waiting(number, Phase.MELD, (waiting[0],))
     if phase == Phase.MELD:
         return Waiting(number, phase, deal.yet_to_meld()[0])
     if deal.forfeiture() and (silent := deal.silent_partners()):

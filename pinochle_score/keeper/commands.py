@@ -173,6 +173,12 @@ _KEEPING_SCORE = (
         yields=True,
     ),
     Command(
+        "rematch",
+        "talk.rematch",
+        "Start another match with the same seats, rules and stakes.",
+        yields=True,
+    ),
+    Command(
         "watch",
         "",
         "Show a full-screen scoreboard.\n\n"

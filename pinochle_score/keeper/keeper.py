@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from ..base.faults.fault import Doubt, Fault, NotUnderstood
-from ..base.faults.words import Cancelled, NotFromAPhone, UnknownCommand, Unsure, Usage
+from ..base.faults.fault import Doubt, Fault
+from ..base.faults.words import Cancelled, NotFromAPhone, UnknownCommand, Unsure
 from ..base.fields import Value, replace
 from ..base.text import clean, fold, nearest
 from ..language.arguments import split_line
@@ -18,10 +16,6 @@ from .commands import COMMANDS, EVENT, EVENT_ALONE
 from .replies import Answer, Note, Question, Refusal
 from .session import LEAVING, Asking, Exchange, Leaving, Session
 
-if TYPE_CHECKING:
-    from ..language.sentences.requests import Request
-
-_IN_SENTENCES = {"--deal", "--no-trick", "--took-trick"}
 _DROPPING = ("undo", "oops", *LEAVING)  # in reply to a doubt
 
 
@@ -104,7 +98,7 @@ class Keeper:
         return [Refusal(Cancelled())]
 
     def _take(self, words: list[str]) -> list[Said]:
-        if words and fold(words[0]) in LEAVING and not (words[1:] and self.session.can_ask):
+        if fold(" ".join(words)).rstrip(".!。") in LEAVING:
             raise Leaving
         return self.take(words)
 
@@ -124,7 +118,8 @@ class Keeper:
         except Fault as fault:
             may_ask = session.can_ask and (session.at_table or not session.json)
             if not (may_ask and isinstance(fault, Doubt)):
-                return self._finish([Refusal(fault)])
+                refusal = fault.refusal if isinstance(fault, Unsure) else None
+                return self._finish([Refusal(refusal or fault)])
             before, question = _put(fault)
             self._pending = _Pending(act, question, fault)
             return Reply([Note(before)], question)
@@ -147,35 +142,15 @@ def _put(doubt: Doubt) -> tuple[list[Block], Question]:
 
 
 def carry_out(typed: Sequence[str], session: Session) -> Said:
-    """A command in the shell's words. Words that it does not take may be a sentence."""
+    """Run a command in the shell's words."""
     words, file, json = gather(typed)
     if file and session.admit:
         raise NotFromAPhone("--file")
     session = session.given(file, json)
     command, names, rest = _named(words)
     if words and not names and not words[0].startswith("-"):
-        return _as_a_sentence(
-            words, session, UnknownCommand(fold(words[0]), nearest(words[0], COMMANDS))
-        )
-    order = command and bound(command, rest)
-    flags = {word for word in rest if re.match("-[-a-z]", word)}
-    may_be_talk = command and command.action.startswith("scoring.") and flags <= _IN_SENTENCES
-    if not order and may_be_talk and rest:
-        with suppress(Usage):
-            return _as_a_sentence(words, session, Usage(""))
-    try:
-        return _obeyed(order or session.parse(session, [*names, *rest]), typed, session)
-    except NotUnderstood as fault:
-        if (
-            not (order and may_be_talk and rest)
-            or isinstance(fault, Doubt | Cancelled)
-            or "file" in fault.where
-        ):
-            raise
-        return _as_a_sentence(words, session, fault)
-
-
-def _obeyed(order: Order | Answer, typed: Sequence[str], session: Session) -> Said:
+        raise UnknownCommand(fold(words[0]), nearest(words[0], COMMANDS))
+    order = (command and bound(command, rest)) or session.parse(session, [*names, *rest])
     if isinstance(order, Answer):
         return order
     if session.admit:
@@ -189,23 +164,11 @@ def _obeyed(order: Order | Answer, typed: Sequence[str], session: Session) -> Sa
     return replace(answer, warnings=[*warnings, *answer.warnings])
 
 
-def _as_a_sentence(words: Sequence[str], session: Session, fault: Fault) -> Said:
-    if not session.current.find():
-        raise fault
-    from ..language.lines import hear_instead
-
-    return respond(*session.hear(lambda hearing: hear_instead(words, hearing, fault)), session)
-
-
-def respond(answer: Answer, request: "Request | None", session: Session) -> Said:
-    """To what a sentence entered, or asked for."""
-    if request is None:
-        return answer
-    if request == "undo" or request == "settle":
-        return carry_out([request], session)
-    from .actions import talk
-
-    return talk.fulfil(request, session)
+def may_be_talk(words: Sequence[str], refusal: Fault) -> bool:
+    """Return whether a line that a command refused may be a sentence. With a flag, it never is."""
+    has_a_flag = any(re.match("-[-a-z]", word) for word in words)
+    is_about_words = not (isinstance(refusal, Doubt | Cancelled) or "file" in refusal.where)
+    return len(words) > 1 and is_about_words and not has_a_flag
 
 
 def _named(words: list[str]) -> tuple[Command | None, list[str], list[str]]:

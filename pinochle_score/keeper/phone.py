@@ -16,10 +16,10 @@ from .table import TableKeeper, as_in_the_shell, is_command
 
 
 class Phone(TableKeeper):
-    """With the manner of a pipe, it answers in JSON and asks nothing."""
+    """For a script, it answers in JSON and asks nothing."""
 
-    def __init__(self, current: Current, manner: Manner) -> None:
-        session = Session(can_ask=manner != Manner.PIPED)
+    def __init__(self, current: Current, manner: Manner, can_ask: bool) -> None:
+        session = Session(can_ask=can_ask)
         session.current, session.manner, session.json = current, manner, not session.can_ask
         session.admit, session.parse = guests.admit, guests.parse
         super().__init__(session)

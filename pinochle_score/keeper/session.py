@@ -23,7 +23,7 @@ from ..scoring.replay import State, replay
 from .command import Order
 from .replies import Answer, Note, Refusal
 
-LEAVING = ("quit", "exit")
+LEAVING = ("quit", "exit", "終了", "やめる")
 ASKING_FOR_HELP = ("help", "?", "--help", "ヘルプ")
 
 _T = TypeVar("_T")
@@ -74,6 +74,11 @@ class Session:
     def at_table(self) -> bool:
         return self.manner != Manner.SHELL
 
+    @property
+    def is_at_a_prompt(self) -> bool:
+        """Return whether a person is at a table's prompt or the desk, and not a script."""
+        return self.at_table and self.can_ask
+
     def given(self, file: str | None, json: bool) -> "Session":
         """For one command, with its `--file` and `--json`."""
         session = Session()
@@ -106,7 +111,9 @@ class Session:
             if exchange.expected not in (None, waiting := waiting_for(state, self.manner)):
                 raise QuestionChanged()
             exchange.expected = waiting
-            hearing = Hearing(state, self.manner, exchange.replies, self.speaker, file.last_entry)
+            hearing = Hearing(
+                state, self.manner, exchange.replies, self.speaker, file.before_last_entry
+            )
             found = listen(hearing)
             heard.append((hearing.finished(), found))
             return hearing.state, [one.command for one in hearing.entered]
@@ -131,7 +138,7 @@ class Session:
         kept, state = self.current.start(replay(match)), self.current.state()
         return self.answer(
             lambda: data.match(state) | ({"kept": str(kept)} if kept else {}),
-            opening(state, chosen, self.manner, kept),
+            opening(state, chosen, self.manner, kept, self.is_at_a_prompt),
         )
 
     def confirm(self, doubt: Doubt) -> None:

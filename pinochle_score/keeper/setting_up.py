@@ -53,10 +53,10 @@ def set_up(
 def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[Chosen, list[Block]]:
     """The rules from a few questions, shown as a card, with the offer to keep them."""
     rules = seated or preset()
-    topic = next_topic(rules, "players" if seated else None, session.can_ask)
+    topic = next_topic(rules, "players" if seated else None)
     while topic:
         rules = session.ask(prompts.rule_question(topic, rules), partial(answered, rules, topic))
-        topic = next_topic(rules, topic, session.can_ask)
+        topic = next_topic(rules, topic)
     card = rules_card(Chosen(rules), session.width)
     if not session.ask(prompts.SAVE_QUESTION, lambda line: YES_OR_NO.get(fold(line)), card):
         return Chosen(rules), []

@@ -26,10 +26,10 @@ def sit_at_a_table(
     if asked and not session.can_ask:
         raise Usage("From a pipe, give the rules on a `new` line")
     if meld:
-        home.remember_meld_manner(
-            Manner(values.choice(meld, "--meld", (Manner.PLAYER, Manner.SIDE)))
-        )
-    session.manner = home.meld_manner() if session.can_ask else Manner.PIPED
+        session.manner = Manner(values.choice(meld, "--meld", (Manner.PLAYER, Manner.SIDE)))
+        home.remember_meld_manner(session.manner)
+    else:  # A script inherits nothing.
+        session.manner = home.meld_manner() if session.can_ask else Manner.SIDE
     in_event = None
     if event:
         from .event_table import EventTable

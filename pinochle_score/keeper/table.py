@@ -1,19 +1,22 @@
 """The lines of one table: commands in the shell's words, and what the players say."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..base.faults.fault import YES_OR_NO, Fault
+from ..base.faults.fault import YES_OR_NO, Fault, NotUnderstood
 from ..base.text import fold
 from ..entries.waiting import Manner
-from ..language.lines import are_answers, hear_line
+from ..language.answer_forms import is_short_answer
+from ..language.hearing import Hearing
+from ..language.lines import hear_line, hear_sentence
+from ..language.sentences.requests import Request
 from ..present.prompts import PROGRAM, what_to_type
 from ..scoring.replay import State
 from .command import called
 from .commands import COMMANDS
-from .keeper import Keeper, Reply, Said, carry_out, respond
+from .keeper import Keeper, Reply, Said, carry_out, may_be_talk
 from .replies import Answer, Question
 from .session import ASKING_FOR_HELP, Session
 
@@ -53,12 +56,33 @@ class TableKeeper(Keeper):
     def perform(self, words: Sequence[str]) -> list[Said]:
         session = self.session
         if not (is_command(words) and is_command(words, self._state(), session.manner)):
-            said = respond(*session.hear(partial(hear_line, words)), session)
+            said = self._hear(partial(hear_line, words))
         elif fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
             said = Answer(list(what_to_type(name for name in COMMANDS if name != "table")))
         else:
-            said = carry_out(as_in_the_shell(words), session)
+            said = self._command(words)
         return [said, *(self.in_event.report() if self.in_event else [])]
+
+    def _command(self, words: Sequence[str]) -> Said:
+        """Run a command. Words that a match's command cannot read may still be a sentence."""
+        try:
+            return carry_out(as_in_the_shell(words), self.session)
+        except NotUnderstood as refusal:
+            command = called(fold(words[0]), COMMANDS.values())
+            is_an_entry = command and command.action.startswith(("scoring.", "talk."))
+            if not (command and is_an_entry and may_be_talk(words, refusal)):
+                raise
+            # A synonym such as `oops` is an ordinary word too, and holds the line to no one kind.
+            name = command.name if command.name == fold(words[0]) else ""
+            return self._hear(partial(hear_sentence, words, command=name, refusal=refusal))
+
+    def _hear(self, listen: Callable[[Hearing], Request | None]) -> Said:
+        answer, request = self.session.hear(listen)
+        if request is None:
+            return answer
+        from .actions.talk import fulfil
+
+        return fulfil(request, self.session)
 
     def _state(self) -> State | None:
         with suppress(Fault):
@@ -67,7 +91,7 @@ class TableKeeper(Keeper):
 
 
 def is_command(
-    words: Sequence[str], state: State | None = None, manner: Manner = Manner.PIPED
+    words: Sequence[str], state: State | None = None, manner: Manner = Manner.SIDE
 ) -> bool:
     first = fold(words[0])
     if first == "pass":  # It is also an answer, and more answers may follow it.
@@ -79,7 +103,7 @@ def is_command(
     if not (command := called(first, COMMANDS.values())):
         return False
     comes_first = first == command.name and not command.yields
-    return comes_first or not (state and are_answers(words, state, manner))
+    return comes_first or not (state and is_short_answer(words, Hearing(state, manner)))
 
 
 def as_in_the_shell(words: Sequence[str]) -> list[str]:

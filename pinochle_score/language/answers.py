@@ -1,10 +1,8 @@
 """Bare answers at the table prompt: each word answers the question that is then open."""
 
-from contextlib import suppress
-
 from ..base.faults.auction import NoSingleCalls
 from ..base.faults.meld import AddToWhom
-from ..base.faults.words import MeldOrTricks, MeldsOrContract, NotACall, UnknownSuit, WordsLeftOver
+from ..base.faults.words import MeldOrTricks, MeldsOrContract, NotACall, WordsLeftOver
 from ..base.fields import replace
 from ..base.quoting import quote
 from ..base.text import as_number, fold, is_number, read_number
@@ -15,7 +13,7 @@ from ..entries.in_a_deal import deal_number
 from ..entries.melding import ShowMeld
 from ..referee.meld import meld_table
 from ..referee.reach import is_plainly_impossible
-from ..rules.card_words import read_trump_or_card
+from ..rules.card_words import as_trump_or_card, read_trump_or_card
 from ..rules.cards import as_suit, read_suit
 from ..scoring import who
 from ..scoring.deal import Phase
@@ -54,12 +52,16 @@ def hear_answers(words: Words, hearing: Hearing) -> None:
 def _hear(words: Words, hearing: Hearing) -> Words:
     """Enter what the first words say. The words that are left."""
     state, phase = hearing.state, hearing.question.phase
-    if found := state.rules.has_auction and _contract(words, hearing):
-        contract, rest = found
-        if rest and state.open.facts.melds:  # What follows is meld, so the deal starts again.
-            hearing.enter(Redeal())
-        hearing.enter(contract)
-        return rest
+    if starts_with_a_contract(words, hearing):
+        name, rest = split_who(words, state.lineup)
+        rest = bid_apart(rest)
+        if not _is_two_speakers(name, rest, hearing):
+            if len(rest) > 2 and state.open.facts.melds:  # Meld follows, so the deal starts again.
+                hearing.enter(Redeal())
+            hearing.enter(read_contract([name, *rest[:2]], state))
+            return rest[2:]
+        hearing.enter(read_meld([name, rest[0]], state))
+        return rest[1:]
     if phase == Phase.MELD:
         return hear_meld(words, hearing)
     if phase == Phase.TRICKS:
@@ -81,13 +83,13 @@ def _hear(words: Words, hearing: Hearing) -> Words:
     return words
 
 
-def _contract(words: Words, hearing: Hearing) -> tuple[Contract, Words] | None:
-    """`bob 24 s`, which is understood at any point of a deal."""
+def starts_with_a_contract(words: Words, hearing: Hearing) -> bool:
+    """Return whether the words start as `bob 24 s` does, which is taken at any point of a deal."""
     state, lineup = hearing.state, hearing.state.lineup
     name, rest = split_who(words, lineup)
     rest = bid_apart(rest)
     if len(rest) < 2 or not is_number(rest[0]) or not as_suit(rest[1]) or is_number(name):
-        return None
+        return False
     # After a pass that could end the auction, `p 15 h` is calls and trump, and is not Pat's.
     could_end_auction = len(state.open.auction.passed) >= state.rules.players - 2
     if (
@@ -95,27 +97,27 @@ def _contract(words: Words, hearing: Hearing) -> tuple[Contract, Words] | None:
         and state.rules.record_trump
         and (could_end_auction or not is_somebody(name, lineup))
     ):
-        return None
+        return False
     if state.phase in (Phase.MELD, Phase.TRICKS) and not is_somebody(name, lineup):
-        return None  # `ace 10 hearts` is cards.
-    if rest[2:] and is_somebody(rest[1], lineup) and _is_two_speakers(name, rest, hearing):
-        return None
-    return read_contract([name, *rest[:2]], state), rest[2:]
+        return False  # `ace 10 hearts` is cards.
+    is_two_sides = len(rest) == 3 and is_somebody(rest[1], lineup)  # as in `bob 14 c 11`
+    return state.rules.has_auction and not (is_two_sides and hearing.question.phase == Phase.TRICKS)
 
 
 def _is_two_speakers(name: str, rest: Words, hearing: Hearing) -> bool:
-    """In `bob 16 d 8`, d is Dee or diamonds."""
-    phase, said = hearing.question.phase, " ".join([quote(name), *rest])
-    if phase == Phase.MELD and hearing.manner.waits_for_everyone:
-        contract = f"contract {quote(name)} {rest[0]} {read_suit(rest[1])}"
-        return hearing.chooses_first(MeldsOrContract(f"meld {said}", contract))
-    return hearing.state.phase == Phase.TRICKS and len(rest) == 3
+    """Ask whether the d in `bob 16 d 8` is Dee or diamonds, where meld is the question."""
+    is_meld_asked = hearing.question.phase == Phase.MELD
+    if not (is_meld_asked and len(rest) == 3 and is_somebody(rest[1], hearing.state.lineup)):
+        return False
+    contract = f"contract {quote(name)} {rest[0]} {read_suit(rest[1])}"
+    melds = f"meld {quote(name)} {rest[0]}`, `meld {rest[1]} {rest[2]}"
+    return hearing.chooses_first(MeldsOrContract(melds, contract))
 
 
 def _turned(words: Words) -> tuple[Trump, Words]:
-    """A suit, or the turned card in one word or several."""
-    with suppress(UnknownSuit):
-        return Trump(*read_trump_or_card(" ".join(words))), ()
+    """Read a suit, or the turned card in one word or several."""
+    if whole := as_trump_or_card(" ".join(words)):
+        return Trump(*whole), ()
     return Trump(*read_trump_or_card(words[0])), words[1:]
 
 
@@ -174,22 +176,16 @@ def _tricks(words: Words, hearing: Hearing) -> Words:
 
 
 def _means_meld(words: Words, hearing: Hearing) -> bool:
-    """`dee 10` could be either. From a pipe it is trick points, unless her meld is still due."""
+    """Ask whether `dee 10` is meld or trick points, where it could be her meld."""
     deal, doubt = hearing.deal, MeldOrTricks(" ".join(map(quote, words)))
     name, rest = split_who(words, deal.lineup)
-    if deal.rules.stock and len(rest) == 1 and is_number(rest[0]):  # Meld is laid at any time.
-        if is_plainly_impossible(int(fold(rest[0])), 1, meld_table(deal.rules, deal.facts.trump)):
-            return False
-        return hearing.chooses_first(doubt)
-    if not hearing.manner.waits_for_everyone:
-        seat, *partners = who.find(name, deal.lineup)
-        if len(rest) == 1 and not partners and seat in deal.silent_partners():
-            raise doubt
-        return False
-    figures = read_tricks(words, hearing.state)
-    adds_up = sum(points for _, points in figures.points) == deal.rules.trick_points
-    is_complete = len(figures.points) == len(deal.lineup.sides) and adds_up
     seats = who.find(name, deal.lineup)
-    is_a_side = seats[1:] and all((seat,) in dict(deal.facts.melds) for seat in seats)
-    is_clear = is_complete or is_a_side or fold(rest[0]) in ALL
-    return not is_clear and hearing.chooses_first(doubt)
+    if len(rest) > 1 or len(seats) > 1 or fold(rest[0]) in ALL:
+        return False
+    if deal.rules.stock and is_number(rest[0]):  # Meld is laid at any time.
+        table = meld_table(deal.rules, deal.facts.trump)
+        is_possible = not is_plainly_impossible(int(fold(rest[0])), 1, table)
+        return is_possible and hearing.chooses_first(doubt)
+    pool = deal.lineup.pool_of(seats[0])
+    has_only_a_total = len(pool) > 1 and pool in dict(deal.facts.melds)
+    return not has_only_a_total and hearing.chooses_first(doubt)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from ..base import limits
-from ..base.faults.fault import NotUnderstood
 from ..base.faults.meld import AddOrReplace, TooManyHands
 from ..base.faults.names import NotSeated
 from ..base.faults.tricks import SideTwice
@@ -15,7 +14,7 @@ from ..entries.corrections import Adjust, Rename, Substitute
 from ..entries.dealing import Call, Claim, Contract, Partner, Renege, Tricks
 from ..entries.in_a_deal import deal_number
 from ..entries.melding import ShowMeld
-from ..referee.meld_words import read_hands, read_shown
+from ..referee.meld_words import as_shown, read_hands, read_shown
 from ..referee.shown import Shown
 from ..rules.cards import as_cards, as_suit, read_suit
 from ..rules.model import Rules
@@ -35,7 +34,7 @@ TRICK_FLAGS = ("--no-trick", "--took-trick")
 NONE = ("none", "nothing", "なし")
 ALL = ("all", "everything", "全部")
 _NUMBERED = ("deal", "hand", "round", "table")  # `hand #2` starts no comment
-_ALONE = (*NONE, "alone", "nobody", "no one")
+ALONE = (*NONE, "alone", "nobody", "no one")
 
 
 def split_line(line: str) -> list[str]:
@@ -113,11 +112,7 @@ def read_meld(words: Words, state: State, deal: int | None = None) -> ShowMeld:
 
 
 def as_meld(words: Words, rules: Rules) -> Shown | None:
-    """The first hand, if the words are meld."""
-    try:
-        return read_hands(" ".join(words), rules)[0]
-    except NotUnderstood:
-        return None
+    return as_shown(" ".join(words), rules)
 
 
 def meld_for(seats: Seats, text: str, rules: Rules) -> ShowMeld:
@@ -189,7 +184,7 @@ def read_partner(words: Words, state: State, deal: int | None = None) -> Partner
     lineup = lineup_for(state, deal)
     name = " ".join(words)
     _expect(name, "partner NAME|none")
-    is_alone = fold(name) in _ALONE and not who.exactly(name, lineup)
+    is_alone = fold(name) in ALONE and not who.exactly(name, lineup)
     return Partner(() if is_alone else (who.player(name, lineup),), deal=deal)
 
 

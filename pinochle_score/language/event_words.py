@@ -22,6 +22,7 @@ from ..scoring.match import Match
 from ..scoring.names import as_partners
 from ..scoring.who import by_prefix, label
 from .players import COMMAS
+from .vocabulary import NO_NAMES
 
 _BETWEEN = ("and", "with", "for")
 _NONE = ("none", "off", "stop")
@@ -189,6 +190,18 @@ def read_minutes(word: str) -> int:
     """0 stops the clock."""
     figure = re.sub(r"(?<=\d) ?m(in(ute)?s?)?$", "", fold(word))
     return 0 if figure in _NONE else values.number(figure, "MINUTES", 0, limits.MINUTES)
+
+
+def is_slip(words: Sequence[str], event: Event) -> bool:
+    """Return whether the words are a table's number or a player's name, and then two totals."""
+    found = re.fullmatch(r"([^-].*?):? -?\d+[-/:, ]+(?:to |v )?-?\d+", fold(" ".join(words)))
+    if not found:
+        return False
+    is_a_name = found[1] in {label(name) for entrant in event.entrants for name in entrant}
+    is_a_table = re.fullmatch(r"(table ?|t|#)?\d+,?", found[1])
+    return bool(is_a_table or is_a_name) or (
+        found[1] not in NO_NAMES and is_somebody(found[1], event)
+    )
 
 
 def read_slip(words: Sequence[str], event: Event, number: int | None) -> Slip:

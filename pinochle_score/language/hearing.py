@@ -5,8 +5,10 @@ line is heard again with the reply.
 """
 
 from collections.abc import Callable, Mapping
+from copy import copy
+from functools import cache
 
-from ..base.faults.fault import Doubt
+from ..base.faults.fault import Doubt, Fault
 from ..base.faults.tricks import TrickOrNone
 from ..base.faults.words import MeldAwaited
 from ..base.fields import replace
@@ -17,9 +19,10 @@ from ..entries.waiting import Manner, Waiting, waiting_for
 from ..scoring import who
 from ..scoring.deal import Judged
 from ..scoring.lineup import Lineup
-from ..scoring.match import Side
+from ..scoring.match import Seats, Side
 from ..scoring.replay import State
 from .arguments import meld_for
+from .figures import Figure, figures_entered
 
 
 class Speaker:
@@ -43,25 +46,30 @@ class Hearing:
         manner: Manner,
         replies: Mapping[str, str] | None = None,
         speaker: Speaker | None = None,
-        before: Callable[[], tuple[str, int]] = lambda: ("", 0),
+        before: Callable[[], State | None] = lambda: None,
     ) -> None:
-        """`before` gives the command of the record's last entry, and the deal that it was for."""
+        """`before` returns the match as it was before the record's last entry, if that is known."""
         self.start, self.manner = state, manner
         self.entered: list[Entered] = []
-        self.replies, self.speaker, self._before = replies or {}, speaker or Speaker(), before
-        self.is_a_command = False  # whose meld replaces, as no sentence's does unasked
+        self.replies, self.speaker = replies or {}, speaker or Speaker()
+        self._before = cache(before)
         self._is_on_trial = False
 
     def on_trial(self) -> "Hearing":
-        """A copy on which to try a reading. It supposes a yes, where this one would ask."""
-        trial = Hearing(self.start, self.manner, self.replies, self.speaker, self._before)
-        trial.entered, trial.is_a_command = list(self.entered), self.is_a_command
-        trial._is_on_trial = True
+        """Return a copy on which to try a reading. It supposes a yes, where this one would ask."""
+        trial = copy(self)
+        trial.entered, trial._is_on_trial = list(self.entered), True
         return trial
 
-    def last_entry(self) -> tuple[str, int]:
-        last = self.entered[-1] if self.entered else None
-        return (last.command, last.number) if last else self._before()
+    def last_figures(self) -> list[Figure]:
+        """Return the figures that the record's last entry gave."""
+        before = self._before()
+        return figures_entered(before, self.start) if before else []
+
+    def last_spoken_of(self, what: str = "") -> Seats:
+        """Return whose figures of that kind the last entry gave, if they were all one's."""
+        whose = {one.seats for one in self.last_figures() if what in ("", one.what)}
+        return whose.pop() if len(whose) == 1 else ()
 
     @property
     def state(self) -> State:
@@ -84,7 +92,7 @@ class Hearing:
     @property
     def awaited(self) -> list[int]:
         """The players who have still to be asked for their meld."""
-        return self.deal.yet_to_speak() if self.manner.waits_for_everyone else []
+        return self.deal.yet_to_speak() if self.manner == Manner.PLAYER else []
 
     def chooses_first(self, doubt: Doubt) -> bool:
         """Whether the reply is for the first of the doubt's two readings."""
@@ -103,6 +111,10 @@ class Hearing:
             else:  # A correction has made it matter.
                 self.enter(restated(self.state, doubt.where["deal"], said))
             self.enter(entry)
+        except Fault as fault:
+            if not self.entered:
+                raise
+            raise fault.at(after=[one.command for one in self.entered]) from None
 
     def finished(self) -> list[Entered]:
         """The entries, once every player's meld is in for a deal that they closed."""

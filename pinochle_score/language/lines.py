@@ -1,176 +1,125 @@
-"""A line at the prompt: bare answers if it can be that, and otherwise a sentence.
+"""A line at the table that is no command: a short answer, or else a sentence.
 
-The bare answers come first, so no new word ever changes what a line meant before.
+Short answers come first, so that no new word changes what one of them means.
 """
 
-import re
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ..base.faults.auction import NoSingleCalls, OutOfTurn
-from ..base.faults.fault import Doubt, Fault, Illegal
-from ..base.faults.meld import AddToWhom
-from ..base.faults.sheet import MatchOver
-from ..base.faults.tricks import TrickOrNone
-from ..base.faults.words import (
-    MeldAwaited,
-    MeldsOrContract,
-    NameOrMeld,
-    NotAnEntry,
-    TooManyMelds,
-    UnknownCommand,
-    Unsure,
-    UnsureOfAName,
-    WordsLeftOver,
-)
-from ..base.text import fold, is_number
-from ..entries.waiting import Manner
-from ..rules.cards import as_suit
-from ..scoring import who
+from ..base.faults.fault import Fault
+from ..base.faults.words import NotAnEntry, TableTalk, Unsure, letters_for
 from ..scoring.deal import Phase
-from ..scoring.replay import State
 from ..scoring.who import is_somebody
+from .answer_forms import is_short_answer
 from .answers import hear_answers
-from .arguments import Words, is_figure, split_line
+from .arguments import Words
 from .hearing import Hearing
+from .sentences.requests import Query, Request, typed_as
+from .vocabulary import HEDGES
 
 if TYPE_CHECKING:
-    from .sentences.requests import Request
-    from .sentences.verdict import Reading, Sentence
+    from .sentences.table_draft import TableDraft
+    from .sentences.table_reader import TableSentence
 
-_COUNTED_WRONG = (WordsLeftOver, TooManyMelds, AddToWhom, NoSingleCalls)
-
-
-def hear_line(words: Words, hearing: Hearing) -> "Request | None":
-    """Enter what the line says, or give what else it asks for."""
-    fault = None
-    if not _is_more_than_it_seems(words, hearing):
-        try:
-            hear_answers(words, hearing)
-        except (TrickOrNone, MeldsOrContract, MeldAwaited):  # It is understood, but for this.
-            raise
-        except Fault as refusal:
-            hearing.entered.clear()
-            fault = refusal
-        else:
-            return None
-    return _hear_sentence(words, hearing, fault)
+_AWAITED = {
+    Phase.AUCTION: "a call or a contract",
+    Phase.TRUMP: "trump",
+    Phase.PARTNER: "the declarer's partner",
+    Phase.MELD: "meld",
+    Phase.TRICKS: "trick points",
+    Phase.OVER: "a correction or a rematch",
+}
+# The entries that a sentence may make unasked, when it starts with a command's name.
+_OF_ONE_KIND = {"bid": ("bid", "pass", "contract"), "contract": ("contract", "pass", "trump")}
 
 
-def hear_instead(words: Words, hearing: Hearing, fault: Fault) -> "Request | None":
-    """For words that a command refused. Its fault stands, unless they are plainly a sentence."""
-    from .sentences.verdict import Sentence
-
-    hearing.is_a_command = not isinstance(fault, UnknownCommand)
-    sentence = Sentence(words, hearing)
-    readings = sentence.readings() if hearing.is_a_command or sentence.has_a_verb else []
-    if not readings:
-        raise refusal if isinstance(refusal := sentence.refusal(), Illegal) else fault
-    if (readings[1:] or readings[0].draft.doubts) and not hearing.manner.waits_for_everyone:
-        raise fault
-    return _settled(sentence, readings, hearing, fault)
+def hear_line(words: Words, hearing: Hearing) -> Request | None:
+    """Enter what the line says, or return what else it asks for."""
+    if is_short_answer(words, hearing):
+        hear_answers(words, hearing)
+        return None
+    return hear_sentence(words, hearing)
 
 
-def _hear_sentence(words: Words, hearing: Hearing, fault: Fault | None) -> "Request | None":
-    """`fault` is why the words were refused as they stood. It stands if they are no sentence."""
-    from .sentences.verdict import Sentence
+def hear_sentence(
+    words: Words, hearing: Hearing, command: str = "", refusal: Fault | None = None
+) -> Request | None:
+    """Enter a sentence that is sure, and raise the question for one that is not.
 
-    sentence = Sentence(words, hearing)
-    is_spoken = hearing.manner.waits_for_everyone
-    is_final = isinstance(fault, (Illegal, Doubt, *_COUNTED_WRONG)) and sentence.is_plain
-    if fault and is_final and not (is_spoken and isinstance(fault, OutOfTurn)):
-        raise fault
-    if not (readings := sentence.readings()):
-        is_clearer = not fault or not sentence.is_plain
-        is_talk = sentence.is_chatter or (
-            words[2:] and is_clearer and not isinstance(fault, Illegal)
-        )
-        fault = None if is_spoken and is_talk else fault
-        unread = NotAnEntry(sentence.text, sentence.unknown)
-        raise (is_clearer and sentence.refusal()) or fault or unread
-    is_no_article = fold(words[0]) == "a" and fold(words[-1]).endswith("s")  # `a aces`
-    if isinstance(fault, NameOrMeld) and not readings[1:] and (sentence.is_plain or is_no_article):
-        raise fault
-    return _settled(sentence, readings, hearing, fault)
+    If the line starts with a `command` that would not take it, `refusal` is why.
+    """
+    from .sentences.matcher import Sure
+    from .sentences.table_reader import TableSentence
+
+    sentence = TableSentence(" ".join(words), hearing)
+    proof = sentence.proof()
+    if isinstance(proof, Sure):
+        drafts = [proof.draft]
+        if _is_of_the_kind(proof.draft, command):
+            return _enter(proof.draft, hearing)
+    else:
+        refusal = proof.fault or refusal
+        drafts = [guess.draft for guess in sentence.guesses(proof.fault)]
+    if not drafts:
+        raise refusal or _why_not(words, sentence, hearing)
+    doubt = _question(" ".join(words), drafts, hearing, refusal)
+    return _enter(drafts[doubt.choice(hearing.replies)], hearing)
 
 
-def _settled(
-    sentence: "Sentence", readings: "list[Reading]", hearing: Hearing, fault: Fault | None
-) -> "Request | None":
-    chosen = readings[0]
-    if readings[1:] or chosen.draft.doubts:
-        chosen = readings[_doubt(sentence, readings, fault).choice(hearing.replies)]
-    if chosen.draft.we is not None:
-        hearing.speaker.we = hearing.state.lineup.names[chosen.draft.we]
-    for entry in chosen.draft.entries:
+def hear_if_sure(words: Words, hearing: Hearing) -> None:
+    """Enter the line if it needs no guess, as a preview of one that is half typed."""
+    from .sentences.matcher import Sure
+    from .sentences.table_reader import TableSentence
+
+    if is_short_answer(words, hearing):
+        hear_answers(words, hearing)
+    elif isinstance(proof := TableSentence(" ".join(words), hearing).proof(), Sure):
+        hearing.entered = proof.draft.hearing.entered
+
+
+def _is_of_the_kind(draft: "TableDraft", command: str) -> bool:
+    kinds = _OF_ONE_KIND.get(command, (command,))
+    return not command or all(one.command.split()[0] in kinds for one in draft.hearing.entered)
+
+
+def _enter(draft: "TableDraft", hearing: Hearing) -> Request | None:
+    """Make the draft's entries. A line that only restates the contract has it said back."""
+    if draft.we is not None and draft.we != hearing.speaker.seat_of_we(hearing.state.lineup):
+        hearing.speaker.we = hearing.state.lineup.names[draft.we]
+    for entry in draft.entries:
         hearing.enter(entry)
-    return chosen.request
+    return draft.request or (None if draft.entries else Query("contract"))
 
 
-def are_answers(words: Words, state: State, manner: Manner) -> bool:
-    """Whether the line is understood as bare answers, though the rules may yet refuse them."""
-    try:
-        hear_answers(words, Hearing(state, manner))
-    except Fault as fault:
-        return isinstance(fault, Illegal | Doubt) and not isinstance(fault, MatchOver)
-    return True
-
-
-def _doubt(sentence: "Sentence", readings: "list[Reading]", fault: Fault | None) -> Unsure:
-    entered = [one.draft.hearing.entered for one in readings]
+def _question(
+    text: str, drafts: "list[TableDraft]", hearing: Hearing, refusal: Fault | None
+) -> Unsure:
+    lineup, is_partner_asked = hearing.state.lineup, hearing.question.phase == Phase.PARTNER
     commands = [
-        [entry.command for entry in some] or [str(one.request).replace("_", " ")]
-        for one, some in zip(readings, entered, strict=True)
+        [typed_as(draft.request, lineup)]
+        if draft.request
+        else [one.command for one in draft.hearing.entered]
+        for draft in drafts
     ]
-    unknown = [word for word in sentence.unknown if word in readings[0].draft.doubts]
-    kind = UnsureOfAName if isinstance(fault, NameOrMeld) else Unsure
-    lineup, seats = readings[0].draft.state.lineup, [one.draft.we for one in readings]
-    us = [lineup.name(lineup.side_of(seat)) for seat in seats if seat is not None]
-    is_about_us = len(us) == len(seats) and len({*us}) > 1
-    return kind(sentence.text, commands, unknown, entered, us if is_about_us else ())
-
-
-def _is_more_than_it_seems(words: Words, hearing: Hearing) -> bool:
-    """Lines that bare answers would take, and get wrong."""
-    lineup, folded = hearing.state.lineup, [fold(word) for word in words]
-    first, phase = folded[0], hearing.question.phase
-    has_a_name = any(word.endswith("'s") and who.exactly(word[:-2], lineup) for word in folded)
-    is_a_card = first in _RANK_WORDS and is_somebody(first, lineup) and not is_figure(folded[-1])
-    is_a_bidder = any(
-        word[1:] and as_suit(word) and who.exactly(word, lineup) and is_number(following)
-        for word, following in pairwise(folded[1:])
-    )
-    if has_a_name or is_a_card or (is_a_bidder and phase == Phase.AUCTION):
-        return True
-    if phase not in (Phase.MELD, Phase.TRICKS):
-        return _starts_with_a_word(first, hearing)
-    if first in ("and", "&", "plus") or (first[0] == "+" and _one_player_spoke(hearing)):
-        return not who.exactly(first, lineup) and (first[0] == "+" or not is_figure(folded[-1]))
-    is_spoken = hearing.manner.waits_for_everyone
-    if is_spoken and re.search(r"[-:] [^/]*[a-z] ?/ ?[a-z]", " ".join(folded)):  # `Ann: run/dix`
-        return True
-    return _starts_with_a_word(first, hearing) or (
-        is_spoken
-        and folded[-1] == "nine"
-        and (not folded[1:] or is_somebody(" ".join(folded[:-1]), lineup))
+    known = hearing.speaker.seat_of_we(lineup)
+    us = [
+        "" if one.we in (known, None) else lineup.name(lineup.side_of(one.we or 0))
+        for one in drafts
+    ]
+    return Unsure(
+        text,
+        commands,
+        [draft.request or draft.hearing.entered for draft in drafts],
+        letters_for(lambda letter: is_partner_asked and is_somebody(letter, lineup)),
+        us,
+        refusal,
     )
 
 
-_RANK_WORDS = ("ace", "king", "queen", "jack", "ten", "nine")
-
-
-def _starts_with_a_word(first: str, hearing: Hearing) -> bool:
-    """On a terminal, `no 7` is not Nora's."""
-    lineup = hearing.state.lineup
-    if not hearing.manner.waits_for_everyone or not first[1:] or who.exactly(first, lineup):
-        return False
-    if not is_somebody(first, lineup):
-        return False
-    from .sentences.lexer import is_a_word
-
-    return is_a_word(first)
-
-
-def _one_player_spoke(hearing: Hearing) -> bool:
-    verb, name, *_ = *split_line(hearing.last_entry()[0]), "", ""
-    return verb == "meld" and len(who.exactly(name, hearing.state.lineup) or ()) == 1
+def _why_not(words: Words, sentence: "TableSentence", hearing: Hearing) -> Fault:
+    """Return why a line has no reading. One that looks like a short answer raises its own fault."""
+    if len(words) == 1 or not sentence.has_grammar:
+        hear_answers(words, hearing.on_trial())
+    for token in sentence.tokens:
+        if token.word in HEDGES and not token.people:
+            return TableTalk(token.text)
+    return NotAnEntry(" ".join(words), _AWAITED[hearing.question.phase])

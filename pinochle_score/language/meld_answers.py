@@ -1,7 +1,6 @@
 """Answers to the question for meld, from whoever is asked or from anyone else."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 
 from ..base.faults.meld import AddOrReplace, AddToWhom
@@ -14,8 +13,6 @@ from ..entries.dealing import Contract, Partner, Trump
 from ..entries.in_a_deal import InADeal
 from ..entries.melding import ShowMeld
 from ..entries.waiting import Manner
-from ..referee.meld_words import opens_a_meld
-from ..referee.shown import Shown
 from ..scoring import who
 from ..scoring.match import Seats
 from ..scoring.replay import State
@@ -30,13 +27,19 @@ from .arguments import (
     read_meld,
     split_who,
 )
+from .figures import adds_to_entry
 from .hearing import Hearing
 
 
-def hear_meld(words: Words, hearing: Hearing) -> Words:
-    """Enter what the first words say. The words that are left."""
+def as_figures(words: Words) -> list[str]:
+    """Return the words with each sum, or each pair of hands, as one: `8+4`, `12/6`."""
     text = re.sub(r" ?/ ?", "/", re.sub(r"(?<=\d) \+ (?=\d)", "+", fold(" ".join(words))))
-    figures = (text.replace(",", " ") if hearing.manner == Manner.PLAYER else text).split()
+    return re.sub(r",(?!\d{3}\b)", " ", text).split()
+
+
+def hear_meld(words: Words, hearing: Hearing) -> Words:
+    """Enter what the first words say, and return the words that are left."""
+    figures = as_figures(words)
     names_somebody = words[1:] and fold(words[0]) in ALL  # All may be Allen.
     if names_somebody or not all(map(is_figure, figures)):
         _one_speaker(words, hearing)
@@ -51,35 +54,20 @@ def hear_named_meld(words: Words, hearing: Hearing) -> None:
     hearing.enter(_piece_by_piece(read_meld(words, hearing.state), hearing))
 
 
-def adds_when_spoken(had: Shown, shown: Shown) -> list[bool]:
-    """Melds that are named one after another add up, unless all are said again with more."""
-    if shown.is_number or had == Shown() or says_it_all(had, shown):
-        return [False]
-    is_again = {*had.cards} & {*shown.cards} or {*had.names} & {*shown.names}
-    return [False, True] if is_again else [True, False] if had.is_number else [True]
-
-
-def says_it_all(had: Shown, shown: Shown) -> bool:
-    old, new = (Counter([*one.cards, *(named.name for named in one.names)]) for one in (had, shown))
-    return bool(old) and old < new
-
-
 def _piece_by_piece(entry: ShowMeld, hearing: Hearing) -> ShowMeld:
-    hands = [hand for hand in hearing.state.open.hands if hand.seats == entry.seats]
-    is_spoken = hearing.manner.waits_for_everyone and not hearing.state.rules.stock
-    if not is_spoken or not hands or entry.add or entry.hands[1:]:
+    """Return the entry as one that adds, if it names melds after others were named."""
+    if entry.add or len(entry.hands) > 1:
         return entry
-    adds, *others = adds_when_spoken(hands[0].shown, entry.hands[0])
-    if others:  # It is for the sentence reader to ask.
+    if (adds := adds_to_entry(entry.hands[0], entry.seats, hearing.deal)) is None:
         raise AddOrReplace()
     return replace(entry, add=adds)
 
 
 def enter_meld(seats: Seats, text: str, hearing: Hearing) -> None:
-    """On a terminal, a player may give the partner's hand after their own: `12/6`."""
+    """A player may give the partner's hand after their own: `12/6`."""
     lineup, rules = hearing.deal.lineup, hearing.state.rules
     side = lineup.pool_of(seats[0])
-    if len(seats) == 1 and "/" in fold(text) and hearing.manner.waits_for_everyone:
+    if len(seats) == 1 and "/" in fold(text):
         whole = meld_for(side, text, rules)
         partners = [seat for seat in lineup.clockwise_from(seats[0]) if seat in side]
         for seat, hand in zip(partners, whole.hands, strict=False):
@@ -140,8 +128,6 @@ def _one_speaker(words: Words, hearing: Hearing) -> None:
     if entry.add:  # Whoever is asked has nothing to add to, so it is meant for another.
         raise add_to_whom(text, state)
     _check_nobody_else_speaks(state.lineup.name(asked), words, hearing)
-    if hearing.awaited and len(entry.hands) == 1 and not entry.hands[0].is_number:
-        asked = (next(seat for seat in hearing.awaited if seat in asked),)  # It is one hand's.
     enter_meld(asked, text, hearing)
 
 
@@ -155,7 +141,7 @@ def _is_the_speaker(name: str, rest: Words, hearing: Hearing) -> bool:
         # Royal may meld aces, but `royal marriage` is one name too.
         if len(whole.names) != len(after.names) or whole.names == after.names:
             return True
-    elif after.is_number or not (hearing.manner.waits_for_everyone or opens_a_meld(name, rules)):
+    elif after.is_number:
         return True
     speaker, said = name, " ".join(rest)
     with suppress(AmbiguousPlayer):
@@ -170,7 +156,7 @@ def _is_the_speaker(name: str, rest: Words, hearing: Hearing) -> bool:
 def _check_nobody_else_speaks(speaker: str, words: Words, hearing: Hearing) -> None:
     """In `run kath aces`, Kath is a player and also three hearts."""
     lineup, text = hearing.state.lineup, " ".join(words)
-    if hearing.manner.waits_for_everyone and as_meld(words, hearing.state.rules):
+    if as_meld(words, hearing.state.rules):
         for at in range(1, len(words) - 1):
             if who.exactly(words[at], lineup) and as_meld(words[at + 1 :], hearing.state.rules):
                 apart = (

@@ -15,11 +15,11 @@ Topic = Literal[
 DECKS = {"single": "basic", "double": "double-deck", "tens": "racehorse"}
 
 
-def next_topic(rules: Rules, after: Topic | None, in_person: bool) -> Topic | None:
-    """What to ask next, given the answers so far. A script's answers end with the moon."""
+def next_topic(rules: Rules, after: Topic | None) -> Topic | None:
+    """What to ask next, given the answers so far."""
     asked: list[Topic] = ["players", "deck"] if rules.players == 4 else ["players"]
     asked += ["set", "lowest", "stuck", "end", "moon"] if rules.has_auction else ["end"]
-    if in_person and rules.has_auction:
+    if rules.has_auction:
         asked += ["concede", "marriage", "out"] if rules.target else ["concede", "marriage"]
     rest = asked[asked.index(after) + 1 :] if after else asked
     return rest[0] if rest else None

@@ -2,54 +2,73 @@
 
 from collections.abc import Sequence
 
-from ..base.english import capital, listed
-from ..base.faults.words import LETTERS, Unsure
+from ..base.english import capital
+from ..base.faults.fault import Illegal
+from ..base.faults.words import Unsure
 from ..entries.corrections import ChangeRules
 from ..entries.dealing import Tricks
 from ..entries.entry import Entered
 from ..entries.melding import ShowMeld
-from .blocks import Block, Styled, plain
+from ..language.sentences.requests import Query, Request, WeAre
+from ..scoring.replay import State
+from .blocks import Block, plain
+from .refusals import worded
 from .said_back import changes_a_call, told
 
-_REQUESTS = {"undo": "take back the last entry", "rematch": "a rematch", "new game": "a new game"}
+_REQUESTS = {
+    "undo": "take back the last entry",
+    "rematch": "start a rematch",
+    "settle": "settle up",
+}
 
 
 def confirmation(doubt: Unsure) -> tuple[list[Block], str, list[tuple[str, str]]]:
-    """What is said first, the question, and each reply with its label."""
+    """Return what is said first, the question, and each reply with its label."""
     readings = [
-        capital(
-            _as_a_question(entered)
-            if entered
-            else doubt.meaning or _REQUESTS.get(commands[0], f"enter `{commands[0]}`")
-        )
-        for entered, commands in zip(doubt.readings, doubt.commands, strict=True)
+        capital(_in_words(reading, commands[0]))
+        for reading, commands in zip(doubt.readings, doubt.commands, strict=True)
     ]
+    for at, us in enumerate(doubt.us):
+        readings[at] = f"We are {us}. {readings[at]}" if us else readings[at]
     before: list[Block] = []
-    if doubt.unknown:
-        before.append(Styled(f"Not understood: {listed(doubt.strays)}.", "dim"))
-    if not readings[1:]:
+    if isinstance(doubt.refusal, Illegal):
+        before.append(worded(doubt.refusal).reason)
+    if len(readings) == 1:
         return before, f"{readings[0]} (y/n)?", [("y", "Yes"), ("n", "No")]
-    if doubt.us:
-        readings = [f"We are {us}. {one}" for us, one in zip(doubt.us, readings, strict=True)]
-    options = list(zip(LETTERS, readings, strict=False))
-    which = "Who are “we”" if doubt.us else "Which is it"
+    options = list(zip(doubt.letters, readings, strict=False))
     before += [f"{letter}) {reading}." for letter, reading in options]
+    which = "Who are “we”" if len({*doubt.us} - {""}) == len(readings) else "Which is it"
     return before, f"{which} ({'/'.join(dict(options))})?", [*options, ("n", "Neither")]
 
 
+def _in_words(reading: Request | Sequence[Entered] | str, command: str) -> str:
+    if isinstance(reading, str):
+        return _REQUESTS.get(reading, reading)
+    if isinstance(reading, Query):
+        return f"answer “{command}”"
+    return command if isinstance(reading, WeAre) else _as_a_question(reading)
+
+
 def _as_a_question(entered: Sequence[Entered]) -> str:
-    """`Cy melds 6`, with no mark at the end."""
+    """Return `Cy melds 6`, with no mark at the end. Of a player's melds, only the sum is told."""
+    start, told_of = entered[0].before, dict[object, Entered]()
+    for at, one in enumerate(entered[changes_a_call(entered) :]):
+        if isinstance(one.entry, ShowMeld) and not start.rules.stock:
+            told_of[one.entry.seats, one.number] = one
+        else:
+            told_of[at] = one
     return ", ".join(
-        (f"in deal {one.asked}, " if one.asked else "") + _in_brief(one)
-        for one in entered[changes_a_call(entered) :]
+        (f"in deal {one.asked}, " if one.asked else "") + _in_brief(one, start)
+        for one in told_of.values()
     )
 
 
-def _in_brief(entered: Entered) -> str:
-    entry, old = entered.entry, entered.before.deal(entered.number)
+def _in_brief(entered: Entered, start: State) -> str:
+    entry, old = entered.entry, start.deal(min(entered.number, start.open_number))
     if isinstance(entry, ChangeRules):
         return "allow conceding in this match"
     first = plain(next(told(entered))).partition(". ")[0].rstrip(".")
     if isinstance(entry, ShowMeld) and old.hands_at(entry.seats) and not old.rules.stock:
-        return f"{first}, not {old.meld(entry.seats)}"
+        was, now = old.meld(entry.seats), entered.after.deal(entered.number).meld(entry.seats)
+        return f"{first}, as before" if was == now else f"{first}, not {was}"
     return first.replace("Trick points", "trick points") if isinstance(entry, Tricks) else first

@@ -24,7 +24,10 @@ from .situation import needs, silent_partners
 from .why_so import why_so
 
 
-def opening(state: State, chosen: Chosen, manner: Manner, kept: Path | None) -> Iterator[Block]:
+def opening(
+    state: State, chosen: Chosen, manner: Manner, kept: Path | None, is_told: bool
+) -> Iterator[Block]:
+    """Yield a new match's first lines. `is_told` means that the prompt has given the rules."""
     if kept:
         yield f"A match of that name was deleted. Its last good copy is kept as {kept}."
     first, *others = state.lineup.column_names
@@ -34,7 +37,7 @@ def opening(state: State, chosen: Chosen, manner: Manner, kept: Path | None) -> 
         yield "Enter each meld as it is laid, and the trick points as they are counted."
     elif chosen.source == "default":  # Nobody has chosen yet, and most tables differ from it.
         yield f"{set_cost(state.rules)} {other_set_cost(state.rules)}"
-    elif not manner.waits_for_everyone:
+    elif not is_told:
         yield set_cost(state.rules)
     yield from in_lots(state.rules)
     yield from filter(None, [at_stake(state.match)])

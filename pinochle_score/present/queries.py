@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from ..base.english import capital, listed
-from ..language.sentences.draft import callers
 from ..language.sentences.requests import Query
 from ..referee.declared import reading
 from ..referee.meld import meld_table, total
 from ..referee.shown import Shown
 from ..rules.cards import Suit
-from ..scoring.auction import lowest_bid
+from ..scoring.auction import callers, lowest_bid
 from ..scoring.deal import Judged, Phase
 from ..scoring.ending import leader
 from ..scoring.match import Seats
@@ -21,19 +20,18 @@ from .why_so import why_so
 
 
 def answer_to(query: Query, state: State) -> Iterator[str]:
-    """Each thing that the question touches. With no deal named, the last that has it."""
-    topics = query.topics
-    if query.shown and "worth" in topics:
-        yield from _worth(query.shown, state)
-    elif topics & {"need", "win", "target"}:
-        yield from _needs(query, state)
-        yield from [_standing(state)] * ("score" in topics)
-    elif topics & {"dealer", "turn"}:
-        yield from _whose_turn(query, state)
-    elif "score" in topics and query.deal is None:
-        yield _standing(state)
-    else:
-        yield from _of_a_deal(query, state)
+    """Yield the answer. With no deal named, it is about the latest deal that has one."""
+    match query.topic:
+        case "score":
+            yield _standing(state)
+        case "worth":
+            yield from _worth(query.shown or Shown(), state)
+        case "need" | "target":
+            yield from _needs(query, state)
+        case "dealer" | "turn":
+            yield from _whose_turn(query, state)
+        case "contract" | "meld" | "tricks" | "deal":
+            yield _of_a_deal(query, state)
 
 
 def _worth(shown: Shown, state: State) -> Iterator[str]:
@@ -57,12 +55,14 @@ def _standing(state: State) -> str:
 
 
 def _needs(query: Query, state: State) -> Iterator[str]:
-    deal, is_of_the_game = state.open, query.topics & {"win", "target"}
-    if not is_of_the_game and deal.declarers and not state.outcome:
+    """Yield what the declarers need for their bid, and what anyone else needs for the match."""
+    deal = state.open
+    if query.topic == "need" and deal.declarers and not state.outcome:
         waiting = [deal.lineup.names[seat] for seat in deal.yet_to_speak()]
         yield declarers_need(deal, deal.declarers)
         yield from [f"That is before the meld of {listed(waiting)}."] * bool(waiting)
-        return
+        if {*query.seats} <= {*deal.declarers}:
+            return
     yield f"The match is {goal(state.rules._replace(target=state.target))}."
     if state.target and not state.outcome:
         sides = zip(state.lineup.columns, state.totals, strict=True)
@@ -80,27 +80,19 @@ def _whose_turn(query: Query, state: State) -> Iterator[str]:
         yield f"{names[dealer]} deals. It is {names[deal.auction.turn]}'s call: {lowest} or more."
     else:
         yield f"{names[dealer]} dealt, and {names[(dealer + 1) % len(names)]} deals next."
-        if "turn" in query.topics and state.phase == Phase.MELD:
+        if query.topic == "turn" and state.phase == Phase.MELD:
             yield f"The meld of {listed(names[seat] for seat in deal.yet_to_speak())} is to come."
 
 
-def _of_a_deal(query: Query, state: State) -> Iterator[str]:
-    topics, is_of_play = query.topics, query.topics & {"tricks", "made", "set"}
+def _of_a_deal(query: Query, state: State) -> str:
+    is_of_play = query.topic in ("tricks", "deal")
     is_last = state.closed and (
         not state.is_mid_deal or (is_of_play and not state.open.facts.tricks)
     )
     number = query.deal or (state.closed[-1].number if is_last else state.open_number)
-    deal, is_of_the_bid = state.deal(number), topics & {"bid", "won", "trump", "names", "pass"}
-    said = []
-    if is_of_the_bid:
-        said.append(_contract(deal))
-    if "meld" in topics or not (is_of_the_bid or is_of_play or "took" in topics):
-        said.append(_meld(deal, query.seats))
-    if is_of_play or (not is_of_the_bid and "meld" not in topics and deal.scores):
-        said.append(_play(deal))
-    yield f"Deal {number}: {' '.join(said or [_play(deal)])}"
-    if not is_of_the_bid and not is_of_play and "meld" not in topics:
-        yield _standing(state)
+    deal = state.deal(number)
+    parts = {"contract": _contract(deal), "meld": _meld(deal, query.seats), "tricks": _play(deal)}
+    return f"Deal {number}: {parts.get(query.topic) or ' '.join(parts.values())}"
 
 
 def _contract(deal: Judged) -> str:
@@ -108,7 +100,9 @@ def _contract(deal: Judged) -> str:
     trump = f"{capital(deal.facts.trump)} are trump." if deal.facts.trump else "Trump is not named."
     calls = listed(
         f"{names[seat]} {'passed' if call is None else f'bid {call}'}"
-        for seat, call in zip(callers(deal), deal.facts.calls, strict=True)
+        for seat, call in zip(
+            callers(deal.facts.calls, deal.lineup, deal.rules), deal.facts.calls, strict=False
+        )
     )
     if auction.declarer is None:
         lowest = f"The lowest bid is {lowest_bid(auction.bid, deal.rules)}."

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..base.english import capital, either
+from ..base.english import capital, either, typed
 from ..base.faults.fault import Fault, Place
 from ..base.faults.files import NewerFormat, NotAMatch, NotAnEvent
 from ..base.faults.names import NoSuchPlayer, PlayerCount, UnknownPlayer
@@ -24,6 +24,9 @@ class Worded(NamedTuple):
 def worded(fault: Fault) -> Worded:
     reason, step = fault.filled(fault.reason), _next_step(fault)
     where = fault.where
+    if after := where.get("after"):
+        supposed = fault.supposing or reason
+        reason = f"Nothing is recorded, since the line fails after {typed(after[-4:])}. {supposed}"
     place = "" if where.get("blame") == "entry" else _place(where)
     if where.get("blame") == "record":
         clash = f"That would break what is recorded ({place}): " if place else ""

@@ -95,7 +95,7 @@ def needs(state: State, manner: Manner = Manner.SHELL) -> Iterator[Prose]:
     deal = state.open
     if state.phase != Phase.TRICKS or deal.faults:
         return
-    if manner.waits_for_everyone and deal.yet_to_speak():
+    if manner == Manner.PLAYER and deal.yet_to_speak():
         return
     if deal.declarers is None:
         yield from _to_claim(state)

@@ -1,7 +1,5 @@
 """What is particular to a match's file."""
 
-import re
-
 from ..base.values import Table
 from ..scoring.match import new_id
 from ..scoring.replay import State, replay
@@ -9,7 +7,7 @@ from ..scoring.results import NO_RESULTS, disagreements
 from .formats.reading import read_match, top_level
 from .formats.versions import LATEST, format_of
 from .formats.writing import facts_table
-from .steps import Step, commands_of, last_entry, read_steps
+from .steps import Step, read_steps
 from .store import Record, Store
 
 
@@ -38,15 +36,6 @@ class MatchFile(Store[State]):
         if format_of(record.table) != LATEST or not isinstance(record.table.get("rules"), dict):
             del table["format"], table["rules"]
         return table
-
-    def last_entry(self) -> tuple[str, int]:
-        """Its last command, and the deal that it changed. They are empty if it changed none."""
-        steps = self.load().steps
-        entry = steps[last_entry(steps) :]
-        deals = re.findall(
-            r"^deals/(\d{1,6})/", "\n".join(str(s.get("place")) for s in entry), re.M
-        )
-        return (commands_of(entry)[-1], max(map(int, deals))) if deals else ("", 0)
 
     def without_last_fact(self, state: State) -> tuple[State, str]:
         from ..entries.last_fact import without_last_fact

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -137,6 +137,14 @@ class Store(ABC, Generic[_State]):
                 agree(commands)
             self._write(earlier, self.table_of(earlier), record.steps[:start], record)
         return Change(record.state, earlier, commands)
+
+    def before_last_entry(self) -> _State | None:
+        """Return the state that `undo` would bring back, if the record's steps say."""
+        record = self.load()
+        with suppress(Fault):
+            if entry := record.steps[last_entry(record.steps) :]:
+                return self._before(entry, record.state)
+        return None
 
     def restore(self) -> Path | None:
         """Put the last saved state back. What it replaces is kept, and its new path returned."""

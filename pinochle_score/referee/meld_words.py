@@ -12,12 +12,12 @@ from contextlib import suppress
 from functools import lru_cache
 
 from ..base import limits
-from ..base.faults.fault import Fault
+from ..base.faults.fault import Fault, NotUnderstood
 from ..base.faults.meld import NegativeMeld
 from ..base.faults.words import EmptyMeld, NumberAmongMelds, RanksOfTrump, StraySuit, UnknownMeld
 from ..base.text import as_number, fold, is_number, nearest, read_number
 from ..rules.card_words import in_one_word, leading_cards, leading_ranks, nearest_card, spaced
-from ..rules.cards import Cards, Suit, as_cards, as_suit
+from ..rules.cards import Cards, Suit, as_suit
 from ..rules.meld_names import (
     MULTIPLES,
     ROUNDHOUSE,
@@ -33,8 +33,7 @@ _TIMES = {word: times for times, word in MULTIPLES.items()} | {"dbl": 2, "quad":
 COUNTS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
 _NOTHING = ("none", "nothing", "no meld", "zero", "nil", "なし")
 _ADDING = ("+", "and", "&", "plus", "と")
-_FIRST_FILLERS = ("a", "and", "in", "of", "&")
-_FILLERS = (*_FIRST_FILLERS, *"an the for with worth meld points point pts 点 の".split())
+_FILLERS = "a and in of & an the for with worth meld points point pts 点 の".split()
 _TRUMP = ("trump", "trumps", "切り札")
 _TOKEN = r"(?:(?<![a-z0-9])-|\+)?[0-9]+(?![^-\s+,点])|[+,]|[^-_・+,\s]+"
 _LONGEST_NAME = 8  # words
@@ -47,22 +46,28 @@ def read_hands(text: str, rules: Rules) -> Hands:
 
 
 def read_shown(text: str, rules: Rules) -> Shown:
+    try:
+        return _one_hand(text, rules)
+    except UnknownMeld as fault:
+        words = re.findall(_TOKEN, spaced(text))
+        raise UnknownMeld(fault.word, _near_miss(fault.word, words, rules)) from None
+
+
+def as_shown(text: str, rules: Rules) -> Shown | None:
+    """Return the first hand, if the whole text is meld."""
+    with suppress(NotUnderstood):
+        first, *_ = (_one_hand(part, rules) for part in fold(text).split("/"))
+        return first
+    return None
+
+
+def _one_hand(text: str, rules: Rules) -> Shown:
     if as_number(text) is not None:
         return Shown(points=_points(text))
     limits.check(len(text), limits.LINE, "characters", "meld[]")
     if fold(text) in _NOTHING:
         return Shown()
-    words = re.findall(_TOKEN, spaced(text))
-    try:
-        return _read(words, rules)
-    except UnknownMeld as fault:
-        raise UnknownMeld(fault.word, _near_miss(fault.word, words, rules)) from None
-
-
-def opens_a_meld(word: str, rules: Rules) -> bool:
-    """Whether the word is among the plainest of meld, which no shortened name comes before."""
-    word, plainest = fold(word), (*_FIRST_FILLERS, *_TIMES, *vocabulary(meld_names(rules)))
-    return bool(word in plainest or as_suit(word) or as_cards(word))
+    return _read(re.findall(_TOKEN, spaced(text)), rules)
 
 
 def melds_called(text: str, rules: Rules) -> list[MeldRule]:

@@ -126,11 +126,15 @@ def _is_about_cards(word: str) -> bool:
 
 
 @lru_cache(maxsize=32)
-def read_trump_or_card(text: str) -> tuple[Suit, Card | None]:
-    """Trump as a suit, or as the card that was turned."""
+def as_trump_or_card(text: str) -> tuple[Suit, Card | None] | None:
+    """Return trump and the card that was turned, if the text is a suit or one card."""
     if suit := as_suit(text):
         return suit, None
     with suppress(UnknownCard, ValueError):
         (card,) = read_cards(text)
         return card.suit, card
-    return read_suit(text), None
+    return None
+
+
+def read_trump_or_card(text: str) -> tuple[Suit, Card | None]:
+    return as_trump_or_card(text) or (read_suit(text), None)

@@ -35,12 +35,14 @@ _NICKNAMES = {
     "dix": ("dixe", "dece"),
     ROUNDHOUSE: ("round robin", "marriages around", "round trip"),
 }
-# The figure in a traditional name. It is the single meld under any rules, and tenfold the double.
+# The figure in a traditional name. Under any rules, the first is the single meld and the second
+# the double.
 _FIGURES = {
     "aces around": (("100", "hundred", "one hundred"), ("1000", "thousand", "one thousand")),
     "kings around": (("80", "eighty"), ("800", "eight hundred")),
     "queens around": (("60", "sixty"), ("600", "six hundred")),
     "jacks around": (("40", "forty"), ("400", "four hundred")),
+    "pinochle": (("40", "forty"), ("300", "three hundred")),
 }
 
 

@@ -1,5 +1,6 @@
 """The auction: whose call it is, which calls are allowed, and who wins it."""
 
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -82,6 +83,16 @@ def after_call(
     if bidder is None and len(to_call) == 1 and rules.stuck_bid:
         return Auction(None, to_call[0], rules.stuck_bid, passed, stuck=True)
     return Auction(to_call[0], bidder, bid, passed)
+
+
+def callers(calls: tuple[BidOrPass, ...], lineup: Lineup, rules: Rules) -> list[int]:
+    """Return who made each call, as far as the calls are legal."""
+    auction, seats = Auction(lineup.order[0]), []
+    with suppress(Illegal):
+        for call in calls:
+            turn, auction = auction.turn, after_call(auction, call, lineup, rules)
+            seats.append(auction.bidder or 0 if turn is None else turn)
+    return seats
 
 
 def run_auction(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[Auction, Illegal | None]:

@@ -46,8 +46,8 @@ class Latest(Generic[_T]):
 
 
 class Device:
-    def __init__(self, current: Borrowed, manner: Manner) -> None:
-        self.current, self.keeper = current, Phone(current, manner)
+    def __init__(self, current: Borrowed, manner: Manner, can_ask: bool) -> None:
+        self.current, self.keeper = current, Phone(current, manner, can_ask)
         self.said: list[Said] = []  # in reply to its last line
         self.left = Moment()  # the record after that line
         self.has_entered = False  # whether that line changed the record
@@ -76,8 +76,8 @@ class Devices:
     def known(self, name: str) -> Device | None:
         return self._devices.get(name)
 
-    def called(self, name: str, manner: Manner) -> Device:
-        device = self.known(name) or Device(self._borrow(), manner)
+    def called(self, name: str, manner: Manner, can_ask: bool = True) -> Device:
+        device = self.known(name) or Device(self._borrow(), manner, can_ask)
         return self._devices.keep(name, device)
 
     def now(self, device: Device | None = None) -> Moment:

@@ -63,7 +63,9 @@ class Scorer:
             return Content.of_json(error_of(fault), HTTPStatus.BAD_REQUEST).response(request)
         with self._devices.turn():
             if key is None or not (reply := self._replies.get(key)):
-                device = self._devices.called(f"script {request.remote_addr}", Manner.PIPED)
+                device = self._devices.called(
+                    f"script {request.remote_addr}", Manner.SIDE, can_ask=False
+                )
                 self._devices.hear(device, line, version)
                 reply = _as_json(device)
                 if key is not None:

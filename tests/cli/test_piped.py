@@ -52,8 +52,8 @@ def test_one_line_is_one_undo(match):
         ("", "bob 24 s 12 6 25", "trick-or-none"),
         ("p p p", "p", "dealer-is-stuck"),
         ("p p p", "x", "unknown-suit"),
-        ("ann 20 h run", "+dix", "add-to-whom"),
-        ("ann 20 h 4 4", "+2", "add-to-whom"),
+        ("ann 20 h run", "+dix", "unsure"),
+        ("ann 20 h 4 4", "+2", "unsure"),
         ("ann 20 h 4\nbob 4", "dee 4", "meld-or-tricks"),
     ],
 )

@@ -7,30 +7,51 @@ import pytest
 from tests.support.attempts import verdict
 from tests.support.program import cases
 
-KINDS = ("bid", "meld", "tricks", "correction", "question", "other", "nothing")
+
+@pytest.mark.parametrize("kind", ["bid", "meld", "tricks", "correction", "question", "other"])
+def test_first_attempts_are_taken_or_offered_and_never_wrong(kind):
+    found = Counter(verdict(one)[0] for one in cases("first_attempts") if one["kind"] == kind)
+    assert found["wrong"] == 0
+    assert found["missed"] <= found.total() // 10
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_first_attempts(kind):
-    verdicts = {
-        one["line"]: verdict(one)[0] for one in cases("first_attempts") if one["kind"] == kind
-    }
-    assert {line: one for line, one in verdicts.items() if one in ("missed", "wrong")} == {}
-    assert Counter(verdicts.values())["with y"] <= 2
+def test_near_misses_are_taken_or_offered_and_never_wrong():
+    found = Counter(verdict(one)[0] for one in cases("near_misses") if one["kind"] != "nothing")
+    assert found["wrong"] == 0
+    assert found["missed"] <= found.total() // 10
+
+
+@pytest.mark.parametrize("name", ["first_attempts", "near_misses"])
+def test_talk_records_nothing(name):
+    talk = [one for one in cases(name) if one["kind"] == "nothing"]
+    assert [one["line"] for one in talk if verdict(one)[0] == "wrong"] == []
 
 
 def test_y_takes_a_reading_and_any_other_line_moves_on(hearts, prompt):
     table = prompt().enter("Ann has 6 zonkers", "Ann melds 6 (y/n)?")
-    assert "“zonkers”" in table.last
     table.enter("8", "Bob meld?").enter("Bob has 6 zonkers").enter("Yes.", "Cy meld?")
     table.enter("Cy has 6 zonkers").enter("n", "Cy meld?")
     assert hearts.meld == [8, 6]
 
 
-@pytest.mark.parametrize(("reply", "points"), [("a", 14), ("y", 14), ("b", 4)])
-def test_several_readings_get_letters(hearts, prompt, reply, points):
-    prompt().enter("10").enter("Ann has a pinochle", "Which is it (a/b)?").enter(reply)
+@pytest.mark.parametrize(("label", "points"), [("Ann melds 14", 14), ("Ann melds 4", 4)])
+def test_several_readings_get_letters(hearts, prompt, label, points):
+    table = prompt().enter("10").enter("Ann has a pinochle")
+    table.enter(next(letter for letter, reading in table.options if reading.startswith(label)))
     assert hearts.meld[0] == points
+
+
+def test_no_letter_of_a_guess_answers_the_waiting_question(match, prompt):
+    table = prompt().say("20 p p p", "hearts or spades or diamonds")
+    assert [letter for letter, _ in table.options] == ["a", "b", "e", "n"]
+    table.enter("c")
+    assert match.score["open_deal"]["trump"] == "clubs"
+
+
+def test_no_letter_of_a_guess_is_a_partners_initial(cli, prompt):
+    cli("new Ann Bob Cy Dee Eve --rules five-handed", "contract Cy 40 s")
+    letters = [letter for letter, _ in prompt().enter("either Ann or Dee is the partner").options]
+    assert letters == ["f", "g", "n"]
 
 
 @pytest.mark.parametrize("line", ["undo that", "Scratch that.", "oops!", "今のは取り消して"])

@@ -18,8 +18,8 @@ def test_a_few_questions_make_the_rules_and_offer_to_save_them(cli, terminal):
     assert (rules["concede"], rules["trump_needs_marriage"]) == (False, True)
 
 
-def test_a_script_is_asked_the_same_eight_questions(cli):
-    result = cli.run("rules --ask --json", "\n" * 8)
+def test_a_script_is_asked_the_questions_of_a_terminal(cli):
+    result = cli.run("rules --ask --json", "\n" * 11)
     assert result.json == cli("rules basic --json").json
 
 

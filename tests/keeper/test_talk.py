@@ -38,11 +38,11 @@ def test_a_sentence_does_what_its_commands_do(cli, case):
         (["ann 20 h 8 6"], "tricks Ann took 14 points", "tricks Ann 14"),
     ],
 )
-def test_the_shell_takes_sentences_too(cli, before, typed, means):
+def test_a_command_may_be_said_as_a_sentence_at_the_table(cli, before, typed, means):
     scores = []
-    for command in (typed, means):
-        cli.table("new Ann Bob Cy Dee --dealer Dee", *before)
-        scores.append(cli(command) and cli.score | {"id": None})
+    for line in (typed, means):
+        cli.table("new Ann Bob Cy Dee --dealer Dee", *before, line)
+        scores.append(cli.score | {"id": None})
     assert scores[0] == scores[1]
 
 
@@ -96,7 +96,7 @@ def test_a_deal_takes_at_most_twenty_keys(match, prompt):
 
 def test_asking_by_side_is_remembered(match, prompt):
     prompt("table --meld side").say("bob 24 s").asks("Bob+Dee meld?")
-    prompt().asks("Bob+Dee meld?").enter("run", "Dee meld?").enter("4", "Ann+Cy meld?")
+    prompt().asks("Bob+Dee meld?").enter("run", "Ann+Cy meld?")
     prompt("table --meld player").asks("Cy meld?")
 
 

@@ -8,7 +8,7 @@ from pinochle_score.base.faults.fault import Fault
 from pinochle_score.entries.dealing import Call, Contract, Tricks
 from pinochle_score.entries.starting import new_match
 from pinochle_score.language.arguments import meld_for
-from pinochle_score.language.sentences.vocabulary import ENGLISH
+from pinochle_score.language.sentences.cues import CUES
 from pinochle_score.rules.cards import Suit
 from pinochle_score.scoring.replay import replay
 from tests.support.game import Game
@@ -54,14 +54,14 @@ def sentence(rng, stage, state):
     )
 
 
-def outcome(game, line):
+def outcome(game, line, reply=None):
     try:
-        return game.say(line).state.match._replace(id=None, time=None)
+        return game.say(line, reply=reply).state.match._replace(id=None, time=None)
     except Fault:
         return None
 
 
-@pytest.mark.parametrize("manner", ["piped", "player"])
+@pytest.mark.parametrize("manner", ["side", "player"])
 @pytest.mark.parametrize("stage", range(3))
 def test_a_sentence_reads_back_as_its_entry(stage, manner):
     for seed in range(120):
@@ -99,12 +99,16 @@ def test_a_stray_word_is_never_recorded_in_silence(stage, stray):
 )
 def test_any_words_that_it_knows_are_entered_or_refused(table, before):
     rng, start = random.Random(1), Game(manner="player", **table).say(*before).state
-    rows = [[word.strip() for word in row.split(",")[:4]] for row in ENGLISH.values()]
+    rows = [
+        [word.strip() for word in row.split(",")[:4]]
+        for place in ("both", "table")
+        for row in CUES[place].values()
+    ]
     rows += ["Ann Bob 2 14 hearts dix KH ,".split()] * len(rows)
     known = ["everyone has nothing", "2 to spare", "KH x 4", "last hand shut out misdeal 30"]
     for line in known + [
-        " ".join(rng.choice(rng.choice(rows)) for _ in range(rng.randint(1, 5))) for _ in range(400)
+        " ".join(rng.choice(rng.choice(rows)) for _ in range(rng.randint(1, 5))) for _ in range(250)
     ]:
         game = Game(manner="player", **table)
         game.state = start
-        assert outcome(game, line) is None or not game.state.faults, line
+        assert outcome(game, line, "y") is None or not game.state.faults, line

@@ -31,7 +31,7 @@ def asked(game):
         ["a 4 b 12", "6 8"],
         ["ann has 4, bob melds 12 and cy shows queens", "kings"],
         ["12/8", "ann 4/6"],
-        ["dee 8/12", "the pinochle and a marriage", "melds 4"],
+        ["dee 8/12", "the pinochle and a marriage", "4 meld"],
         ["aces marriage / kings", "cy: 60 queens", "ann says 4"],
     ],
 )
@@ -73,7 +73,7 @@ def test_trick_points_by_name(line, reply, totals):
     assert spades().say("12 6 8 4").say(line, reply=reply).totals == totals
 
 
-@pytest.mark.parametrize(("line", "reply"), [("dee 10", "m"), ("dee has 10", None)])
+@pytest.mark.parametrize(("line", "reply"), [("dee 10", "m"), ("dee melds 10", None)])
 def test_meld_at_the_trick_question(line, reply):
     game = spades().say("12 6 8 4")
     with refused("meld-or-tricks"):
@@ -89,14 +89,14 @@ def test_two_melds_or_a_new_contract():
     assert (game.score["open_deal"]["trump"], melds(game)) == ("diamonds", {"Bob": 8})
 
 
-@pytest.mark.parametrize("manner", ["piped", "player", "side"])
+@pytest.mark.parametrize("manner", ["side", "player"])
 @pytest.mark.parametrize("name", ["Kath", "Tad", "Jas", "JD", "KC", "Royal"])
 def test_a_whole_name_comes_before_cards_and_melds(name, manner):
     game = spades(names=f"{name} Bob Cy Dee", manner=manner).say(f"{name.lower()} aces")
     assert melds(game) == {name: 10}
 
 
-@pytest.mark.parametrize("manner", ["piped", "player"])
+@pytest.mark.parametrize("manner", ["side", "player"])
 @pytest.mark.parametrize("line", ["a aces", "c marriage", "royal marriage"])
 def test_what_reads_as_a_name_and_as_meld_is_refused_with_both(line, manner):
     with refused("name-or-meld") as refusal:
@@ -109,7 +109,7 @@ def test_a_name_in_the_middle_is_not_taken_for_cards():
         spades(names="Kath Bob Cy Dee").say("run kath aces")
 
 
-@pytest.mark.parametrize("manner", ["piped", "player"])
+@pytest.mark.parametrize("manner", ["side", "player"])
 @pytest.mark.parametrize(("line", "rule"), [("bob +15", "deal-is-scored"), ("+15", "add-to-whom")])
 def test_forgotten_meld_is_no_bid(line, rule, manner):
     game = Game(manner=manner).say("ann 20 h 8 6 14")

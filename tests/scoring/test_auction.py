@@ -12,7 +12,7 @@ def test_calls_go_clockwise_and_skip_those_who_passed():
     game, turns = Game(), []
     for call in ("15", "p", "18", "p", "25", "p"):
         turns.append(game.score["turn"])
-        game.say(call)
+        game.script(call)
     assert turns == ["Ann", "Bob", "Cy", "Dee", "Ann", "Cy"]
     score = game.score
     assert (score["phase"], score["turn"], score["open_deal"]["bid"]) == ("trump", "Ann", 25)
@@ -31,12 +31,12 @@ def test_calls_go_clockwise_and_skip_those_who_passed():
 def test_a_call_must_come_in_turn_and_be_high_enough(before, call, rule):
     game = Game().say(*before)
     with refused(rule):
-        game.say(call)
+        game.script(call)
 
 
 def test_a_player_who_has_passed_is_out():
     with refused("already-passed") as refusal:
-        Game().say("16 17 p", "cy 20")
+        Game().script("16 17 p", "cy 20")
     assert worded(refusal.value).next == "It is Dee's call: `bid 18` or `pass`."
 
 

@@ -115,7 +115,6 @@ def test_a_correction_of_the_partner_keeps_the_trick_points_with_the_declarer():
 @pytest.mark.parametrize(
     ("lines", "rule"),
     [
-        (["ann took 30"], "no-partner"),
         (["ann"], "own-partner"),
         (["cy", "bob+dee+eve 14"], "melds-apart"),
     ],
@@ -123,6 +122,11 @@ def test_a_correction_of_the_partner_keeps_the_trick_points_with_the_declarer():
 def test_five_players_need_a_partner_and_defend_alone(lines, rule):
     with refused(rule):
         Game(rules="five-handed").say("ann 50 h", *lines)
+
+
+def test_five_players_count_no_tricks_before_the_partner_is_named():
+    with refused("no-partner"):
+        Game(rules="five-handed").say("ann 50 h").tricks("Ann 30")
 
 
 def test_six_players_sit_alternately():

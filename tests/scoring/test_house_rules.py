@@ -101,7 +101,7 @@ def test_bids_are_multiples_above_each_step():
     assert game.say("59 65 100 110").score["open_deal"]["calls"] == [59, 65, 100, 110]
 
 
-@pytest.mark.parametrize("manner", ["piped", "player"])
+@pytest.mark.parametrize("manner", ["side", "player"])
 def test_a_table_that_writes_no_trump_down(manner):
     game = Game("record_trump=false", manner=manner).say("bob 30 12 8 18")
     assert (game.totals, game.score["deals"][0]["trump"]) == ([15, 30], None)

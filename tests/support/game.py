@@ -20,18 +20,29 @@ NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo")
 class Game:
     """The last player deals, so Ann calls first."""
 
-    def __init__(self, *settings, rules="basic", names=None, manner="piped"):
+    def __init__(self, *settings, rules="basic", names=None, manner="side"):
         chosen = with_settings(preset(rules), settings)
-        names = tuple(names.split()) if names else NAMES[: chosen.seats]
+        names = (
+            tuple(one.replace("_", " ") for one in names.split())
+            if names
+            else NAMES[: chosen.seats]
+        )
         self.state = replay(new_match(names, len(names) - 1, chosen))
         self.manner, self._last = Manner(manner), []
-        self._speaker, self._entry = Speaker(), ("", 0)
+        self._speaker, self.before = Speaker(), None
 
     def say(self, *lines, reply=None):
         """Lines at the prompt, with the reply to any doubt about them."""
         for line in lines:
             self._hear(lambda hearing, line=line: hear_line(words.split_line(line), hearing), reply)
         return self
+
+    def script(self, *lines):
+        """Lines as a script gives them, which is told why a line is refused and no guess."""
+        try:
+            return self.say(*lines)
+        except Unsure as doubt:
+            raise doubt.refusal or doubt from None
 
     def enter(self, entry, reply=None):
         return self._hear(lambda hearing: hearing.enter(entry), reply)
@@ -69,10 +80,10 @@ class Game:
 
     def _hear(self, listen, reply):
         replies = reply and _Always(reply)
-        hearing = Hearing(self.state, self.manner, replies, self._speaker, lambda: self._entry)
+        hearing = Hearing(self.state, self.manner, replies, self._speaker, lambda: self.before)
         self.request = listen(hearing)
-        self._last, self.state = hearing.finished(), hearing.state
-        self._entry = hearing.last_entry()
+        if entered := hearing.finished():
+            self._last, self.before, self.state = entered, self.state, hearing.state
         return self
 
 

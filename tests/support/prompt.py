@@ -42,5 +42,6 @@ class Prompt:
             else:
                 Screen(page).show([*said.view, *(said.warnings if type(said) is Answer else ())])
         self.question = reply.wants and reply.wants.text
+        self.options = reply.wants.options if reply.wants else ()
         self.last = " ".join(page.getvalue().split())
         self.text += f" {self.last} {self.question}"

@@ -52,6 +52,7 @@ class Place(TypedDict, total=False):
     substitution: int
     meld_of: str
     blame: Literal["entry", "record"]  # A refused entry is wrong itself, or clashes with the rest.
+    after: Sequence[str]  # It arises only after these entries of its line, which were not made.
     restorable: bool  # The file has a good copy.
     others: Sequence["Fault"]  # further faults in the same file
 
@@ -61,6 +62,7 @@ class Fault(Fields, Exception):
 
     rule: ClassVar[str]
     exit_code: ClassVar[int]
+    supposing: ClassVar[str] = ""  # the reason, where it would tell of what was never recorded
     where = Place()
 
     def __init_subclass__(cls, rule: str = "") -> None:

@@ -1,13 +1,12 @@
 """Words that cannot be read."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from .. import english
-from .fault import YES_OR_NO, Doubt, NotUnderstood
+from .fault import YES_OR_NO, Doubt, Fault, NotUnderstood
 
-LETTERS = "abc"
 _MELD = dict.fromkeys(("m", "meld", "melds", "has", "y", "yes"), True)
 
 
@@ -186,16 +185,9 @@ class TableTalk(NotUnderstood, rule="table-talk"):
 
 
 class Incomplete(NotUnderstood, rule="incomplete"):
-    words: str
     lacking: str
-    reason = "“{words}” does not give {lacking}."
-    advice = "Say it again with that."
-
-
-class NotInTheEntry(NotUnderstood, rule="incomplete"):
-    meld: str
-    reason = "The entry has no {meld} to take away."
-    advice = "Say just the meld that the player has."
+    reason = "That does not give {lacking}."
+    advice = "Say it again with the figure."
 
 
 class OneAtATime(NotUnderstood, rule="one-at-a-time"):
@@ -211,45 +203,36 @@ class NotForTheDesk(NotUnderstood, rule="not-an-entry"):
 
 class NotAnEntry(NotUnderstood, rule="not-an-entry"):
     words: str
-    unknown: Sequence[str] = ()
-    advice = "Say who, and a figure or a meld. `help` shows what you can type."
+    awaited: str
+    reason = "“{words}” is neither an entry nor a question about the game."
+    advice = "The match is waiting for {awaited}. `help` shows what you can type."
 
-    @property
-    def reason(self) -> str:
-        said = "“{words}” is neither an entry nor a question about the game."
-        return said + " Not understood: {strays:and}." * bool(self.unknown)
 
-    @property
-    def strays(self) -> list[str]:
-        return _quoted(self.unknown)
+def letters_for(is_an_answer: Callable[[str], object]) -> str:
+    """Return the letters that may choose a guess. None is a suit, a pass or any other answer."""
+    return "".join(letter for letter in "abefgjklmqrtuvwxz" if not is_an_answer(letter))
 
 
 class Unsure(Doubt, rule="unsure"):
-    """A sentence with a reading that is not sure, or with several. Any other line moves on."""
+    """A sentence that can only be guessed at. Any line but a reply moves on from the question."""
 
     words: str
-    commands: Sequence[Sequence[str]]  # for each reading
-    unknown: Sequence[str]
-    readings: Sequence[Any] = ()  # the entries of each, for the question
-    us: Sequence[str] = ()  # who “we” are in each, if the readings differ in that
-    meaning: str = ""  # of a reading that has no entries
+    commands: Sequence[Sequence[str]]  # for each reading, what could be typed in its place
+    readings: Sequence[Any]  # each one's entries, request or wording, for the question
+    letters: str
+    us: Sequence[str] = ()  # who “we” would be in each, if that is not known yet
+    refusal: Fault | None = None  # why the line cannot stand as it is, which a script is told
     insists = False
 
     @property
     def reason(self) -> str:
-        if self.commands[1:]:
+        if len(self.commands) > 1:
             return "“{words}” could mean more than one thing."
-        return (
-            "In that line, {strays:and} is not understood." if self.unknown else "That is a guess."
-        )
+        return "“{words}” is not plain enough to be sure of."
 
     @property
     def advice(self) -> str:
         return "Type {typed:or}."
-
-    @property
-    def strays(self) -> list[str]:
-        return _quoted(self.unknown)
 
     @property
     def typed(self) -> list[str]:
@@ -263,22 +246,15 @@ class Unsure(Doubt, rule="unsure"):
         return reply in YES_OR_NO or self._named(reply) is not None
 
     def _named(self, reply: str) -> int | None:
-        """The reading with that letter, or in which those players are “we”."""
-        if reply in tuple(LETTERS[: len(self.commands)]):
-            return LETTERS.index(reply)
+        """Return the reading with that letter, or the one in which those players are “we”."""
+        if reply in tuple(self.letters[: len(self.commands)]):
+            return self.letters.index(reply)
         said, *sides = ({*re.findall(r"\w+", text.casefold())} for text in (reply, *self.us))
-        ours = [at for at, us in enumerate(sides) if said - {"we", "are", "re", "and"} <= us]
-        return ours[0] if len(ours) == 1 else None
+        names = said - {"we", "are", "re", "and"}
+        return next((at for at, us in enumerate(sides) if names and names <= us), None)
 
     def choice(self, replies: Mapping[str, str]) -> int:
-        """Which reading. `y` is the first."""
+        """Return which reading the reply takes. `y` takes the first."""
         if YES_OR_NO.get(reply := self.reply(replies)) is False:
             raise Cancelled()
         return 0 if reply in YES_OR_NO else self._named(reply) or 0
-
-
-class UnsureOfAName(Unsure, rule="name-or-meld"): ...
-
-
-def _quoted(words: Sequence[str]) -> list[str]:
-    return [f"“{word}”" for word in words[:3]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from ...base.faults.events import KeepThePlan, MovesPoints, NotTheWholeName, SeveralNames
 from ...base.faults.words import Usage, WrongWords
@@ -28,10 +29,22 @@ from ..session import Session
 def join(
     session: Session, name: Words, now: bool = False, each: bool = False, **plan: bool
 ) -> Answer:
+    def read(event: Event, organiser: Organiser) -> list[Entrant]:
+        return read_entrants(name) if each else _one_or_several(name, event, organiser)
+
+    return enter_join(session, read, now, **plan)
+
+
+def enter_join(
+    session: Session,
+    read: Callable[[Event, Organiser], list[Entrant]],
+    now: bool = False,
+    **plan: bool,
+) -> Answer:
     organiser = Organiser(session)
 
     def make(event: Event) -> tuple[Event, str]:
-        entrants = read_entrants(name) if each else _one_or_several(name, event, organiser)
+        entrants = read(event, organiser)
         if not entrants:
             raise WrongWords("event join NAME")
         after, flag = _planned(
@@ -60,10 +73,13 @@ def _one_or_several(words: Words, event: Event, organiser: Organiser) -> list[En
 
 
 def leave(session: Session, name: Words, after: bool = False, **plan: bool) -> Answer:
-    organiser = Organiser(session)
+    return enter_leave(session, lambda event: find_player(" ".join(name), event)[0], after, **plan)
 
-    def who(event: Event) -> int:
-        return find_player(" ".join(name), event)[0]
+
+def enter_leave(
+    session: Session, who: Callable[[Event], int], after: bool = False, **plan: bool
+) -> Answer:
+    organiser = Organiser(session)
 
     def make(event: Event) -> tuple[Event, str]:
         entrant = who(event)
@@ -94,16 +110,25 @@ def _planned(
 
 
 def rename(session: Session, old: str, new: Words) -> Answer:
+    def read(event: Event, organiser: Organiser) -> tuple[str, str]:
+        word, right = old, tidy(" ".join(new))
+        if session.at_table or organiser.is_there:  # In a shell script, one word is the old name.
+            word, right = read_renaming([old, *new], event)
+        _, wrong = find_player(word, event)
+        renamed(event, wrong, right)  # A refusal comes before the question.
+        if label(old) != label(wrong):
+            organiser.query(NotTheWholeName(old, wrong, right))
+        return wrong, right
+
+    return enter_rename(session, read)
+
+
+def enter_rename(session: Session, read: Callable[[Event, Organiser], tuple[str, str]]) -> Answer:
     organiser, told = Organiser(session), list[str]()
 
     def make(event: Event) -> tuple[Event, str]:
-        word, right = old, tidy(" ".join(new))
-        if organiser.is_there:  # A script's first word is the old name, whatever follows.
-            word, right = read_renaming([old, *new], event)
-        _, wrong = find_player(word, event)
+        wrong, right = read(event, organiser)
         after = renamed(event, wrong, right)
-        if label(old) != label(wrong):
-            organiser.query(NotTheWholeName(old, wrong, right))
         told.append(renamed_told(wrong, tidy(right)))
         return after, f"event rename {quote(wrong)} {quote(right)}"
 
@@ -111,10 +136,16 @@ def rename(session: Session, old: str, new: Words) -> Answer:
 
 
 def swap(session: Session, names: Words, round: str | None = None) -> Answer:
+    return enter_swap(session, partial(read_swap, names), round)
+
+
+def enter_swap(
+    session: Session, read: Callable[[Event], list[tuple[int, int]]], round: str | None = None
+) -> Answer:
     organiser = Organiser(session)
 
     def make(event: Event) -> tuple[Event, str]:
-        number, swaps, after = round_meant(round, event), read_swap(names, event), event
+        number, swaps, after = round_meant(round, event), read(event), event
         for one, other in swaps:
             after = swapped(after, number, one, other)
         tables = zip(event.rounds[number - 1].tables, after.rounds[number - 1].tables, strict=True)
@@ -129,11 +160,15 @@ def swap(session: Session, names: Words, round: str | None = None) -> Answer:
 
 
 def stay(session: Session, place: Words) -> Answer:
+    return enter_stay(session, partial(read_stay, place))
+
+
+def enter_stay(session: Session, read: Callable[[Event], tuple[int, int | None]]) -> Answer:
     def make(event: Event) -> tuple[Event, str]:
-        entrant, table = read_stay(place, event)
+        entrant, table = read(event)
         command = f"event stay {quote(event.name(entrant))} {table or 'none'}"
         return staying(event, entrant, table), command
 
     return Organiser(session).enter(
-        make, lambda was, night: stay_told(was, night.event, *read_stay(place, was))
+        make, lambda was, night: stay_told(was, night.event, *read(was))
     )

@@ -7,11 +7,13 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from ...base import limits, values
 from ...base.faults.events import DropsResults, ForAHeldTable, HasAResult, SameTotals
 from ...base.faults.fault import Fault
 from ...base.faults.words import Usage
 from ...base.fields import replace
 from ...base.quoting import quote
+from ...base.text import read_number
 from ...events.cards import card_of
 from ...events.changes import (
     adjusted,
@@ -66,9 +68,14 @@ from ..session import Session
 
 
 def show(session: Session, round: str | None = None) -> Answer:
+    return show_round(session, None if round is None else read_number(round, "a round's number"))
+
+
+def show_round(session: Session, number: int | None) -> Answer:
+    """Show that round, or with None the night as it stands."""
     night = (file := event_in_use(session.file_flag)).load().state
     code = int(bool(night.faults))
-    if round is None:
+    if number is None:
         reports, event = ReportFile(file.path).pending(night.event), night.event
         # The desk shows them after any line.
         told = () if session.at_table else reports_view(reports, event, at_desk=False)
@@ -78,7 +85,7 @@ def show(session: Session, round: str | None = None) -> Answer:
             chain(event_view(night, session.at_table), told),
             code,
         )
-    seated_round(night.event, number := round_meant(round, night.event))
+    seated_round(night.event, number)
     return session.answer(
         lambda: event_data(night) | {"shown": round_data(night.event, number)},
         seating(night.event, number),
@@ -87,8 +94,12 @@ def show(session: Session, round: str | None = None) -> Answer:
 
 
 def card(session: Session, name: Words) -> Answer:
+    return show_card(session, lambda event: find_player(" ".join(name), event)[0])
+
+
+def show_card(session: Session, who: Callable[[Event], int]) -> Answer:
     night = event_in_use(session.file_flag).load().state
-    found = card_of(night, find_player(" ".join(name), night.event)[0])
+    found = card_of(night, who(night.event))
     view = [*card_view(found, night), *night_faults(night)]
     return session.answer(lambda: card_data(found, night.event), view, int(bool(night.faults)))
 
@@ -151,12 +162,21 @@ def _left_unfinished() -> Iterator[Block]:
 def result(
     session: Session, slip: Words, round: str | None = None, asks_first: bool = False
 ) -> Answer:
-    """With `asks_first`, another result gives way only after a question."""
+    def read(event: Event, organiser: Organiser) -> Slip:
+        meant = _held(slip, event, organiser) if round is None else None
+        return meant or read_slip(slip, event, round_meant(round, event))
+
+    return enter_result(session, read, asks_first)
+
+
+def enter_result(
+    session: Session, read: Callable[[Event, Organiser], Slip], asks_first: bool
+) -> Answer:
+    """Enter a table's totals. With `asks_first`, others give way only after a question."""
     organiser, entered = Organiser(session), list[int]()
 
     def make(event: Event) -> tuple[Event, str]:
-        meant = _held(slip, event, organiser) if round is None else None
-        at, table, totals = meant or read_slip(slip, event, round_meant(round, event))
+        at, table, totals = read(event, organiser)
         command = f"result {table} {totals[0]} {totals[1]}{round_flag(at, event)}"
         if (old := sitting(event, at, table)).result != totals:
             if asks_first and old.is_settled:
@@ -187,22 +207,21 @@ def _held(words: Words, event: Event, organiser: Organiser) -> Slip | None:
 
 
 def clear(session: Session, table: Words, round: str | None = None) -> Answer:
-    return _mark(session, "clear", cleared, " ".join(table), round)
+    return mark_table(session, "clear", partial(_place, table, round))
 
 
 def void(session: Session, table: Words, round: str | None = None) -> Answer:
-    return _mark(session, "void", voided, " ".join(table), round)
+    return mark_table(session, "void", partial(_place, table, round))
 
 
-def _mark(
-    session: Session,
-    verb: str,
-    mark: Callable[[Event, int, int], Event],
-    word: str,
-    round: str | None,
-) -> Answer:
-    def place(event: Event) -> tuple[int, int]:
-        return (number := round_meant(round, event)), find_table(word, event, number)[0]
+def _place(table: Words, round: str | None, event: Event) -> tuple[int, int]:
+    number = round_meant(round, event)
+    return number, find_table(" ".join(table), event, number)[0]
+
+
+def mark_table(session: Session, verb: str, place: Callable[[Event], tuple[int, int]]) -> Answer:
+    """Clear or void the table whose round and number `place` gives."""
+    mark = voided if verb == "void" else cleared
 
     def make(event: Event) -> tuple[Event, str]:
         number, table = place(event)
@@ -232,8 +251,12 @@ def end(session: Session, force: bool = False) -> Answer:
 
 
 def adjust(session: Session, change: Words, note: str = "") -> Answer:
+    return enter_adjustment(session, lambda event: read_adjustment(change, event, note))
+
+
+def enter_adjustment(session: Session, read: Callable[[Event], tuple[int, int, str]]) -> Answer:
     def make(event: Event) -> tuple[Event, str]:
-        entrant, points, why = read_adjustment(change, event, note)
+        entrant, points, why = read(event)
         command = f"event adjust {quote(event.name(entrant))} {points}"
         return adjusted(event, entrant, points, why), command + f" {quote(why)}" * bool(why)
 
@@ -241,7 +264,12 @@ def adjust(session: Session, change: Words, note: str = "") -> Answer:
 
 
 def clock(session: Session, minutes: Words) -> Answer:
-    count, now = read_minutes(" ".join(minutes)), datetime.datetime.now(datetime.UTC)
+    return set_clock(session, read_minutes(" ".join(minutes)))
+
+
+def set_clock(session: Session, count: int) -> Answer:
+    values.number(count, "MINUTES", 0, limits.MINUTES)
+    now = datetime.datetime.now(datetime.UTC)
     ends = now.replace(microsecond=0) + datetime.timedelta(minutes=count) if count else None
     return Organiser(session).enter(
         lambda event: (timed(event, ends), f"event clock {count or 'off'}"),

@@ -24,7 +24,7 @@ def new(
     stakes: str = "",
     date: str = "",
 ) -> Answer:
-    if session.manner.waits_for_everyone and not rules:
+    if session.is_at_a_prompt and not rules:
         last = rules_in_use.for_a_question(session.current, None, None)[1]
         chosen = rules_in_use.for_another_match(last, names, settings)
     else:

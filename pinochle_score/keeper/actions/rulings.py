@@ -3,7 +3,6 @@
 from ...base.faults.settings import UnknownPreset
 from ...base.faults.words import Usage
 from ...entries.appeals import anyone, led_by, read_trump
-from ...entries.waiting import Manner
 from ...language.arguments import Words
 from ...present.review import review_data, review_view
 from ...present.rulebook import meld_card, rules_card, saved_as_default
@@ -92,7 +91,7 @@ def rules(
     ask: bool = False,
 ) -> Answer:
     if ask:
-        if session.manner == Manner.PIPED:
+        if session.at_table and not session.can_ask:
             raise Usage("A script gives its rules with --set, and not --ask")
         chosen, notes = ask_for_rules(session)
         return session.answer(lambda: as_table(chosen.rules), notes)

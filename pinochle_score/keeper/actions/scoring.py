@@ -101,7 +101,7 @@ def undo(session: Session) -> Answer:
     def agree(commands: list[str]) -> None:
         session.confirm(EnteredElsewhere(commands))
 
-    undone = session.current.file.undo(agree if session.manner.waits_for_everyone else None)
+    undone = session.current.file.undo(agree if session.is_at_a_prompt else None)
     answer = session.answer(
         lambda: data.match(undone.after) | {"undone": undone.commands},
         undo_answer(*undone, session.manner),

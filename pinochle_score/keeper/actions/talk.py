@@ -3,7 +3,7 @@
 from ...base.faults.sheet import MatchUnderWay
 from ...base.faults.words import Usage
 from ...base.fields import replace
-from ...entries.starting import rematch
+from ...entries.starting import rematch as next_match
 from ...language.sentences.requests import Query, Request, WeAre
 from ...present import data
 from ...present.prompts import kept_in
@@ -12,9 +12,16 @@ from ...rules.presets import Chosen
 from ...scoring.replay import State
 from ..replies import Answer
 from ..session import Session
+from . import scoring
 
 
 def fulfil(request: Request, session: Session) -> Answer:
+    if request == "undo":
+        return scoring.undo(session)
+    if request == "settle":
+        from .money import settle
+
+        return settle(session)
     state = session.current.state()
     if isinstance(request, Query):
         lines = list(answer_to(request, state))
@@ -26,12 +33,14 @@ def fulfil(request: Request, session: Session) -> Answer:
 
 
 def _take_sides(said: WeAre, state: State, session: Session) -> str:
-    if not session.at_table:
-        raise Usage("“We” is remembered only at the table prompt, so give names here")
     lineup, speaker = state.lineup, session.speaker
     speaker.we = lineup.names[said.seat]
     speaker.i = speaker.we if said.is_i else ""
     return f"“We” are {lineup.name(lineup.columns[lineup.column_of(said.seat)])}."
+
+
+def rematch(session: Session) -> Answer:
+    return play_again(session, session.current.state())
 
 
 def play_again(session: Session, last: State) -> Answer:
@@ -41,5 +50,5 @@ def play_again(session: Session, last: State) -> Answer:
     if not last.outcome:
         session.confirm(MatchUnderWay())
     path = session.current.move_on()
-    answer = session.start(rematch(last), Chosen(last.rules, "last match"))
+    answer = session.start(next_match(last), Chosen(last.rules, "last match"))
     return replace(answer, warnings=[kept_in(path)] if path else [])

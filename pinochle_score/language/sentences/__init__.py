@@ -1,1 +1,1 @@
-"""The sentence reader: `tokens`, then `grouping`, `clauses`, `phrases` and the `verdict`."""
+"""The reader of sentences: rows that prove what a line means, and guesses that are asked about."""

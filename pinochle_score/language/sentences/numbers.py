@@ -1,62 +1,56 @@
 """Numbers in digits, in English words and in kanji."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
 from ...base.text import as_number
-from . import japanese, vocabulary
-from .token import Token, Way
+from ..vocabulary import KANJI_DIGITS, KANJI_POWERS, NUMBERS, TENS
+
+_NONE = (0, 0)
 
 
-def number_at(words: list[str], in_hundreds: bool) -> tuple[Way, int]:
-    word = words[0]
-    if re.fullmatch(r"-?\d+", word):
-        return (Token("number", as_number(word)),), 1
-    if word in vocabulary.ORDINALS or re.fullmatch(r"\d{1,4}(st|nd|rd|th)", word):
-        nth = vocabulary.ORDINALS.index(word) + 1 if word.isalpha() else int(word[:-2])
-        return (Token("nth", nth),), 1
-    if word == "ゼロ":
-        return (Token("number", 0),), 1
-    total, length = _in_kanji(words) if not word.isascii() else _in_words(words, in_hundreds)
-    return (Token("number", total),) * bool(length), length
+def leading_number(words: Sequence[str], in_hundreds: bool) -> tuple[int, int]:
+    """Return the number that the words start with, and how many words it takes, if any.
 
-
-def _in_words(words: list[str], in_hundreds: bool) -> tuple[int, int]:
-    """`twenty-one`, `two hundred and fifty`, or `two fifty`.
-
-    `four twenty` is one number only in a game of hundreds. In another it is a misheard `for`.
+    `two fifty` is one number only where figures run to hundreds.
     """
-    total, length = (1, 1) if words[:2] == ["a", "hundred"] else _under_a_hundred(words)
-    rest = words[length:]
-    if length == 1 and 0 < total < 10 and rest[:1] == ["hundred"]:
-        skipped = 1 + (rest[1:2] == ["and"])
-        more, used = _under_a_hundred(rest[skipped:])
-        return total * 100 + more, length + (skipped + used if used else 1)
-    more, used = _under_a_hundred(rest[1:])
-    if in_hundreds and length == 1 and rest[:1] == ["oh"] and 0 < more < 10:  # `one oh five`
-        return total * 100 + more, 2 + used
-    more, used = _under_a_hundred(rest)
-    if length == 1 and 0 < total < 10 and more >= (10 if in_hundreds else 30):
-        return total * 100 + more, length + used
-    return total, length
+    if re.fullmatch(r"-?[0-9]+|[0-9],[0-9]{3}", words[0]):
+        return as_number(words[0].replace(",", "")) or 0, 1
+    if not words[0].isascii():
+        return _in_kanji(words)
+    first, length = (1, 1) if [*words[:2]] == ["a", "hundred"] else _under_a_hundred(words)
+    if not 0 < first < 20 or len(words) < 2:
+        return first, length
+    if words[1] == "hundred":
+        start = 3 if [*words[2:3]] == ["and"] else 2
+        rest, used = _under_a_hundred(words[start:])
+        return first * 100 + rest, start + used if used else 2
+    start = 2 if words[1] == "oh" else 1  # as in `one oh five`
+    rest, used = _under_a_hundred(words[start:])
+    if in_hundreds and first < 10 and used and (rest < 10) == (start == 2):
+        return first * 100 + rest, start + used
+    return first, length
 
 
-def _under_a_hundred(words: list[str]) -> tuple[int, int]:
-    first, *rest = words or [""]
-    if first not in vocabulary.TENS:
-        return (vocabulary.NUMBERS.index(first), 1) if first in vocabulary.NUMBERS else (0, 0)
-    tens, hyphen = vocabulary.TENS.index(first) * 10 + 20, rest[:1] == ["-"]
-    if (unit := next(iter(rest[hyphen:]), "")) in vocabulary.NUMBERS[1:10]:
-        return tens + vocabulary.NUMBERS.index(unit), 2 + hyphen
+def _under_a_hundred(words: Sequence[str]) -> tuple[int, int]:
+    if words and words[0] in NUMBERS:
+        return NUMBERS.index(words[0]), 1
+    if not words or words[0] not in TENS:
+        return _NONE
+    tens = TENS.index(words[0]) * 10 + 20
+    at = 2 if [*words[1:2]] == ["-"] else 1
+    if at < len(words) and words[at] in NUMBERS[1:10]:
+        return tens + NUMBERS.index(words[at]), at + 1
     return tens, 1
 
 
-def _in_kanji(words: list[str]) -> tuple[int, int]:
-    figures = list(takewhile(lambda word: word in (*japanese.DIGITS, *japanese.POWERS), words))
-    total = digit = 0
+def _in_kanji(words: Sequence[str]) -> tuple[int, int]:
+    figures = list(takewhile(lambda word: word in (*KANJI_DIGITS, *KANJI_POWERS), words))
+    total = digits = 0
     for figure in figures:
-        if figure in japanese.POWERS:
-            total, digit = total + (digit or 1) * japanese.POWERS[figure], 0
+        if figure in KANJI_POWERS:
+            total, digits = total + (digits or 1) * KANJI_POWERS[figure], 0
         else:
-            digit = digit * 10 + japanese.DIGITS.index(figure)
-    return total + digit, len(figures)
+            digits = digits * 10 + KANJI_DIGITS.index(figure)
+    return total + digits, len(figures)

@@ -1,141 +1,87 @@
-"""What a clause can enter. Each row names its cues, and gives every way to take such a clause.
+"""The phrases that the table and the desk share: numbers, names, suits and apologies."""
 
-A way is put off as a function, since the rules may refuse one and allow the next.
-"""
+import re
+from collections.abc import Iterator
 
-from collections.abc import Callable
-from copy import copy
-from functools import partial
-from itertools import pairwise
-from typing import NamedTuple
+from ...rules.cards import Suit, as_suit
+from ..vocabulary import NO_NAMES, ORDINALS
+from .patterns import Grammar, Line
+from .tokens import text_of
 
-from ...base.faults.words import Incomplete
-from ...base.text import fold
-from ...entries.corrections import ChangeDealer
-from ...entries.dealing import Concede, Moon, Tricks
-from ...entries.melding import ShowMeld
-from ...referee.meld_words import read_hands
-from ...referee.shown import Shown
-from ...scoring.auction import lowest_bid
-from ...scoring.deal import Phase
-from ...scoring.match import Seats
-from .bidding import call_ways, contract_ways, passes
-from .clauses import Clause
-from .draft import Draft, Ways, deal_of, the_one
-from .figures import figure_ways, trump_ways
-from .happenings import (
-    adjustment_ways,
-    by_the_declarers,
-    claim_ways,
-    misdeal_ways,
-    partner_ways,
-    renege_ways,
+
+def _number(line: Line, at: int) -> Iterator[tuple[int, int]]:
+    """Read a figure. `One` is left out, as in `Bob took one`, and so is one with a minus sign."""
+    token = line.tokens[at]
+    if token.number is not None and token.number >= 0 and token.word != "one":
+        yield at + 1, token.number
+
+
+def _label(line: Line, at: int) -> Iterator[tuple[int, int]]:
+    """Read the number of a deal, a round or a table."""
+    if (number := line.tokens[at].number) and number > 0:
+        yield at + 1, number
+
+
+def _ordinal(line: Line, at: int) -> Iterator[tuple[int, int]]:
+    word = line.words[at]
+    if word in ORDINALS:
+        yield at + 1, ORDINALS.index(word) + 1
+    elif re.fullmatch(r"[0-9]{1,4}(st|nd|rd|th)", word):
+        yield at + 1, int(word[:-2])
+
+
+def _name(line: Line, at: int) -> Iterator[tuple[int, int]]:
+    for person in line.tokens[at].people:
+        yield at + 1, person
+
+
+def _suit(line: Line, at: int) -> Iterator[tuple[int, Suit]]:
+    """Read a suit, unless it is a player's name. One letter may be either."""
+    word = line.words[at]
+    if (suit := as_suit(word)) and not (line.tokens[at].people and len(word) > 1):
+        yield at + 1, suit
+
+
+def _new_name(line: Line, at: int) -> Iterator[tuple[int, str]]:
+    """Read up to three words that mean nothing else, with their capitals if the script has any."""
+    for end in range(at + 1, min(at + 3, len(line.tokens)) + 1):
+        token = line.tokens[end - 1]
+        is_a_word = token.word in line.grammar.words or token.word in NO_NAMES
+        if is_a_word or not token.text.isalpha() or token.text[0].islower():
+            return
+        yield end, text_of(line.tokens[at:end])
+
+
+SHARED = Grammar(
+    phrases={
+        "PLAYER": "NAME [さん|ちゃん|くん|君]",
+        "AND": "and|+|/|と|・",
+        "POINTS": "points|point|点|ポイント",
+        "IS": "is|are|'s|'re",
+        "WAS": "IS|was|were|WAS_MEANT",
+        "WAS_MEANT": "should (be|have been|read)",
+        "NOT": "[,] (not|instead of|rather than)",
+        "ZERO": "nothing|none|nil|zip|zilch|nada",
+        "OOPS": """(oops|whoops|sorry|actually|correction|no wait|wait no|my bad|my mistake|fix
+            |typo|revised|ごめん|ごめんなさい|すみません|訂正) [,|.]""",
+        "WAIT": "(no|wait|hold on|hang on) [,|.]",
+        "SORRY": "(OOPS|WAIT)...",
+        "CHANGE": "change|correct|update|amend|make|set",
+        "LAST_ENTRY": "that [last] [one|entry|line]|[the|my] last (one|entry|line)",
+        "UNDO": """undo [it]|(undo|scratch|strike|delete|cancel|erase|remove|take back) LAST_ENTRY
+            |take LAST_ENTRY back|go back
+            |[今の [は|を]] (取り消し [て]|取消|元に戻して) [ください]""",
+        "GA": "は|が",
+        "DESU": "です|でした|だ|だよ|だった",
+        "REPLACED_BY": "じゃなくて|ではなくて|ではなく|じゃなく",
+    },
+    slots={
+        "N": _number,
+        "LABEL": _label,
+        "NTH": _ordinal,
+        "NAME": _name,
+        "NEW_NAME": _new_name,
+        "SUIT": _suit,
+    },
+    values={},
 )
-from .token import Token, sense_at, senses
-from .vocabulary import Sense
-
-
-class Phrase(NamedTuple):
-    cues: set[Sense]  # any of which makes it this kind of clause
-    ways: Callable[[Clause, Draft], Ways]
-    beside: set[Sense]  # other cues that it accounts for
-
-
-def ways_to_take(clause: Clause, draft: Draft) -> Ways:
-    cues = clause.cues & _ACTS
-    draft = draft.doubting(unless=not (clause.numbers and not clause.suit and clause.is_loose))
-    draft = draft.doubting(unless=not _means_the_opposite(clause))
-    row = next((row for row in _PHRASES if row.cues & cues), None)
-    if row:
-        stray = [one.text for one in clause.tokens if one.sense in cues - row.cues - row.beside]
-        yield from row.ways(clause, draft.doubting(*stray, unless=not stray))
-    else:
-        yield from figure_ways(clause, draft)
-
-
-def _means_the_opposite(clause: Clause) -> bool:
-    """It may, in `cancel Dee's renege` or `Cy is short a pinochle`, or be of another matter."""
-    undoing = (at for at, one in enumerate(clause.tokens) if one.sense == "undo")
-    is_undone = any(
-        not fold(clause.tokens[at].text).endswith((" that", " it", " one"))
-        and sense_at(clause.tokens, at + 1) not in (None, "stop", "and", "filler")
-        for at in undoing
-    )
-    is_of_the_game = "win" in clause.cues or ("'s", "score") in pairwise(senses(clause.tokens))
-    is_short = "short" in clause.cues and clause.margin is None and "set" not in clause.cues
-    is_mending = clause.old or clause.cues & {"add", "minus", "plus"}
-    return clause.says_something and not is_mending and (is_undone or is_short or is_of_the_game)
-
-
-def _raises(clause: Clause, draft: Draft) -> Ways:
-    state = draft.state
-    if state.phase != Phase.AUCTION:  # `one more` is then of meld
-        clause = copy(clause)
-        clause.numbers, clause.cues = clause.numbers or [1], clause.cues - {"raise"} | {"add"}
-        yield from figure_ways(clause, draft.doubting())
-        return
-    bid = lowest_bid(state.open.auction.bid, state.rules)
-    yield from call_ways(clause, draft.doubting(unless=clause.numbers in ([], [bid])), bid)
-
-
-def _dealer(clause: Clause, draft: Draft) -> Ways:
-    deal = draft.state.open
-    seat = the_one(clause, draft, deal)
-    if clause.has_a_value or clause.suit or "won" in clause.cues:  # `the dealer has 6`
-        rest = copy(clause)
-        rest.who, rest.cues = Token("name", (deal.facts.dealer,)), clause.cues - {"dealer"}
-        yield from ways_to_take(rest, draft.doubting(unless=seat in (None, deal.facts.dealer)))
-    elif seat is None:
-        raise Incomplete(clause.text, "the dealer")
-    else:
-        is_now = clause.deal in (None, draft.state.open_number)
-        is_talk = "praise" in clause.cues or "shuffl" in fold(clause.text)
-        is_talk = is_talk or ("next" in clause.cues and draft.state.is_mid_deal)
-        yield partial(draft.doubting(unless=is_now and not is_talk).then, ChangeDealer(seat))
-
-
-def _swap(clause: Clause, draft: Draft) -> Ways:
-    if draft.state.phase == Phase.TRUMP and (clause.suit or clause.shown):  # `flipped a club`
-        yield from trump_ways(clause, draft)
-        return
-    if clause.has_a_value or clause.suit:
-        clause = copy(clause)
-        is_the_dix = clause.shown and draft.state.rules.stock  # for the turned card
-        clause.cues = clause.cues - {"swap"} | (set() if is_the_dix else {"fix"})
-        yield from figure_ways(clause, draft)
-        return
-    deal = draft.state.deal(number := deal_of(clause, draft))
-    seats, last, flag = draft.people(clause, deal) or (), draft.last, draft.flag(number)
-    melds = dict(deal.facts.melds)
-    pair: list[Seats] = [(seat,) for seat in seats] if seats else list(melds)
-    is_of_tricks = "tricks" in clause.cues or (last and last.what == "tricks" and not seats[1:])
-    if is_of_tricks and "meld" not in clause.cues and deal.tricks and len(deal.tricks) == 2:
-        sides, figures = zip(*deal.tricks.items(), strict=True)
-        entry = Tricks(tuple(zip(sides, figures[::-1], strict=True)), deal=flag)
-        yield partial(draft.doubting(unless=not seats or "tricks" in clause.cues).then, entry)
-    elif len(pair) == 2 and {*pair} <= {*melds} and not deal.rules.stock:
-        shown = [read_hands(melds[one], deal.rules) for one in reversed(pair)]
-        cleared = ShowMeld(pair[1], (Shown(),), deal=flag)  # or the deck might run out between
-        entries = [ShowMeld(one, hands, deal=flag) for one, hands in zip(pair, shown, strict=True)]
-        is_named = any(not hand.is_number for hand in shown[0])
-        yield partial(draft.doubting(unless=seats).then, *[cleared] * is_named, *entries)
-    else:
-        raise Incomplete(clause.text, "the two players")
-
-
-_PHRASES = (
-    Phrase({"misdeal"}, misdeal_ways, {"dealer"}),
-    Phrase({"renege"}, renege_ways, set()),
-    Phrase({"concede"}, partial(by_the_declarers, Concede), set()),
-    Phrase({"moon"}, partial(by_the_declarers, Moon), set()),
-    Phrase({"penalty"}, adjustment_ways, {"renege"}),
-    Phrase({"swap"}, _swap, {"trump", "names"}),
-    Phrase({"pass"}, passes, {"dealer"}),
-    Phrase({"dealer"}, _dealer, {"won", "names", "trump"}),
-    Phrase({"called"}, partner_ways, set()),
-    Phrase({"out"}, claim_ways, set()),
-    Phrase({"won"}, contract_ways, {"names", "trump", "raise"}),
-    Phrase({"raise"}, _raises, set()),
-    Phrase({"names", "trump"}, trump_ways, set()),
-)
-_ACTS = {cue for row in _PHRASES for cue in row.cues}

@@ -1,0 +1,222 @@
+"""The phrases of a card table: people, deals, melds, and the verbs that several rows share."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import takewhile
+from typing import NamedTuple
+
+from ...referee.meld_words import leading_name
+from ...referee.shown import Named, Shown
+from ...rules.card_words import leading_cards
+from ...rules.cards import Cards
+from ...rules.model import Rules
+from .patterns import Line, Said
+from .phrases import SHARED
+
+# These name melds, but `Bob has a family` and `Bob has nine` are not about them.
+_EVERYDAY_NAMES = frozenset("family book books rope sequence wedding weddings nine nines".split())
+_NO_CARDS = frozenset("as As ah Ah ad ha has hat sat cat that".split())
+_IN_CARDS = frozenset("ace king queen jack s h d c".split())  # even where they are names too
+_DIX = Shown(names=(Named("dix"),))
+_ROLES = ("HE", "I", "WE", "THEY", "DECLARER", "DEALER", "DECLARERS", "DEFENDERS", "OTHERS")
+
+
+class Who(NamedTuple):
+    """People as they are spoken of. Which seats they have depends on the deal."""
+
+    role: str  # one of the `_ROLES`, or empty for players who are named
+    named: tuple[int, ...] = ()
+    partner: bool = False  # It is their partner who is meant.
+    team: bool = False  # It is their whole side that is meant.
+
+
+class WhichDeal(NamedTuple):
+    number: int = 0
+    ago: int = 0
+
+
+def _meld_name(line: Line, at: int) -> Iterator[tuple[int, tuple[Named, ...]]]:
+    words = [word.replace(" ", "") for word in line.words[at : at + 5]]
+    names, length = leading_name(["" if word == "・" else word for word in words], line.rules)
+    if names and not (line.tokens[at].people and words[1:2] == ["'s"]):
+        yield at + length, tuple(names)
+
+
+def _plain_meld_name(line: Line, at: int) -> Iterator[tuple[int, tuple[Named, ...]]]:
+    """Read a name that means nothing else. `Marriages` must say how many they are."""
+    is_counted = not {"two", "both", "2", "pair"}.isdisjoint(line.words[max(at - 2, 0) : at])
+    for end, names in _meld_name(line, at):
+        is_plural = line.words[end - 1].endswith("s") and not names[0].name.endswith(" around")
+        is_unclear = is_plural and len(names) == 1 and not is_counted
+        if _EVERYDAY_NAMES.isdisjoint(line.words[at:end]) and not is_unclear:
+            yield end, names
+
+
+def _cards(line: Line, at: int) -> Iterator[tuple[int, Cards]]:
+    """Read cards up to the next name. `9 hearts` may be a count, so one card alone needs `of`."""
+    ahead = takewhile(
+        lambda token: token.text not in _NO_CARDS and (not token.people or token.word in _IN_CARDS),
+        line.tokens[at : at + 40],
+    )
+    words = ["," if token.word == "/" else token.word for token in ahead]
+    cards, length = leading_cards(words)
+    is_a_count = length == 2 and words[0] in ("9", "nine", "10", "ten") and len(words[1]) > 1
+    if cards and not is_a_count and words[0] not in (",", "and"):
+        yield at + length, cards
+
+
+def _who(said: Said, rules: Rules) -> Who:
+    role = next((role for role in _ROLES if role in said), "")
+    return Who(role, tuple(said.all("NAME")), "PARTNER" in said, "TEAM" in said)
+
+
+def _deal(said: Said, rules: Rules) -> WhichDeal:
+    if number := said.get("LABEL") or said.get("NTH"):
+        return WhichDeal(number)
+    return WhichDeal(ago=said.get("AGO") or int("PREVIOUS" in said))
+
+
+def _item(said: Said, rules: Rules) -> Shown | None:
+    """Return one meld, several of a kind, or some cards. `Four jacks` are one meld."""
+    if "CARDS" in said:
+        return Shown(said.get("CARDS"))
+    names = said.get("MELD_NAME") or (Named("marriage" if "COUPLE" in said else "dix"),)
+    if rank := next((rank for rank in ("KING", "QUEEN") if rank in said), None):
+        names = (Named(f"run with {rank.lower()}"),)
+    if "TRUMP" in said:
+        names = tuple(one._replace(name=rules.in_trump(one.name)) for one in names)
+    is_around = names[0].name.endswith(" around")
+    if "EIGHT" in said:
+        return Shown(names=(names[0]._replace(times=2),)) if is_around else None
+    if ("FOUR" in said and not is_around) or ("TWO" in said and is_around):
+        return None
+    suits = said.all("SUIT") or [None]
+    if "TWO" in said and len(suits) == len(names) == 1:
+        suits *= 2
+    each = names[:1] if len(suits) > 1 else names
+    return Shown(names=tuple(one._replace(suit=suit) for suit in suits for one in each))
+
+
+def _meld(said: Said, rules: Rules) -> Shown | None:
+    """Return a list of melds, unless one item may only restate another, as its cards would."""
+    items = [*said.all("ITEM"), *[_DIX for _ in said.all("THE_NINE")]]
+    shown = reduce(Shown.plus, items, Shown(points=sum(said.all("N"))))
+    is_mixed = shown.names and any(card.rank != "9" for card in shown.cards)
+    return None if is_mixed or len({*items}) < len(items) else shown
+
+
+_PEOPLE = {
+    "WHO": """PLAYER|HE|I|WE|THEY|DECLARER|DEALER|DECLARERS|DEFENDERS|OTHERS
+        |SEVERAL|(PLAYER 's|HE=HIS|I=MY) PARTNER""",
+    "SIDE": "WE|THEY|DECLARERS|DEFENDERS|SEVERAL",
+    "SEVERAL": """PLAYER AND PLAYER [AND PLAYER] [チーム|組|ペア]|PLAYER , PLAYER [,] and PLAYER
+        |(PLAYER ['s]|HE=HIS|I=MY) TEAM|PLAYER and TEAM=ONES_PARTNER""",
+    "HE": "he|she",
+    "HIS": "his|her",
+    "I": "i",
+    "MY": "my",
+    "WE": "we|us|our (team|side)|私たち|こっち",
+    "THEY": "they|them|their (team|side)",
+    "DECLARER": "[the] (bidder|declarer|high bidder)",
+    "DEALER": "[the] dealer",
+    "DECLARERS": "[the] (bidders|declarers|(bidding|declaring) (team|side)|offense)|落札側|攻撃側",
+    "DEFENDERS": "[the] (defenders|defense|defence|defending (team|side)|non bidders)|守備側",
+    "OTHERS": "[the] (others|opponents|other (team|side|two|pair|guys))|相手",
+    "PARTNER": "partner",
+    "ONES_PARTNER": "[his|her] partner",
+    "TEAM": "team|side|チーム",
+}
+_DEALS = {
+    "DEAL": """[the] (NTH|PREVIOUS|this) HAND|HAND [number] LABEL|AGO=LABEL (hands|deals) ago
+        |LABEL (回目|局目|回戦)|PREVIOUS の (回|ディール|ハンド)""",
+    "HAND": "hand|deal|round",
+    "PREVIOUS": "last|previous|前|さっき",
+    "IN_DEAL": "[in|on|for|from] DEAL [,|の]",
+    "LEAD": "SORRY [IN_DEAL]|IN_DEAL",
+}
+_MELDS = {
+    "MELD": "ITEM [([,] [and|+|plus|と|や] ITEM|[,] (and|with|+) THE_NINE|(+|plus) N)...]",
+    "ITEM": """[ARTICLE|TWO] [SUIT [の]|TRUMP] MELD_NAME
+        |[ARTICLE|TWO] MELD_NAME [in|of] (SUIT|TRUMP)
+        |FOUR MELD_NAME [[,] one (of|in) each [suit]]|[ARTICLE|TWO] (nine|nines|9 ['s]) of TRUMP
+        |all EIGHT MELD_NAME|[a|the] COUPLE (of TRUMP|[,] both [in] SUIT)|CARDS
+        |a run with [a|an] (extra|spare) (KING|QUEEN) [of trump]""",
+    "ARTICLE": "a|an|the|his|her|my|1 x",
+    "TWO": "two|both|2 [x]|a pair of",
+    "EIGHT": "eight|8",
+    "FOUR": "[all] (four|4)",
+    "TRUMP": "trump|trumps|切り札",
+    "COUPLE": "king [and [a]] queen|kq",
+    "KING": "king",
+    "QUEEN": "queen",
+    "NINE": "[the] nine",
+    "THE_NINE": "the (nine|9)",
+    "SUM": "N [((+|plus) N)...]",
+    "NO_MELD": """(ZERO|no (meld|melds|points)) [at all|to meld]|(does|do) not have any meld
+        |[メルド [は]] (なし|ありません)""",
+}
+_VERBS = {
+    "BIDS": """bids|bid|says|said|goes|(will|'ll) (bid|go|say)|(comes|came) (in|back) (at|with)
+        |(opens|opened|will open|starts|started) [the (bidding|auction)|[it|us] off] [at|with|for]
+        |(raises|raised|bumps|bumped|ups|upped|jumps|jumped|goes|went) [it|the bid] [up] to""",
+    "PASSES": "[will|'ll] pass|passes|passed|p|no bid|IS (out|passing)|(drops|dropped) out|パス",
+    "WON": """[has|'s] (takes|took|taken|gets|got|wins|won|buys|bought) (it|THE_BID)
+        |has (it|THE_BID)|IS [the] (declarer|bidder|high bidder)
+        |(IS|got|gets) stuck [with (it|THE_BID)]""",
+    "THE_BID": "[the] (bid|contract|auction|bidding)",
+    "AT": "at|for|with [a bid of]|,|/",
+    "NAMES": """(names|named|calls|called|picks|picked|chooses|chose|declares|declared|makes it)
+        |(goes|went|IS going) with""",
+    "IN_SUIT": "[,|/] [in|with] SUIT [[IS|as] TRUMP]",
+    "MELDS": """melds|melded|meld [IS]|shows|showed|(lays|laid) [down]|(puts|put) down
+        |'s meld [IS]|IS (showing|melding)""",
+    "HAS": "has [got]|have [got]|'s got|'ve got|MELDS",
+    "OF_MELD": "[in|of|for] meld [together|total]",
+    "TOOK": """took [in]|takes|take|pulled [in]|pulls|captured|collected|won|(hauled|raked) in""",
+    "OF_TRICKS": "[POINTS] (in|from) (tricks|play|counters)|counters|trick points",
+    "TRICKS": "tricks|trick points|counters|トリック",
+    "COUNT": "N [POINTS|OF_TRICKS] [[,] including [the] last [trick]]",
+    "MADE": "[and|so] [they|we] made (it|(the|their|our) bid)",
+    "SET": "[and|so] [they|we] [IS|went|got] set",
+    "ALL": "every [single] trick|all [of] [the] tricks|them all",
+    "NO_TRICK": """(TOOK|got) no (trick|tricks)|did not (take|win|get) (a [single] trick|any tricks)
+        |(was|were|got) shut out""",
+    "FORGOT": "forgot|overlooked",
+    "EVERYONE": "(everyone|everybody) [else]|all [the] others|the (rest [of us]|others)|全員",
+    "NOT_OLD": "NOT OLD=N",
+    "WHAT": "['s|の] (MELD_WORD|BID_WORD|TRICKS)",
+    "MELD_WORD": "meld|メルド",
+    "BID_WORD": "bid|ビッド",
+    "MORE": "also|too|as well",
+    "DOES": "do|does|did",
+    "WHAT_IS": "what (IS|was|were)",
+    "HOW_MUCH": "what|how (much|many) [more] [points|tricks|counters|trick points]",
+    "ASKING": "(remind|tell) (me|us) [,]",
+    "END": "[again|now|right now|so far|this time] [?]",
+}
+
+GRAMMAR = SHARED.extended(
+    _PEOPLE | _DEALS | _MELDS | _VERBS,
+    slots={"MELD_NAME": _plain_meld_name, "CARDS": _cards},
+    values={
+        "WHO": _who,
+        "SIDE": _who,
+        "DEAL": _deal,
+        "ITEM": _item,
+        "MELD": _meld,
+        "NINE": lambda said, rules: _DIX,
+        "SUM": lambda said, rules: sum(said.all("N")),
+    },
+)
+# The guesser takes any name of a meld, since its readings are asked about.
+LOOSE_GRAMMAR = GRAMMAR.extended(
+    {
+        "THE_NINE": "[a|the] (nine|9) [SUIT]",
+        "AND": "and|+|/|と|or|nor",
+        "TWO": "two|both|2 [x]|a (pair|couple) of",
+        "ITEM": _MELDS["ITEM"]
+        + "|EIGHT MELD_NAME|[TWO] MELD_NAME [,] [one] [in] SUIT (and|,) [one] [in] SUIT",
+    },
+    {"MELD_NAME": _meld_name},
+    {},
+)

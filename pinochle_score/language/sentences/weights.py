@@ -1,0 +1,184 @@
+"""All that the guesser believes, as one table of weights. A guess scores the sum of its own."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+FLOOR = -1.5  # No guess is offered that scores less than this,
+FLOOR_AFTER_A_REFUSAL = 0.5  # or than this for a line that the rows know and the rules refuse,
+SPREAD = 3.5  # or that is so far behind the best.
+RESCUE = 3  # For the floor, a guess scores at least what its best step does, less this.
+LIKELY = 3  # A further step in a line costs as much as it falls short of this.
+
+STAGES = ("auction", "trump", "meld", "tricks", "earlier")
+NEXT_STAGE = {
+    ("auction", "contract"): "meld",
+    ("auction", "declarer"): "trump",
+    ("auction", "all pass"): "trump",
+    ("auction", "trump"): "meld",
+    ("trump", "trump"): "meld",
+}
+
+
+class Kind(NamedTuple):
+    """What speaks for a kind of step."""
+
+    part: str  # of a deal. A line seldom goes from one part to another.
+    priors: tuple[float, ...]  # for each of the `STAGES`, or one for them all
+    cues: Mapping[str, float]  # how much each speaks for the step, or against it
+
+
+def _kinds(table: str) -> dict[str, Kind]:
+    """Read the table below. A row is a kind, its part, its priors and its cues."""
+    kinds = {}
+    for row in filter(str.strip, table.replace(",\n", ",").splitlines()):
+        name, part, priors, cues = (cell.strip() for cell in row.split("|"))
+        pairs = (pair.rsplit(maxsplit=1) for pair in cues.split(",") if pair)
+        weights = {cue.strip(): float(weight) for cue, weight in pairs}
+        kinds[name] = Kind(part, tuple(map(float, priors.split())), weights)
+    return kinds
+
+
+# Five priors are for a table that awaits the auction, trump, meld or tricks, and an earlier deal.
+KINDS = _kinds("""
+    call         | bid   |  1   -9   -9   -9   -9   | bid 1.5, won -2, meld -2, tricks -2,
+                                                      pass -1.5, fix -1
+    raise        | bid   |  0   -9   -9   -9   -9   | raise 1, bid .5
+    recall       | bid   | -1   -9   -9   -9   -9   | bid 1, won -2
+    pass         | bid   |  2.5 -9   -9   -9   -9   | bid .3
+    all pass     | bid   |  2   -9   -9   -9   -9   | everyone 2
+    contract     | bid   | -.5  -1   -1.5 -1.5 -1.5 | won 2.5, bid 1.2, took .7, got .3,
+                                                      meld -2, tricks -2, pass -1
+    declarer     | bid   | -4   -4   -4   -4   -4   | won 3.5, bid .5
+    trump        | bid   | -1    2   -.5  -.5  -.5  | trump 1.5, meld -1
+    partner      | bid   |  1                       | partner 1
+    dealer       | bid   |  1   -2   -2   -2   -9   | misdeal -3
+    meld         | meld  | -5   -.5   1   -.5  -.5  | meld 2, has .7, got .3, took -1.5, won -1,
+                                                      add -1, minus -1.5, made -1, set -1,
+                                                      tricks -3, bid -1
+    no meld      | meld  | -9   -3    1.5 -.5  -.5  | meld 1.5, has .3, took -1.5, tricks -3
+    more meld    | meld  | -9   -3   -2   -2   -2   | add 3.5, meld 1.5, tricks -3, bid -1.5
+    less meld    | meld  | -9   -4   -3.5 -3.5 -3.5 | minus 5, undo 2, meld 1.5, tricks -3
+    moved meld   | meld  | -9   -9   -2   -2   -2   | fix 1, meld 1, swap 1, tricks -3
+    tricks       | play  | -9   -9   -2    1    0   | tricks 2.5, took 1.5, got .5, made 1, set 1,
+                                                      last trick 1, meld -3, bid -1, need -2
+    no trick     | play  | -9   -9   -2    1   -1   | tricks 2, took 1, meld -3
+    all tricks   | play  | -9   -9   -1    4    0   | took .5, meld -3, gave -2
+    claim        | play  | -2                       | claim 6
+    mishap       | play  |  0    2    3    3   -1   |
+    misdeal      | other |  3.5                     |
+    swap         | other |  1                       |
+    penalty      | other | -4.5                     | penalty 6, minus 2.5, meld -2
+    bonus        | other | -4.5                     | bonus 6, add 1.5, score 1, meld -2
+    rename       | other | -4                       | rename 6, fix 1.5
+    substitute   | other | -4                       | replaces 5.5
+    undo         | other |  1.5                     | fix .5
+    rematch      | other |  2                       |
+    we are       | other | -1                       | we are .5
+    ask settle   | other | -1   | question 2, asking 1.5
+    ask score    | other | -4.5 | question 3, asking 1.5, score 2.5
+    ask need     | other | -4.5 | question 3, asking 1.5, need 3.5, made .5
+    ask target   | other | -4.5 | question 3, asking 1.5, win 2.7, need 1.2
+    ask dealer   | other | -4.5 | question 3, asking 1.5, dealer 3.5
+    ask turn     | other | -4.5 | question 3, asking 1.5, turn 2.4, bid .5
+    ask contract | other | -4.5 | question 3, asking 1.5, won 2.8, bid 2.5, trump 3
+    ask meld     | other | -4.5 | question 3, asking 1.5, meld 3, has .7
+    ask tricks   | other | -4.5 | question 3, asking 1.5, tricks 2, took 1.5, made 2, set 2
+    ask deal     | other | -4.5 | question 3, asking 1.5, got 1, score 1
+    ask worth    | other | -5.5 | question 3, asking 1.5, worth 3
+
+    result       | desk  |  0                       | clock -3
+    one total    | desk  | -2                       | fix 1, clock -3, penalty -3, bonus -3
+    change by    | desk  | -3.5                     | add 5, minus 5, penalty -3, bonus -3
+    reversed     | desk  |  1                       | seats -3
+    clear        | desk  |  1.5                     |
+    void         | desk  |  2                       |
+    next         | desk  |  1                       | hold -1
+    hold         | desk  |  0                       | next 1
+    join         | desk  |  1.5                     |
+    leave        | desk  |  1.5                     |
+    change seats | desk  |  1                       | seats 2
+    stay         | desk  |  2.5                     |
+    clock        | desk  | -2.5                     | clock 5
+    end          | desk  |  0                       |
+    ask night    | desk  | -2.5 | question 2, asking 1.5, standings 1.5
+    ask card     | desk  | -2.5 | question 2, asking 1.5, card 1
+""")
+
+WEIGHTS = {
+    # How far a cue carries
+    "share from another clause": 0.45,
+    "share past a figure": 0.6,
+    # Whom a step is about
+    "named": 1.5,
+    "pronoun": 1,
+    "asked": 0.2,
+    "fills the question": 0.8,
+    "spoken of last": -0.4,
+    "nameless": -1.2,
+    "nameless beside a name": -1.5,
+    "word between": -0.1,
+    "name after": -0.7,
+    "name after for": 0.3,
+    "part of a longer mention": -1,
+    "name between": -1.5,
+    "figure between": -0.6,
+    "name in another clause": -0.5,
+    "one for a side": -0.4,
+    "side for one": -1,
+    "each": 1.5,
+    # What it does to the record
+    "overwrites": -1.5,
+    "mends": 1.5,
+    "mends the last": 0.8,
+    "mends nothing": -0.3,
+    "gives the old value": 2.5,
+    "melds add up": 3.3,
+    "said to be theirs": 4,
+    "named meld": 1,
+    "twice": 1.5,
+    "with a suit": 1.5,
+    "signed": 4,
+    "worked out": 1.5,
+    "counts tricks": -1,
+    "far too high": -4,
+    "out of turn": -1.3,
+    "deal named": 2.5,
+    "just scored": -0.3,
+    "earlier deal": -2.5,
+    # Its words
+    "doubtful": -0.5,
+    "doubtful beside a figure": -2,
+    "doubtful with no verb": -3,
+    "number of two words": 1,
+    "denied": -5.5,
+    "new value": 1,
+    "counts something else": -4,
+    "hedged": -3,
+    "hedged elsewhere": -0.7,
+    # The line as a whole
+    "further step": -0.3,
+    "nameless among others": -1.5,
+    "name used again": -1.5,
+    "part of the deal changes": -1.5,
+    "written twice": -5,
+    "two deals": -3,
+    "value left over": -2,
+    "value restated": 1.9,
+    "name left over": -2,
+    "unknown word": -0.08,
+    "result agrees": 0.7,
+    "result disagrees": -1.5,
+    "changes nothing": -3,
+    # Whose total is whose, at the desk
+    "table named": 2,
+    "table supposed": -1,
+    "in the order of the sides": 0.5,
+    "figure beside its name": 1.2,
+    "figure beside another name": -1.2,
+    "winner agrees": 2,
+    "winner disagrees": -4,
+    "implausible": -2,
+    # A new name
+    "capital": 1,
+    "name in use": -2,
+}
