@@ -101,7 +101,7 @@ _TABLE = {
         from here on""",
     "rematch": "rematch, play again, another game, one more game, new game, run it back, 再戦",
     "we are": "we are, we 're, are us, is us, our team, i am, my partner",
-    "score": """score, scores, totals, total, standings, winning, ahead, leading, lead, stand,
+    "score": """score, scoresheet, scores, totals, total, standings, winning, ahead, leading, lead, stand,
         behind, losing, doing, altogether, at, 何点, 得点, スコア""",
     "need": "need, needs, needed, have to, has to, to go, left, far, 必要, あと",
     "win": "win, game, go out, playing to, play to, target",
