@@ -11,10 +11,10 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from pinochle_score.events.reports import report_of
-from pinochle_score.records import disk, home
-from pinochle_score.records.event_file import EventFile
-from pinochle_score.records.report_file import ReportFile
+from pinochle_score.night.model.reports import report_of
+from pinochle_score.night.night_file import EventFile
+from pinochle_score.night.report_file import ReportFile
+from pinochle_score.store import disk, home
 from tests.support.program import PROGRAM
 
 from .harness import COPY, Case, compare, report

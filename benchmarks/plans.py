@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from pathlib import Path
 
-from pinochle_score.events.plans.planner import plan
+from pinochle_score.night.model.plans.planner import plan
 from tests.support.program import PROGRAM
 
 from .harness import Case, compare, long_match, played, report

@@ -11,7 +11,7 @@ def main() -> None:
     # Start-up is most of what a user waits for, and imports make no garbage worth looking for.
     gc.set_threshold(200_000)
     try:
-        from .cli.app import run
+        from .cli.terminal_door import run
 
         code = run(sys.argv[1:])
     except KeyboardInterrupt:

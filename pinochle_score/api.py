@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from .base.faults.fault import Fault
-from .present import data
-from .present.refusals import worded
-from .records.match_file import MatchFile
-from .records.rule_files import find_rules
-from .referee import duty, meld
+from .base.faults import Fault
+from .keeper.views import match_json
+from .keeper.views.refusals import worded
+from .referee import meld
+from .referee.legal_plays import legal_plays as plays_allowed
 from .rules import card_words
 from .rules.cards import Cards, read_suit
 from .rules.presets import DEFAULT_PRESET
+from .store.match_file import MatchFile
+from .store.rule_files import find_rules
 
 _Cards = str | Iterable[str]
 _Path = str | os.PathLike[str]
@@ -37,7 +38,7 @@ def count_meld(cards: _Cards, trump: str, *, rules: _Path = DEFAULT_PRESET) -> d
     """The `points` and `melds` of one hand. `rules` is a preset's name or a rules file."""
     try:
         suit = read_suit(trump)
-        return data.melds(meld.count_meld(_cards(cards), suit, find_rules(os.fspath(rules))))
+        return match_json.melds(meld.count_meld(_cards(cards), suit, find_rules(os.fspath(rules))))
     except Fault as fault:
         raise _public(fault) from None
 
@@ -48,7 +49,7 @@ def legal_plays(
     """The cards of the hand that may be played to the trick so far, each once."""
     try:
         suit = read_suit(trump)
-        owed = duty.legal_plays(_cards(hand), _cards(trick), suit, find_rules(os.fspath(rules)))
+        owed = plays_allowed(_cards(hand), _cards(trick), suit, find_rules(os.fspath(rules)))
         return [str(card) for card in owed.cards]
     except Fault as fault:
         raise _public(fault) from None
@@ -57,7 +58,7 @@ def legal_plays(
 def load_match(path: _Path) -> dict[str, Any]:
     """A record, replayed, as `score --json` gives it. Breaches of the rules are its `faults`."""
     try:
-        return data.match(MatchFile(Path(path)).load().state)
+        return match_json.match(MatchFile(Path(path)).load().state)
     except Fault as fault:
         raise _public(fault) from None
 

@@ -10,8 +10,12 @@ from tests.support.prompt import Prompt  # noqa: E402
 from tests.support.terminal import Terminal  # noqa: E402
 
 # These need resource limits, signals, a POSIX shell or the system's Chromium.
-_POSIX = ["test_docs.py", "test_install.py", "records/test_limits.py", "records/test_safety.py"]
-_POSIX += ["cli/test_watch.py", "web/test_live_page.py", "present/test_page_in_a_browser.py"]
+_POSIX = ["test_docs.py", "test_install.py", "store/test_limits.py", "store/test_safety.py"]
+_POSIX += [
+    "cli/test_watch.py",
+    "web/test_live_page.py",
+    "keeper/views/test_match_page_in_a_browser.py",
+]
 _POSIX += ["web/test_scorer_in_a_browser.py"]
 _POSIX += ["web/test_night_in_a_browser.py"]
 collect_ignore = _POSIX if os.name == "nt" else []

@@ -9,11 +9,11 @@ import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pinochle_score.keeper.commands import COMMANDS
+from pinochle_score.features import COMMANDS
 from pinochle_score.rules.settings import KEYS
 from tests.support.program import EXAMPLES, PRESETS, ROOT
 
-FIXTURE = ROOT / "tests/records/formats/1/every-key.toml"
+FIXTURE = ROOT / "tests/store/formats/1/every-key.toml"
 RECORDS = [path.read_text("utf-8") for path in (FIXTURE, *sorted(EXAMPLES.glob("records/*")))]
 MELD_WORDS = """AS 10h atkqjh ♠Q kkqqs 9h run royal marriage roundhouse double triple aces dix
 pinochle ラン clubs h in 2 two 0 4 16 57 +2 +dix + / 4/2 , none -1"""

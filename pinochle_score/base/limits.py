@@ -1,6 +1,6 @@
 """Bounds on input, far above real use. `docs/record.md` lists them for users."""
 
-from .faults.words import OverLimit
+from .faults import NotUnderstood
 
 FILE_BYTES = 2 * 1024 * 1024
 EVENT_BYTES = 16 * 1024 * 1024  # the largest night, with a new plan among its undo steps
@@ -24,6 +24,19 @@ PLAYERS = 500
 ROUNDS = 50
 MINUTES = 600
 UNDO_STEPS = 5_000
+
+
+class OverLimit(NotUnderstood, rule="over-limit"):
+    what: str
+    most: int
+    key: str = ""
+    advice = "Make it smaller."
+
+    @property
+    def reason(self) -> str:
+        return "That is over the limit of {most:,} {what}" + (
+            " in {key:noun}." if self.key else "."
+        )
 
 
 def check(count: int, most: int, what: str, key: str = "") -> None:

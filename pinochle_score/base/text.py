@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from . import limits
-from .faults.words import NotANumber
+from .faults import NotUnderstood
 
 _PLAIN = str.maketrans({"、": ",", "−": "-", "–": "-", "’": "'", "\ufe0e": None, "\ufe0f": None})
 _JOINTS = str.maketrans("-_・", "   ")
@@ -15,6 +15,18 @@ _CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 _NUMBER = re.compile("[-+]?[0-9]+")
 _POINTS = re.compile("([-+]?[0-9]+) ?(?:点|points?|pts?)?")
 _NEAR = 0.6  # of 1, by difflib's measure
+
+
+class NotText(NotUnderstood, rule="not-text"):
+    reason = "The line holds a null character."
+    advice = "Type it again, or save the file as UTF-8."
+
+
+class NotANumber(NotUnderstood, rule="not-a-number"):
+    word: str
+    what: str
+    reason = "“{word}” is not a whole number."
+    advice = "Give {what} in digits."
 
 
 def clean(text: str) -> str:

@@ -3,16 +3,71 @@
 Each takes the value's key, to name in a fault. `deals[]` is one item of `deals`.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from . import limits
-from .faults.settings import GivenTwice, MissingKey, UnknownChoice, UnknownKey, WrongValue
+from .faults import EDIT, NotUnderstood
 from .text import as_number, fold, nearest, squash, tidy
+
+_MOST_SHOWN = 40  # characters
 
 Table = dict[str, Any]
 LARGEST: int = 10**limits.DIGITS - 1
 YES, NO = ("true", "yes", "y", "on", "1"), ("false", "no", "n", "off", "0")
+
+
+class UnknownKey(NotUnderstood, rule="unknown-key"):
+    key: str
+    table: str
+    nearest: str
+    reason = "“{key}” is not a key of {table:noun}."
+    advice = "Take it out, or see the manual for the keys."
+
+
+class UnknownChoice(NotUnderstood, rule="unknown-choice"):
+    key: str
+    word: str
+    choices: Sequence[str]
+    nearest: str
+    reason = "{key} cannot be “{word}”: it is {choices:or}."
+    advice = "Choose one of them."
+
+
+class WrongValue(NotUnderstood, rule="wrong-value"):
+    key: str
+    value: object
+    wanted: str
+    reason = "{key:noun} must be {wanted}, not {shown}."
+    advice = EDIT
+
+    @property
+    def shown(self) -> str:
+        kinds: dict[type, str] = {dict: "a table", list: "a list"}
+        return kinds.get(type(self.value)) or f"“{str(self.value)[:_MOST_SHOWN]}”"
+
+
+class Contradiction(NotUnderstood, rule="contradiction"):
+    key: str
+    why: str
+    reason = "{key} cannot stand: {why}."
+    advice = EDIT
+
+
+class MissingKey(NotUnderstood, rule="missing-key"):
+    key: str
+    reason = "The key “{key}” is missing."
+    advice = "Add it."
+
+
+class GivenTwice(NotUnderstood, rule="given-twice"):
+    key: str
+    who: str = ""
+    advice = "Keep one."
+
+    @property
+    def reason(self) -> str:
+        return "{key} for {who} is given twice." if self.who else "{key} is given twice."
 
 
 def number(value: object, key: str, least: int = -LARGEST, most: int = LARGEST) -> int:

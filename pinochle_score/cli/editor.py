@@ -27,14 +27,14 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from ..base.faults.fault import YES_OR_NO
+from ..base.faults import YES_OR_NO
 from ..base.text import clean, fold
-from ..entries.waiting import Manner
-from ..keeper.keeper import Reply
+from ..keeper.conversation import Reply
 from ..keeper.replies import Refusal
-from ..present.blocks import Block
-from ..present.prompts import paste_dropped
-from ..scoring.replay import State
+from ..keeper.views.blocks import Block
+from ..keeper.views.prompts import paste_dropped
+from ..match.entries.waiting import PromptMode
+from ..match.replay import State
 from .hints import status_lines, suggestions
 from .screen import Overtaken, Screen
 from .streams import is_dumb
@@ -43,17 +43,17 @@ _News = Callable[[], list[Block]]
 _LOOKING = 0.25  # seconds between two looks for what is entered elsewhere
 
 
-def prompt_on(screen: Screen, manner: Manner, news: _News) -> Callable[[Reply], str]:
+def prompt_on(screen: Screen, mode: PromptMode, news: _News) -> Callable[[Reply], str]:
     """The way to ask that suits the terminal."""
 
     def plainly(reply: Reply) -> str:
         assert reply.wants
         if state := reply.wants.state:
-            screen.show([(line, "")] for line in status_lines(state, screen.width, "", manner))
+            screen.show([(line, "")] for line in status_lines(state, screen.width, "", mode))
         screen.write(clean(reply.wants.text) + " ")
         return input()
 
-    return plainly if is_dumb() else Prompt(screen, manner, news).ask
+    return plainly if is_dumb() else Prompt(screen, mode, news).ask
 
 
 class _Terminated(Exception):
@@ -66,8 +66,8 @@ _STOPS: dict[int, type[Exception]] = {signal.SIGTERM: _Terminated, signal.SIGINT
 class Prompt(Completer):
     """Two windows of our own, since a PromptSession is slower to come back after Enter."""
 
-    def __init__(self, screen: Screen, manner: Manner, news: _News) -> None:
-        self._screen, self._manner = screen, manner
+    def __init__(self, screen: Screen, mode: PromptMode, news: _News) -> None:
+        self._screen, self._mode = screen, mode
         self._state: State | None = None
         self._question = ""
         self._pasted: deque[str] = deque()  # lines still to come; the last has had no Enter
@@ -159,15 +159,13 @@ class Prompt(Completer):
     ) -> Iterator[Completion]:
         *before, typed = document.text_before_cursor.replace("/", " ").split(" ")
         typed = typed.lstrip("+")
-        for word in suggestions(
-            [word for word in before if word], typed, self._state, self._manner
-        ):
+        for word in suggestions([word for word in before if word], typed, self._state, self._mode):
             yield Completion(word, -len(typed))
 
     def _status(self) -> StyleAndTextTuples:
         assert self._state is not None
         width = self._editor.output.get_size().columns - 1
-        lines = status_lines(self._state, width, self._line.text, self._manner)
+        lines = status_lines(self._state, width, self._line.text, self._mode)
         return [("reverse", self._screen.printable("\n".join(map(clean, lines))))]
 
     def _accept(self, line: Buffer) -> bool:

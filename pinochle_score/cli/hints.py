@@ -1,19 +1,20 @@
 """What the prompt shows around the question: the status, the running meld, and completions."""
 
-from ..base.faults.fault import Fault
+from ..base.faults import Fault
 from ..base.text import fold, is_number
-from ..entries.melding import ShowMeld
-from ..entries.waiting import Manner, waiting_for
+from ..features import COMMANDS
+from ..history.commands.history_rows import known
 from ..keeper import completion
-from ..keeper.commands import COMMANDS
 from ..keeper.completion import Offer
-from ..keeper.table import is_command
+from ..keeper.table_keeper import is_command
+from ..keeper.views.prompts import status
 from ..language.arguments import read_meld, split_line
 from ..language.hearing import Hearing
 from ..language.lines import hear_if_sure
-from ..present.prompts import status
-from ..scoring.deal import Phase
-from ..scoring.replay import State
+from ..match.deal import Phase
+from ..match.entries.melding import ShowMeld
+from ..match.entries.waiting import PromptMode, waiting_for
+from ..match.replay import State
 from .drawing.cells import cell_len, clipped
 
 _JOINT = " │ "
@@ -35,12 +36,10 @@ _BY_LAST_WORD: dict[str, Offer] = {
 }
 
 
-def status_lines(state: State, width: int, typed: str, manner: Manner) -> list[str]:
+def status_lines(state: State, width: int, typed: str, mode: PromptMode) -> list[str]:
     """The status, on as many lines as the width needs."""
     room = max(width // len(state.totals) - 8, 2)
-    first, *parts = status(
-        state, lambda name: clipped(name, room), _typed_meld(typed, state, manner)
-    )
+    first, *parts = status(state, lambda name: clipped(name, room), _typed_meld(typed, state, mode))
     lines = [first]
     for part in parts:
         if cell_len(lines[-1] + _JOINT + part) + 2 <= width:
@@ -50,18 +49,18 @@ def status_lines(state: State, width: int, typed: str, manner: Manner) -> list[s
     return [f" {line} " for line in lines]
 
 
-def _typed_meld(line: str, state: State, manner: Manner) -> int | None:
+def _typed_meld(line: str, state: State, mode: PromptMode) -> int | None:
     """What the meld typed so far would count. A last word that is half typed is left out."""
     try:
         words = split_line(line)
     except Fault:
         return None
     for some in filter(None, (words, words[:-1])):
-        hearing = Hearing(state, manner)
+        hearing = Hearing(state, mode)
         try:
             if fold(some[0]) == "meld":
                 hearing.enter(read_meld(some[1:], state))
-            elif is_command(some, state, manner):
+            elif is_command(some, COMMANDS, state, mode):
                 break
             else:
                 hear_if_sure(some, hearing)
@@ -72,28 +71,28 @@ def _typed_meld(line: str, state: State, manner: Manner) -> int | None:
     return None
 
 
-def suggestions(before: list[str], typed: str, state: State | None, manner: Manner) -> list[str]:
+def suggestions(before: list[str], typed: str, state: State | None, mode: PromptMode) -> list[str]:
     """Only the likeliest kind of word that fits is offered, so that one Tab mostly does."""
     found = (
-        completion.starting_with(typed, state, kind) for kind in _likeliest(before, state, manner)
+        completion.starting_with(typed, state, kind) for kind in _likeliest(before, state, mode)
     )
     return next(filter(None, found), [])
 
 
-def _likeliest(before: list[str], state: State | None, manner: Manner) -> list[Offer]:
+def _likeliest(before: list[str], state: State | None, mode: PromptMode) -> list[Offer]:
     players, suits, melds = completion.players, completion.suits, completion.melds
     if not before and not state:  # The question is who is playing.
-        return [completion.known, lambda state: COMMANDS]
+        return [known, lambda state: COMMANDS]
     if not before:
         by_phase = {Phase.TRUMP: [suits], Phase.MELD: [melds, players]}
-        phase = state and waiting_for(state, manner).phase
+        phase = state and waiting_for(state, mode).phase
         answers: list[Offer] = [*by_phase.get(phase, [players])] if phase else []
         return [*answers, lambda state: COMMANDS]
     last = fold(before[-1])
     if last in _BY_LAST_WORD:
         return [_BY_LAST_WORD[last]]
     if not state or fold(before[0]) in ("new", "paper", "people", "stats", "amend"):
-        return [completion.known]
+        return [known]
     if is_number(last):
         return [suits, players, melds]
     return [melds, suits, players]

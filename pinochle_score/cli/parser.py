@@ -10,16 +10,15 @@ from typing import Annotated, Any
 import typer
 
 from .. import __version__
-from ..base.faults.fault import Fault
-from ..base.faults.words import Usage
-from ..keeper.command import Command, Order, Part
-from ..keeper.commands import COMMANDS, SECTIONS
+from ..base.faults import Fault, Usage
+from ..features import COMMANDS, FEATURES
+from ..keeper.command_table import Command, Order, Part
 from ..keeper.completion import Offer, starting_with
 from ..keeper.replies import Answer
 from ..keeper.session import Session
-from ..present.prompts import INTRODUCTION, PROGRAM, kinds_overview, overview
-from ..records import home
-from ..records.current import Current
+from ..keeper.views.prompts import INTRODUCTION, PROGRAM, kinds_overview, overview
+from ..store import home
+from ..store.current import Current
 
 _EVERYWHERE = "Every command also takes --file PATH and --json."
 _MOST_LISTED = 10  # kinds of a command, on a line each
@@ -40,7 +39,9 @@ def parse(session: Session, words: list[str]) -> Order | Answer:
     if session.json:
         return Answer(data={"commands": {name: one.example for name, one in COMMANDS.items()}})
     if name is None:
-        examples = {title: [one.example for one in some] for title, some in SECTIONS.items()}
+        examples = {
+            title: [one.example for one in some] for title, some in FEATURES.sections.items()
+        }
         return Answer(list(overview(examples, session.width)))
     if len(kinds := COMMANDS[name].kinds) > _MOST_LISTED and words[1] in _HELP_FLAGS:
         short = [" ".join(kind.example.partition(" --")[0].split()[1:6]) for kind in kinds]

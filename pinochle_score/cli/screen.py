@@ -16,16 +16,15 @@ from contextlib import suppress
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, TextIO
 
-from ..base.faults.fault import Fault
-from ..base.faults.files import CannotPrint
+from ..base.faults import Fault, NotUnderstood
 from ..base.text import clean
 from ..keeper.replies import Answer
-from ..present.blocks import Block, Grid, Line, Prose, Styled
-from ..present.chart import Chart
-from ..present.refusals import worded
-from ..present.sheet import Sheet
+from ..keeper.views.blocks import Block, Grid, Line, Prose, Styled
+from ..keeper.views.chart_points import Chart
+from ..keeper.views.refusals import worded
+from ..keeper.views.score_sheet import Sheet
 from .drawing.cells import cell_len, wrapped
-from .drawing.sheet import sheet_lines
+from .drawing.text_sheet import sheet_lines
 from .streams import (
     encoding_for,
     has_no_reader,
@@ -48,6 +47,12 @@ _CODES = {"bold": 1, "dim": 2, "default": 39} | {
     for code, colour in enumerate(("red", "green", "yellow", "blue", "magenta", "cyan"), 31)
 }
 _STAND_INS = dict(zip("♠♥♦♣─│┤·…“”’–−", 'SHDC-||.~""\'--', strict=True))
+
+
+class CannotPrint(NotUnderstood, rule="cannot-print"):
+    cause: str
+    reason = "The answer cannot be printed: {cause}."
+    advice = "`score` shows what is recorded."
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
@@ -150,7 +155,7 @@ class Screen:
             case Sheet():
                 lines = sheet_lines(block, width, self._room(answer) if block.fit else None)
             case Chart():
-                from .drawing.chart import chart_lines
+                from .drawing.text_chart import chart_lines
 
                 lines = chart_lines(block, width)
             case str() | Styled():
@@ -202,7 +207,7 @@ class Screens:
         if document := answer.document:
             self.out.write(document)
         if isinstance(document, bytes) and may_be_recoded(sys.stdout) and not document.isascii():
-            from ..present.archive import REDIRECTED
+            from ..history.views.record_views import REDIRECTED
 
             self.err.show([REDIRECTED])
         return answer.code

@@ -3,24 +3,18 @@
 from collections.abc import Callable, Iterable
 
 from ..base.text import fold
-from ..records import home
-from ..referee.shown import meld_names
+from ..match.replay import State
+from ..referee.shown_meld import meld_names
 from ..rules.cards import Suit
 from ..rules.presets import preset, preset_names
 from ..rules.settings import KEYS
-from ..scoring.replay import State
+from ..store import home
 
 Offer = Callable[[State | None], Iterable[str]]
 
 
 def players(state: State | None) -> Iterable[str]:
     return dict.fromkeys([*state.lineup.names, *state.lineup.column_names]) if state else ()
-
-
-def known(state: State | None) -> Iterable[str]:
-    from ..records.people_file import known_names
-
-    return known_names()
 
 
 def suits(state: State | None) -> Iterable[str]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..base.faults.fault import Fault
+from ..base.faults import Fault
 from ..base.fields import Value
-from ..present.blocks import Block
-from ..scoring.replay import State
+from ..match.replay import State
+from .views.blocks import Block
 
 
 class Answer(Value):

@@ -2,31 +2,42 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from pathlib import Path
 from typing import TypeVar
 
-from ..base.faults.fault import Doubt, Fault
-from ..base.faults.words import Cancelled, QuestionChanged, Usage
+from ..base.faults import Cancelled, Doubt, Fault, NotUnderstood, Usage
 from ..base.fields import replace
 from ..base.text import fold
-from ..entries.entry import Entered, Entry
-from ..entries.waiting import Manner, Waiting, waiting_for
 from ..language.hearing import Hearing, Speaker
-from ..present import data
-from ..present.blocks import Block
-from ..present.match_replies import entry_answer, entry_data, opening
-from ..records.current import Current
-from ..records.store import Change
+from ..match.entries.entry import Entered, Entry
+from ..match.entries.waiting import PromptMode, Waiting, waiting_for
+from ..match.facts import Match
+from ..match.replay import State, replay
 from ..rules.presets import Chosen
-from ..scoring.match import Match
-from ..scoring.replay import State, replay
-from .command import Order
+from ..store.current import Current
+from ..store.record_file import Change
+from .command_table import Features, Order, load
 from .replies import Answer, Note, Refusal
+from .views import match_json
+from .views.blocks import Block
+from .views.match_replies import entry_answer, entry_data, opening
 
 LEAVING = ("quit", "exit", "終了", "やめる")
 ASKING_FOR_HELP = ("help", "?", "--help", "ヘルプ")
 
 _T = TypeVar("_T")
+
+
+class NotFromAPhone(NotUnderstood, rule="not-from-a-phone"):
+    words: str
+    reason = "A phone cannot use “{words}”."
+    advice = "It can enter, correct, ask, and start a match with a preset. Use the computer."
+
+
+class QuestionChanged(NotUnderstood, rule="question-changed"):
+    reason = "The match has changed in another terminal, so that was not entered."
+    advice = "Answer the new question."
 
 
 class Asking(Exception):
@@ -48,31 +59,37 @@ class Exchange:
         self.replies: dict[str, str] = {}  # by a doubt's identity, or a question's text
 
 
+Parser = Callable[["Session", list[str]], Order | Answer]
+
+
 def _no_parser(session: "Session", words: list[str]) -> Order | Answer:
     raise Usage(f"“{' '.join(words)}” lacks a word, or has one too many")
 
 
 class Session:
-    def __init__(self, named: Path | None = None, can_ask: bool = False) -> None:
+    def __init__(
+        self, features: Features, named: Path | None = None, can_ask: bool = False
+    ) -> None:
+        self.features = features
         self.current = Current(named)
         self.file_flag: Path | None = None  # `--file` alone, by which an event is named
         self.event_table: Current | None = None  # which reports to its night by itself
         self.reports_shown: Sequence[object] = ()  # by the desk, which may then take them
         self.json = False
-        self.manner = Manner.SHELL
+        self.mode = PromptMode.SHELL
         self.can_ask = can_ask  # whether a person is there to settle a doubt
         self.exchange = Exchange()
         self.speaker = Speaker()
         # A door may know better than these.
         self.width = 80
-        self.parse: Callable[[Session, list[str]], Order | Answer] = _no_parser
+        self.parse: Parser = _no_parser
         self.track: Callable[[Sequence[str]], Iterable[str]] = iter  # over many files
         # For a guest, who can name no file: it refuses any order that is not for them.
         self.admit: Callable[[Order, Session], None] | None = None
 
     @property
     def at_table(self) -> bool:
-        return self.manner != Manner.SHELL
+        return self.mode != PromptMode.SHELL
 
     @property
     def is_at_a_prompt(self) -> bool:
@@ -81,8 +98,7 @@ class Session:
 
     def given(self, file: str | None, json: bool) -> "Session":
         """For one command, with its `--file` and `--json`."""
-        session = Session()
-        vars(session).update(vars(self))
+        session = copy(self)
         if file:
             session.file_flag = Path(os.path.expanduser(file))
             session.current = Current(session.file_flag)
@@ -108,37 +124,36 @@ class Session:
         heard: list[tuple[list[Entered], _T]] = []
 
         def make(state: State) -> tuple[State, list[str]]:
-            if exchange.expected not in (None, waiting := waiting_for(state, self.manner)):
+            if exchange.expected not in (None, waiting := waiting_for(state, self.mode)):
                 raise QuestionChanged()
             exchange.expected = waiting
             hearing = Hearing(
-                state, self.manner, exchange.replies, self.speaker, file.before_last_entry
+                state, self.mode, exchange.replies, self.speaker, file.before_last_entry
             )
             found = listen(hearing)
             heard.append((hearing.finished(), found))
             return hearing.state, [one.command for one in hearing.entered]
 
-        change, manner = file.change(make), self.manner
+        change, mode = file.change(make), self.mode
         ((entered, found),) = heard
         if not entered:
             return Answer(), found
-        answer = self.answer(lambda: entry_data(entered, manner), entry_answer(entered, manner))
+        answer = self.answer(lambda: entry_data(entered, mode), entry_answer(entered, mode))
         return self.passed_on(change, answer), found
 
     def passed_on(self, change: Change[State], answer: Answer) -> Answer:
-        """If the match is a table of some night, that night gets its new result."""
-        if "_r" not in str(change.after.match.id) or self.current is self.event_table:
-            return answer
-        from ..records.event_sheets import passed_on
-
-        told = passed_on(self.current.file.path, change.before, change.after, bool(self.admit))
-        return replace(answer, warnings=[*answer.warnings, *told])
+        """Tell each feature that follows this match of a change, and add what it has to say."""
+        warnings, path = list(answer.warnings), self.current.file.path
+        for mark, hook in self.features.after_save.items():
+            if mark in str(change.after.match.id) and self.current is not self.event_table:
+                warnings += load(hook)(path, change.before, change.after, bool(self.admit))
+        return replace(answer, warnings=warnings)
 
     def start(self, match: Match, chosen: Chosen) -> Answer:
         kept, state = self.current.start(replay(match)), self.current.state()
         return self.answer(
-            lambda: data.match(state) | ({"kept": str(kept)} if kept else {}),
-            opening(state, chosen, self.manner, kept, self.is_at_a_prompt),
+            lambda: match_json.match(state) | ({"kept": str(kept)} if kept else {}),
+            opening(state, chosen, self.mode, kept, self.is_at_a_prompt),
         )
 
     def confirm(self, doubt: Doubt) -> None:

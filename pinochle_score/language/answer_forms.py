@@ -3,10 +3,10 @@
 import re
 
 from ..base.text import as_number, fold, is_number
+from ..match import who
+from ..match.deal import Phase
 from ..rules.card_words import as_trump_or_card
 from ..rules.cards import as_suit
-from ..scoring import who
-from ..scoring.deal import Phase
 from .answers import PASSES, starts_with_a_contract
 from .arguments import ALONE, TRICK_FLAGS, Words, as_meld, bid_apart, is_figure, split_who
 from .figures import adds_to_entry, worth

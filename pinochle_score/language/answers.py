@@ -1,24 +1,22 @@
 """Bare answers at the table prompt: each word answers the question that is then open."""
 
-from ..base.faults.auction import NoSingleCalls
-from ..base.faults.meld import AddToWhom
-from ..base.faults.words import MeldOrTricks, MeldsOrContract, NotACall, WordsLeftOver
+from ..base.faults import Doubt, NotUnderstood
 from ..base.fields import replace
 from ..base.quoting import quote
 from ..base.text import as_number, fold, is_number, read_number
-from ..entries.corrections import Redeal
-from ..entries.dealing import Call, Contract, Trump
-from ..entries.entry import Entry
-from ..entries.in_a_deal import deal_number
-from ..entries.melding import ShowMeld
+from ..match import who
+from ..match.deal import Phase
+from ..match.entries.corrections import Redeal
+from ..match.entries.dealing import Call, Contract, Trump
+from ..match.entries.entry import Entry
+from ..match.entries.in_a_deal import deal_number
+from ..match.entries.melding import ShowMeld
+from ..match.replay import State
+from ..match.who import is_somebody
 from ..referee.meld import meld_table
-from ..referee.reach import is_plainly_impossible
+from ..referee.possible_totals import is_plainly_impossible
 from ..rules.card_words import as_trump_or_card, read_trump_or_card
 from ..rules.cards import as_suit, read_suit
-from ..scoring import who
-from ..scoring.deal import Phase
-from ..scoring.replay import State
-from ..scoring.who import is_somebody
 from .arguments import (
     ALL,
     Words,
@@ -35,9 +33,49 @@ from .arguments import (
     tricks_for,
 )
 from .hearing import Hearing
-from .meld_answers import add_to_whom, hear_meld, hear_named_meld
+from .meld_answers import AddToWhom, add_to_whom, hear_meld, hear_named_meld
+
+_MELD = dict.fromkeys(("m", "meld", "melds", "has", "y", "yes"), True)
 
 PASSES = ("p", "pass", "パス")
+
+
+class MeldsOrContract(Doubt, rule="melds-or-contract"):
+    melds: str
+    contract: str
+    reason = "That could be two melds or a new contract."
+    advice = "Type `{melds}` or `{contract}`."
+    question = "Is that two melds or a new contract (m/c)?"
+    choices = _MELD | dict.fromkeys(("c", "contract", "bid"), False)
+    options = ("m", "Two melds"), ("c", "A new contract")
+    hint = "Type `m` or `c`, or `undo` to drop this entry."
+
+
+class NotACall(NotUnderstood, rule="not-a-call"):
+    word: str
+    reason = "“{word}” is not a call."
+    advice = "Type a bid, `p` to pass, a contract such as `NAME 24 s`, or `help`."
+
+
+class MeldOrTricks(Doubt, rule="meld-or-tricks"):
+    words: str
+    reason = "That could be meld or trick points."
+    advice = "Type `meld {words}` or `tricks {words}`."
+    question = "Is “{words}” meld or trick points (m/t)?"
+    choices = _MELD | dict.fromkeys(("t", "trick", "tricks", "trick points", "took"), False)
+    options = ("m", "Meld"), ("t", "Trick points")
+    hint = "Type `m` or `t`, or `undo` to drop this entry."
+
+
+class WordsLeftOver(NotUnderstood, rule="words-left-over"):
+    words: str
+    reason = "The deal is complete before “{words}”."
+    advice = "Enter one deal a line."
+
+
+class NoSingleCalls(NotUnderstood, rule="no-single-calls"):
+    reason = "With no trump to write down, the prompt takes only the auction's result."
+    advice = "Type the declarer and the bid: `NAME N`."
 
 
 def hear_answers(words: Words, hearing: Hearing) -> None:

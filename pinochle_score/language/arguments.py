@@ -4,27 +4,25 @@ import re
 from collections.abc import Sequence
 
 from ..base import limits
-from ..base.faults.meld import AddOrReplace, TooManyHands
-from ..base.faults.names import NotSeated
-from ..base.faults.tricks import SideTwice
-from ..base.faults.words import NotText, Usage, WrongWords
+from ..base.faults import Illegal, NotUnderstood, Usage, WrongWords
 from ..base.fields import replace
-from ..base.text import as_number, fold, is_number, read_number, tidy
-from ..entries.corrections import Adjust, Rename, Substitute
-from ..entries.dealing import Call, Claim, Contract, Partner, Renege, Tricks
-from ..entries.in_a_deal import deal_number
-from ..entries.melding import ShowMeld
+from ..base.text import NotText, as_number, fold, is_number, read_number, tidy
+from ..match import who
+from ..match.deal import Judged
+from ..match.entries.corrections import Adjust, Rename, Substitute
+from ..match.entries.dealing import Call, Claim, Contract, Partner, Renege, Tricks
+from ..match.entries.in_a_deal import deal_number
+from ..match.entries.melding import ShowMeld
+from ..match.facts import Seats, Side
+from ..match.hands import TooManyHands
+from ..match.lineup import Lineup
+from ..match.player_names import checked_names
+from ..match.replay import State
+from ..match.who import is_somebody
 from ..referee.meld_words import as_shown, read_hands, read_shown
-from ..referee.shown import Shown
+from ..referee.shown_meld import Shown
 from ..rules.cards import as_cards, as_suit, read_suit
-from ..rules.model import Rules
-from ..scoring import who
-from ..scoring.deal import Judged
-from ..scoring.lineup import Lineup
-from ..scoring.match import Seats, Side
-from ..scoring.names import checked_names
-from ..scoring.replay import State
-from ..scoring.who import is_somebody
+from ..rules.rule_set import Rules
 
 Words = Sequence[str]
 
@@ -35,6 +33,24 @@ NONE = ("none", "nothing", "なし")
 ALL = ("all", "everything", "全部")
 _NUMBERED = ("deal", "hand", "round", "table")  # `hand #2` starts no comment
 ALONE = (*NONE, "alone", "nobody", "no one")
+
+
+class SideTwice(NotUnderstood, rule="side-twice"):
+    side: str
+    reason = "Both figures are for {side}."
+    advice = "Give one figure a side."
+
+
+class NotSeated(Illegal, rule="not-seated"):
+    player: str
+    names: Sequence[str]
+    reason = "{player} is not at the table now."
+    advice = "Name {names:or}."
+
+
+class AddOrReplace(NotUnderstood, rule="add-or-replace"):
+    reason = "That both adds and replaces."
+    advice = "Put + before each hand, or before none."
 
 
 def split_line(line: str) -> list[str]:

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from ..base.faults.fault import Fault
-from ..referee.declared import Reading, reading
+from ..base.faults import Fault
+from ..match.auction import callers
+from ..match.deal import Judged
+from ..match.facts import Seats
+from ..match.replay import State
+from ..referee.declared_melds import Reading, reading
 from ..referee.meld import meld_table, total
-from ..referee.shown import Shown
+from ..referee.shown_meld import Shown
 from ..rules.cards import Suit
-from ..scoring.auction import callers
-from ..scoring.deal import Judged
-from ..scoring.match import Seats
-from ..scoring.replay import State
 
 
 class Figure(NamedTuple):

@@ -8,21 +8,32 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cache
 
-from ..base.faults.fault import Doubt, Fault
-from ..base.faults.tricks import TrickOrNone
-from ..base.faults.words import MeldAwaited
+from ..base.faults import Doubt, Fault
 from ..base.fields import replace
-from ..entries.dealing import Tricks, restated
-from ..entries.entry import Entered, Entry, enter
-from ..entries.melding import ShowMeld
-from ..entries.waiting import Manner, Waiting, waiting_for
-from ..scoring import who
-from ..scoring.deal import Judged
-from ..scoring.lineup import Lineup
-from ..scoring.match import Seats, Side
-from ..scoring.replay import State
+from ..match import who
+from ..match.deal import Judged
+from ..match.entries.dealing import Tricks, restated
+from ..match.entries.entry import Entered, Entry, enter
+from ..match.entries.melding import ShowMeld
+from ..match.entries.waiting import PromptMode, Waiting, waiting_for
+from ..match.facts import Seats, Side
+from ..match.judging import TrickOrNone
+from ..match.lineup import Lineup
+from ..match.replay import State
 from .arguments import meld_for
 from .figures import Figure, figures_entered
+
+
+class MeldAwaited(Doubt, rule="meld-awaited"):
+    player: str
+    reason = "The deal waits for the meld of {player}."
+    advice = "Enter it, with 0 for none."
+    question = "{player} meld?"
+    options = ()
+    hint = "Type the meld, or `undo` to drop this entry."
+
+    def takes(self, reply: str) -> bool:
+        return bool(reply)
 
 
 class Speaker:
@@ -43,13 +54,13 @@ class Hearing:
     def __init__(
         self,
         state: State,
-        manner: Manner,
+        mode: PromptMode,
         replies: Mapping[str, str] | None = None,
         speaker: Speaker | None = None,
         before: Callable[[], State | None] = lambda: None,
     ) -> None:
         """`before` returns the match as it was before the record's last entry, if that is known."""
-        self.start, self.manner = state, manner
+        self.start, self.mode = state, mode
         self.entered: list[Entered] = []
         self.replies, self.speaker = replies or {}, speaker or Speaker()
         self._before = cache(before)
@@ -77,7 +88,7 @@ class Hearing:
 
     @property
     def question(self) -> Waiting:
-        return waiting_for(self.state, self.manner)
+        return waiting_for(self.state, self.mode)
 
     @property
     def deal(self) -> Judged:
@@ -92,7 +103,7 @@ class Hearing:
     @property
     def awaited(self) -> list[int]:
         """The players who have still to be asked for their meld."""
-        return self.deal.yet_to_speak() if self.manner == Manner.PLAYER else []
+        return self.deal.yet_to_speak() if self.mode == PromptMode.PLAYER else []
 
     def chooses_first(self, doubt: Doubt) -> bool:
         """Whether the reply is for the first of the doubt's two readings."""

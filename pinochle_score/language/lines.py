@@ -5,15 +5,15 @@ Short answers come first, so that no new word changes what one of them means.
 
 from typing import TYPE_CHECKING
 
-from ..base.faults.fault import Fault
-from ..base.faults.words import NotAnEntry, TableTalk, Unsure, letters_for
-from ..scoring.deal import Phase
-from ..scoring.who import is_somebody
+from ..base.faults import Fault, NotUnderstood
+from ..match.deal import Phase
+from ..match.who import is_somebody
 from .answer_forms import is_short_answer
 from .answers import hear_answers
 from .arguments import Words
 from .hearing import Hearing
-from .sentences.requests import Query, Request, typed_as
+from .sentences.table_requests import Query, Request, typed_as
+from .unsure import Unsure, letters_for
 from .vocabulary import HEDGES
 
 if TYPE_CHECKING:
@@ -30,6 +30,19 @@ _AWAITED = {
 }
 # The entries that a sentence may make unasked, when it starts with a command's name.
 _OF_ONE_KIND = {"bid": ("bid", "pass", "contract"), "contract": ("contract", "pass", "trump")}
+
+
+class TableTalk(NotUnderstood, rule="table-talk"):
+    word: str
+    reason = "With “{word}” in it, that sounds like talk, so nothing is recorded."
+    advice = "To enter it, say just what happened."
+
+
+class NotAnEntry(NotUnderstood, rule="not-an-entry"):
+    words: str
+    awaited: str
+    reason = "“{words}” is neither an entry nor a question about the game."
+    advice = "The match is waiting for {awaited}. `help` shows what you can type."
 
 
 def hear_line(words: Words, hearing: Hearing) -> Request | None:

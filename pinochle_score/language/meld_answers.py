@@ -1,25 +1,25 @@
 """Answers to the question for meld, from whoever is asked or from anyone else."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
-from ..base.faults.meld import AddOrReplace, AddToWhom
-from ..base.faults.names import AmbiguousPlayer
-from ..base.faults.words import NameOrMeld, TooManyMelds
+from ..base.faults import NotUnderstood
 from ..base.fields import replace
 from ..base.quoting import quote
 from ..base.text import fold
-from ..entries.dealing import Contract, Partner, Trump
-from ..entries.in_a_deal import InADeal
-from ..entries.melding import ShowMeld
-from ..entries.waiting import Manner
-from ..scoring import who
-from ..scoring.match import Seats
-from ..scoring.replay import State
-from ..scoring.who import is_somebody
+from ..match import who
+from ..match.entries.dealing import Contract, Partner, Trump
+from ..match.entries.in_a_deal import InADeal
+from ..match.entries.melding import ShowMeld
+from ..match.entries.waiting import PromptMode
+from ..match.facts import Seats
+from ..match.replay import State
+from ..match.who import AmbiguousPlayer, is_somebody
 from .arguments import (
     ALL,
     TRICK_FLAGS,
+    AddOrReplace,
     Words,
     as_meld,
     is_figure,
@@ -29,6 +29,26 @@ from .arguments import (
 )
 from .figures import adds_to_entry
 from .hearing import Hearing
+
+
+class NameOrMeld(NotUnderstood, rule="name-or-meld"):
+    line: str
+    commands: Sequence[str]
+    reason = "“{line}” could start with a player's name, or be all meld."
+    advice = "Type {commands:either}."
+
+
+class TooManyMelds(NotUnderstood, rule="words-left-over"):
+    count: int
+    waiting: Sequence[str]
+    reason = "That is {count:figure} for the meld of {waiting:and}."
+    advice = "Give one for each player. Trick points go on a line of their own."
+
+
+class AddToWhom(NotUnderstood, rule="add-to-whom"):
+    commands: Sequence[str]
+    reason = "It is not clear whose meld that adds to."
+    advice = "Type {commands:either}."
 
 
 def as_figures(words: Words) -> list[str]:
@@ -44,7 +64,7 @@ def hear_meld(words: Words, hearing: Hearing) -> Words:
     if names_somebody or not all(map(is_figure, figures)):
         _one_speaker(words, hearing)
         return ()
-    if figures and (hearing.manner == Manner.PLAYER or _is_a_deal_by_players(figures, hearing)):
+    if figures and (hearing.mode == PromptMode.PLAYER or _is_a_deal_by_players(figures, hearing)):
         return _round_the_table(figures, hearing)
     enter_meld(hearing.question.seats, figures[0] if figures else "", hearing)
     return figures[1:]

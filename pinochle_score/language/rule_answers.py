@@ -5,8 +5,8 @@ from typing import Literal
 from ..base import values
 from ..base.text import fold
 from ..base.values import Table
-from ..rules.model import SET_COSTS, Rules
 from ..rules.presets import DEFAULT_PRESET, house_rules, preset, presets_for, with_settings
+from ..rules.rule_set import SET_COSTS, Rules
 from ..rules.settings import amended
 
 Topic = Literal[

@@ -1,24 +1,57 @@
 """Whether cards bear out what their holder claims."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..base.faults.fault import Illegal
-from ..base.faults.rulings import (
-    CardMissing,
-    ClaimNeedsTrump,
-    ClaimTooHigh,
-    CopyMissing,
-    MeldAbsorbed,
-    MixedClaim,
-    NoCards,
-)
-from ..rules.cards import Card, Cards, Suit, in_order
-from ..rules.model import Rules
-from .declared import declarations, left_out
+from ..base.faults import Illegal, NotUnderstood
+from ..rules.cards import Card, Cards, NoCards, Suit, in_order
+from ..rules.rule_set import Rules
+from .declared_melds import declarations, left_out
 from .meld import Meld, MeldTable, count_meld, fewest_cards, meld_table, total
 from .meld_words import read_shown
-from .shown import Shown
+from .shown_meld import Shown
+
+
+class MixedClaim(NotUnderstood, rule="mixed-claim"):
+    reason = "A claim is one number, or names."
+    advice = "Try `--claim 16` or `--claim run dix`."
+
+
+class ClaimNeedsTrump(NotUnderstood, rule="claim-needs-trump"):
+    suits: Sequence[str]
+    reason = "That claim holds only if trump is {suits:or}."
+    advice = "Say what trump is: `--trump SUIT`."
+
+
+class ClaimTooHigh(Illegal, rule="claim-too-high"):
+    claim: int
+    points: int
+    reason = "The cards are worth {points}, not {claim}."
+
+
+class CardMissing(Illegal, rule="card-missing"):
+    meld: str
+    cards: Sequence[str]
+    reason = "{meld:a} needs the {cards:cards}."
+
+
+class CopyMissing(Illegal, rule="copy-missing"):
+    meld: str
+    cards: Sequence[str]
+    copy: int
+    reason = "{meld:a} needs a {nth} {cards:cards}."
+
+    @property
+    def nth(self) -> str:
+        return {2: "second", 3: "third", 4: "fourth"}.get(self.copy, "further")
+
+
+class MeldAbsorbed(Illegal, rule="meld-absorbed"):
+    meld: str
+    outer: str
+    cards: Sequence[str]
+    reason = "The {meld} inside a {outer} is not counted again: it needs another {cards:cards}."
 
 
 class Verdict(NamedTuple):

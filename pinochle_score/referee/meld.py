@@ -5,16 +5,30 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..base.faults.meld import DeckRunsOut
+from ..base.faults import Illegal
 from ..rules.cards import CARDS, Card, Cards, Suit
 from ..rules.meld_names import MULTIPLES
-from ..rules.model import MeldRule, Rules
-from .rivals import Contest, Rival
+from ..rules.rule_set import MeldRule, Rules
+from .overlapping_melds import Contest, Rival
 
 # A hand is held as an integer with six bits a card, one set for each copy held. So "holds these
 # cards" is one `&`, and "the fewest cards that hold both" is one `|`.
 _FIRST_COPY = {card: 1 << 6 * position for position, card in enumerate(CARDS)}
 _ALL_COPIES = {card: bit * 0b111111 for card, bit in _FIRST_COPY.items()}
+
+
+class DeckRunsOut(Illegal, rule="deck-runs-out"):
+    card: str
+    count: int
+    copies: int
+    holders: Sequence[tuple[str, int]]
+    reason = "That takes {count} of the {card:face}, and the deck has {copies}: {shown:and}."
+    advice = "Look at the cards again, and enter whichever meld is wrong anew."
+
+    @property
+    def shown(self) -> list[str]:
+        *earlier, (last, count) = self.holders
+        return [*(f"{who} has shown {n}" for who, n in earlier), f"{last} shows {count}"]
 
 
 def as_bits(cards: Iterable[Card]) -> int:

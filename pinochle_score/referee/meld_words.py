@@ -12,9 +12,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from ..base import limits
-from ..base.faults.fault import Fault, NotUnderstood
-from ..base.faults.meld import NegativeMeld
-from ..base.faults.words import EmptyMeld, NumberAmongMelds, RanksOfTrump, StraySuit, UnknownMeld
+from ..base.faults import Fault, Illegal, NotUnderstood
 from ..base.text import as_number, fold, is_number, nearest, read_number
 from ..rules.card_words import in_one_word, leading_cards, leading_ranks, nearest_card, spaced
 from ..rules.cards import Cards, Suit, as_suit
@@ -26,8 +24,8 @@ from ..rules.meld_names import (
     traditional,
     vocabulary,
 )
-from ..rules.model import MeldRule, Rules
-from .shown import Hands, Named, Shown, meld_names
+from ..rules.rule_set import MeldRule, Rules
+from .shown_meld import Hands, Named, Shown, meld_names
 
 _TIMES = {word: times for times, word in MULTIPLES.items()} | {"dbl": 2, "quad": 4, "ダブル": 2}
 COUNTS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
@@ -37,6 +35,47 @@ _FILLERS = "a and in of & an the for with worth meld points point pts 点 の".s
 _TRUMP = ("trump", "trumps", "切り札")
 _TOKEN = r"(?:(?<![a-z0-9])-|\+)?[0-9]+(?![^-\s+,点])|[+,]|[^-_・+,\s]+"
 _LONGEST_NAME = 8  # words
+
+
+class UnknownMeld(NotUnderstood, rule="unknown-meld"):
+    word: str
+    nearest: str
+    reason = "“{word}” is neither a meld nor a card."
+    advice = "Give a number, cards such as QS JD, or names: `rules` lists them."
+
+
+class EmptyMeld(NotUnderstood, rule="empty-meld"):
+    reason = "A meld is missing."
+    advice = "Give cards, names or a number, with 0 for none."
+
+
+class StraySuit(NotUnderstood, rule="stray-suit"):
+    suit: str
+    reason = "No meld goes with “{suit}”."
+    advice = "Name the meld too: `marriage {suit}`."
+
+
+class NumberAmongMelds(NotUnderstood, rule="number-among-melds"):
+    word: str
+    worth: int  # of the name beside it, if there is one
+    advice = "Type `+{word}` for more points, `/ {word}` for a partner's, or the meld's name alone."
+
+    @property
+    def reason(self) -> str:
+        if self.worth and str(self.worth) != self.word:
+            return "The meld beside “{word}” is worth {worth} here, so that may be a slip, or more."
+        return "“{word}” beside other melds could be points or a count."
+
+
+class RanksOfTrump(NotUnderstood, rule="unknown-meld"):
+    reason = "Those cards of trump are not just melds."
+    advice = "Name their suit, as in `A K of hearts`."
+
+
+class NegativeMeld(Illegal, rule="negative-meld"):
+    points: int
+    reason = "Meld cannot be negative."
+    advice = "For a penalty, use `adjust WHO {points}`."
 
 
 @lru_cache(maxsize=512)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 
-from ..base.faults.words import UnknownCard
+from ..base.faults import NotUnderstood
 from ..base.text import fold, nearest
 from .cards import CARDS, SUIT_WORDS, Card, Cards, Suit, as_cards, as_ranks, as_suit, read_suit
 
@@ -32,6 +32,13 @@ _UNSPACED = sorted(
     for word in (*_RANK_WORDS, *_JOINTS, *(word for row in SUIT_WORDS.values() for word in row[2:]))
     if not word.isascii()
 )[::-1]
+
+
+class UnknownCard(NotUnderstood, rule="unknown-card"):
+    word: str
+    nearest: str
+    reason = "“{word}” is not a card."
+    advice = "Give each a rank and a suit, as in AS, 10H or Q♠."
 
 
 def read_cards(text: str) -> Cards:

@@ -5,11 +5,23 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from ..base.english import face
-from ..base.faults.words import UnknownSuit
+from ..base.faults import NotUnderstood
 from ..base.text import fold, nearest
 
 RANKS = "ATKQJ9"  # strongest first
 _ABOUT_TRUMP = r"\b(in|is|are|it's|the|trumps?)\b|切り札は?|です"
+
+
+class UnknownSuit(NotUnderstood, rule="unknown-suit"):
+    word: str
+    nearest: str
+    reason = "“{word}” is not a suit."
+    advice = "Type s, h, d or c."
+
+
+class NoCards(NotUnderstood, rule="no-cards"):
+    reason = "No cards were given."
+    advice = "Give cards such as AS 10H QD."
 
 
 class Suit(StrEnum):

@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 
-from ..base.faults.fault import NotUnderstood
-from ..base.faults.settings import BadDeck, Contradiction
-from .model import Rules
+from ..base.faults import NotUnderstood
+from ..base.values import Contradiction
+from .rule_set import Rules
 
 _NEED_A_DECLARER = ("sit_out", "kitty", "concede", "trump_needs_marriage", "win_on_bid")
+
+
+class BadDeck(NotUnderstood, rule="bad-deck"):
+    size: int
+    kitty: int
+    players: int
+    fitting: int
+    reason = "{size} cards with kitty = {kitty} cannot be dealt evenly to {players} players."
+    advice = "Try `kitty={fitting}`, or change `copies` or `nines`."
 
 
 def checked(rules: Rules) -> Rules:

@@ -1,18 +1,24 @@
 """The `melds` table of a set of rules, in and out."""
 
 from ..base import limits, values
-from ..base.faults.fault import Fault
-from ..base.faults.settings import Contradiction, UnknownMeldRow, WrongValue
+from ..base.faults import Fault, NotUnderstood
 from ..base.text import joined_words, nearest, squash
-from ..base.values import Table
+from ..base.values import Contradiction, Table, WrongValue
 from .card_words import read_cards
 from .cards import as_cards, as_ranks, as_suit
 from .meld_names import vocabulary
-from .model import MeldRule
+from .rule_set import MeldRule
 
 _SCOPES = ("trump", "plain", "fixed")
 _ROW_KEYS = ("cards", "scope", "points", "absorbs")
 _MOST_POINTS = 8  # figures in one row
+
+
+class UnknownMeldRow(NotUnderstood, rule="unknown-meld-row"):
+    key: str
+    nearest: str
+    reason = "No meld is called “{key}”."
+    advice = "A new meld needs both `cards` and `points`."
 
 
 def amend_melds(melds: tuple[MeldRule, ...], changes: object) -> tuple[MeldRule, ...]:

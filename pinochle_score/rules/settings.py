@@ -3,19 +3,25 @@
 from collections.abc import Callable, Iterable
 
 from ..base import values
-from ..base.faults.settings import BadSetting
+from ..base.faults import NotUnderstood
 from ..base.text import fold
 from ..base.values import Table
 from .cards import RANKS, as_ranks
 from .consistency import checked
 from .meld_rows import amend_melds, meld_row
-from .model import DECLARED, MOST_FOR_A_CARD, Rules
+from .rule_set import DECLARED, MOST_FOR_A_CARD, Rules
 
 KEYS = ("base", *DECLARED)
 
 _BLANK: Table = {"melds": (), "card_points": (0,) * len(RANKS)} | {
     name: key.before for name, key in DECLARED.items() if key.before is not None
 }
+
+
+class BadSetting(NotUnderstood, rule="bad-setting"):
+    word: str
+    reason = "“{word}” is not a setting."
+    advice = "Type key=value, as in `--set set_costs=bid`."
 
 
 def amended(rules: Rules | None, changes: object, preset: Callable[[str], Rules]) -> Rules:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 import ifaddr
 import psutil
 
-from ..base.faults.sharing import NotAnAddress
+from ..base.faults import NotUnderstood
 from ..base.text import fold
+
+_NO_HOST = "Leave out `--host`, and this computer's address is found for you."
 
 Address = IPv4Address | IPv6Address
 
@@ -25,6 +27,12 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _NO_NEIGHBOURS = 31  # A network with a prefix this long has no room for a phone.
+
+
+class NotAnAddress(NotUnderstood, rule="not-an-address"):
+    word: str
+    reason = "“{word}” is not an address in numbers, such as 192.168.1.20."
+    advice = _NO_HOST
 
 
 class Host(NamedTuple):

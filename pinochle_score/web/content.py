@@ -9,10 +9,10 @@ from typing import Self
 
 from werkzeug import Request, Response
 
-from ..base.faults.fault import Fault
-from ..present.data import Json
-from ..present.page_shell import security_policy
-from ..present.sharing import for_a_guest
+from ..base.faults import Fault
+from ..keeper.views.match_json import Json
+from ..keeper.views.notices import without_paths
+from ..keeper.views.page_shell import security_policy
 
 _WORTH_PACKING = 1400  # bytes, or one packet
 
@@ -51,5 +51,5 @@ class Content:
 
 
 def error_of(fault: Fault) -> Json:
-    reason, step = for_a_guest(fault)
+    reason, step = without_paths(fault)
     return {"error": {"rule": fault.rule, "reason": reason, "next": step}}

@@ -9,16 +9,15 @@ from typing import Generic, TypeVar
 
 from werkzeug.exceptions import ServiceUnavailable
 
-from ..base.faults.fault import Fault
-from ..base.faults.sharing import Stale
-from ..entries.waiting import Manner
-from ..keeper import news
-from ..keeper.keeper import Said
-from ..keeper.phone import Phone
+from ..base.faults import Fault
+from ..keeper.conversation import Message
 from ..keeper.replies import Refusal
-from ..keeper.session import Session
-from ..records.borrowed import Borrowed, Moment
-from ..records.following import whereabouts
+from ..keeper.session import Parser, Session
+from ..keeper.views.news import changes_since
+from ..match.entries.waiting import PromptMode
+from ..store.device_match import DeviceMatch, Moment, Stale
+from ..store.following import whereabouts
+from .phone_keeper import PhoneKeeper
 
 _MOST_DEVICES = 32
 _MOST_MOMENTS = 64  # Of a screen that is older, only the last entry is told.
@@ -46,18 +45,21 @@ class Latest(Generic[_T]):
 
 
 class Device:
-    def __init__(self, current: Borrowed, manner: Manner, can_ask: bool) -> None:
-        self.current, self.keeper = current, Phone(current, manner, can_ask)
-        self.said: list[Said] = []  # in reply to its last line
+    def __init__(
+        self, current: DeviceMatch, mode: PromptMode, can_ask: bool, parse: Parser
+    ) -> None:
+        self.current, self.keeper = current, PhoneKeeper(current, mode, can_ask, parse)
+        self.said: list[Message] = []  # in reply to its last line
         self.left = Moment()  # the record after that line
         self.has_entered = False  # whether that line changed the record
 
 
 class Devices:
     def __init__(self, host: Session, tell: Callable[[str], None]) -> None:
+        self._parse = host.parse
         """They keep the host's match. `tell` is given each change that one makes, in words."""
         locate = whereabouts(host.current, host.at_table)
-        self._borrow = partial(Borrowed, host.current, locate, may_move=not host.event_table)
+        self._borrow = partial(DeviceMatch, host.current, locate, may_move=not host.event_table)
         self._tell, self._lock = tell, Lock()
         self._devices: Latest[Device] = Latest(_MOST_DEVICES)
         self._moments: Latest[Moment] = Latest(_MOST_MOMENTS)
@@ -76,8 +78,8 @@ class Devices:
     def known(self, name: str) -> Device | None:
         return self._devices.get(name)
 
-    def called(self, name: str, manner: Manner, can_ask: bool = True) -> Device:
-        device = self.known(name) or Device(self._borrow(), manner, can_ask)
+    def called(self, name: str, mode: PromptMode, can_ask: bool = True) -> Device:
+        device = self.known(name) or Device(self._borrow(), mode, can_ask, self._parse)
         return self._devices.keep(name, device)
 
     def now(self, device: Device | None = None) -> Moment:
@@ -107,7 +109,7 @@ class Devices:
 
     def since(self, version: str | None, now: Moment) -> str:
         """What has changed, in words."""
-        return news.since(self._moments.get(version), now)
+        return changes_since(self._moments.get(version), now)
 
     def _noted(self, moment: Moment) -> Moment:
         return self._moments.keep(moment.version, moment)

@@ -16,11 +16,15 @@ from waitress.server import create_server
 from waitress.task import WSGITask
 from werkzeug.routing import Rule
 
-from ..base.faults.sharing import CannotListen, NotOurAddress, PortBusy
+from ..base.faults import NotUnderstood
 from .address import Address, Host
 from .guards import BODY_BYTES
 from .site import Site
-from .watchers import Source, Watchers
+from .watcher_routes import Source, Watchers
+
+_ANY_PORT = "Name another port, or let `--port 0` pick a free one."
+
+_NO_HOST = "Leave out `--host`, and this computer's address is found for you."
 
 _MOST_CONNECTIONS = 500  # Windows can wait on 512 sockets.
 _KEPT_OPEN = 0.8  # of those, between requests
@@ -29,6 +33,26 @@ _PATIENCE = 10  # seconds of silence, after which a connection is dropped
 _HEADER_BYTES = 32 * 1024
 _TICK = 0.2  # seconds, within which a stop is noticed
 _FAREWELL = 1.5  # seconds, in which every open page asks once more
+
+
+class NotOurAddress(NotUnderstood, rule="not-our-address"):
+    host: str
+    reason = "{host} is not an address of this computer."
+    advice = _NO_HOST
+
+
+class PortBusy(NotUnderstood, rule="port-busy"):
+    port: int
+    reason = "Port {port} is in use by another program."
+    advice = _ANY_PORT
+
+
+class CannotListen(NotUnderstood, rule="cannot-listen"):
+    host: str
+    port: int
+    cause: str
+    reason = "The page cannot be served on port {port} of {host}: {cause}."
+    advice = _ANY_PORT
 
 
 class _Task(WSGITask):

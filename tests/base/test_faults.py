@@ -1,19 +1,20 @@
 import pkgutil
 import re
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from pinochle_score.base import faults
-from pinochle_score.base.faults.fault import Fault, added_faults
-from pinochle_score.base.faults.words import UnknownSuit, Usage
-from pinochle_score.present.refusals import worded
+import pinochle_score
+from pinochle_score.base.faults import Fault, Usage, added_faults
+from pinochle_score.keeper.views.refusals import worded
+from pinochle_score.rules.cards import UnknownSuit
 from tests.support.program import ROOT
 
-for subject in pkgutil.iter_modules(faults.__path__):
-    import_module(f"{faults.__name__}.{subject.name}")
+for module in pkgutil.walk_packages(pinochle_score.__path__, "pinochle_score."):
+    import_module(module.name)
 
 
 def kinds_of(kind):
@@ -47,9 +48,8 @@ def test_every_released_code_is_still_there():
 
 def test_every_fault_is_raised_somewhere():
     files = (ROOT / "pinochle_score").rglob("*.py")
-    using = [path for path in files if path.parent.name != "faults"]
-    used = set(re.findall(r"\w+", "".join(path.read_text("utf-8") for path in using)))
-    assert {kind.__name__ for kind in KINDS} <= used
+    uses = Counter(re.findall(r"\w+", "".join(path.read_text("utf-8") for path in files)))
+    assert [kind for kind in KINDS if uses[kind.__name__] < 2] == []
 
 
 def test_every_fault_has_a_sentence_with_each_slot_filled():

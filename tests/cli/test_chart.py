@@ -1,8 +1,8 @@
 import pytest
 
-from pinochle_score.cli.drawing.chart import chart_lines
-from pinochle_score.present.chart import Chart
-from pinochle_score.present.match_page import plot_of
+from pinochle_score.cli.drawing.text_chart import chart_lines
+from pinochle_score.keeper.views.chart_points import Chart
+from pinochle_score.keeper.views.match_page import plot_of
 
 
 def drawn(*history, target=0):

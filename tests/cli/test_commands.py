@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pinochle_score.keeper.commands import COMMANDS
+from pinochle_score.features import COMMANDS
 from tests.support.program import real
 
 

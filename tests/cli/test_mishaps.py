@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from pinochle_score.records import home
-from pinochle_score.records.match_file import MatchFile
+from pinochle_score.store import home
+from pinochle_score.store.match_file import MatchFile
 
 OPENING = "Ann: 15 or more, or pass?"
 

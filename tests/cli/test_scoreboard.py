@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 from wcwidth import wcswidth
 
-from pinochle_score.cli.drawing.board import board_lines
+from pinochle_score.cli.drawing.big_totals import totals_lines
 from pinochle_score.cli.drawing.digits import Font, Room, large, largest_font
-from pinochle_score.cli.drawing.totals import totals_lines
-from pinochle_score.present.board import Standing
-from pinochle_score.records.current import Current
+from pinochle_score.cli.drawing.match_screen import board_lines
+from pinochle_score.keeper.views.scoreboard import Standing
+from pinochle_score.store.current import Current
 from tests.support.game import Game
 from tests.support.program import EXAMPLES
 

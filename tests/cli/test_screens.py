@@ -8,7 +8,7 @@ import pytest
 from wcwidth import wcswidth
 
 from pinochle_score.cli.screen import Screen
-from pinochle_score.present.blocks import Grid
+from pinochle_score.keeper.views.blocks import Grid
 from tests.support.program import EXAMPLES, FORMS, PROGRAM, real
 
 STYLE = re.compile(rb"\x1b\[[0-9;]*m")

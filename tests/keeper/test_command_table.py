@@ -4,14 +4,13 @@ import inspect
 import random
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
 
-from pinochle_score.base.faults.words import Usage
+from pinochle_score.base.faults import Usage
 from pinochle_score.cli.parser import parse
-from pinochle_score.keeper.command import bound, gather
-from pinochle_score.keeper.commands import COMMANDS
+from pinochle_score.features import COMMANDS, FEATURES
+from pinochle_score.keeper.command_table import bound, gather, load
 from pinochle_score.keeper.session import Session
 from tests.support.program import PROGRAM
 
@@ -22,8 +21,7 @@ ROWS = {name: command for name, command in COMMANDS.items() if name != "check"} 
 
 @pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.action])
 def test_an_action_takes_the_parts_of_its_row(name):
-    module, function = ROWS[name].action.split(".")
-    action = getattr(import_module(f"pinochle_score.keeper.actions.{module}"), function)
+    action = load(ROWS[name].action)
     for parts in (ROWS[name].parts, [part for part in ROWS[name].parts if part.is_required]):
         given = {part.name: "" for part in parts}
         assert inspect.signature(action).bind(None, **given).arguments
@@ -38,7 +36,7 @@ def test_the_quick_path_reads_a_line_as_typer_does(name):
     lines = [rng.choices(choices, k=rng.randint(0, 5)) for _ in range(40)]
     for words in [example, *lines] if not row.kinds else [example]:
         try:
-            parsed = parse(Session(), [*name.split(), *words])
+            parsed = parse(Session(FEATURES), [*name.split(), *words])
         except Usage:
             parsed = None
         assert bound(row, words) == parsed, words
@@ -48,7 +46,7 @@ def test_the_quick_path_reads_a_line_as_typer_does(name):
 def test_a_plain_line_loads_no_parser(match, command):
     timed = [sys.executable, "-X", "importtime", *PROGRAM[1:], *command.split()]
     imports = subprocess.run(timed, capture_output=True, text=True, check=True).stderr
-    assert "pinochle_score.keeper.commands" in imports
+    assert "pinochle_score.features" in imports
     assert "typer" not in imports
 
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from pinochle_score.entries.waiting import Manner
-from pinochle_score.keeper.phone import Phone
-from pinochle_score.records.current import Current
+from pinochle_score.cli.parser import parse
+from pinochle_score.match.entries.waiting import PromptMode
+from pinochle_score.store.current import Current
+from pinochle_score.web.phone_keeper import PhoneKeeper
 from tests.support.attempts import match_outcome
 
 NEW = "new Ann Bob Cy Dee --dealer Dee"
@@ -19,17 +20,17 @@ EVENINGS = [
 ]
 
 
-@pytest.mark.parametrize("manner", ["side", "player"])
+@pytest.mark.parametrize("mode", ["side", "player"])
 @pytest.mark.parametrize("lines", EVENINGS, ids="|".join)
-def test_a_prompt_a_pipe_and_a_phone_record_the_same(cli, prompt, manner, lines):
+def test_a_prompt_a_pipe_and_a_phone_record_the_same(cli, prompt, mode, lines):
     def on_a_phone(can_ask):
-        phone = Phone(Current(), Manner(manner), can_ask)
+        phone = PhoneKeeper(Current(), PromptMode(mode), can_ask, parse)
         for line in lines:
             phone.hear(line)
 
     doors = [
-        lambda: prompt(f"table --meld {manner}").say(*lines),
-        lambda: cli.run(f"table --meld {manner}", "\n".join(lines)),
+        lambda: prompt(f"table --meld {mode}").say(*lines),
+        lambda: cli.run(f"table --meld {mode}", "\n".join(lines)),
         lambda: on_a_phone(can_ask=True),
         lambda: on_a_phone(can_ask=False),
     ]

@@ -1,6 +1,7 @@
 """A keeper never waits: a question is its state, and another may enter meanwhile."""
 
-from pinochle_score.keeper.keeper import Keeper
+from pinochle_score.features import FEATURES
+from pinochle_score.keeper.conversation import Keeper
 from pinochle_score.keeper.replies import Refusal
 from pinochle_score.keeper.session import Session
 
@@ -25,8 +26,8 @@ def test_a_pending_question_holds_no_lock_and_belongs_to_its_keeper(hearts, prom
 
 def test_a_command_that_wants_json_is_never_asked(hearts):
     hearts("meld Ann+Cy 8", "meld Bob+Dee 6")
-    session = Session(can_ask=True)
-    assert Keeper(session).obey(["tricks", "Ann", "25"]).wants.text == TRICK
+    session = Session(FEATURES, can_ask=True)
+    assert Keeper(session).hear_command(["tricks", "Ann", "25"]).wants.text == TRICK
     session.json = True
-    reply = Keeper(session).obey(["tricks", "Ann", "25"])
+    reply = Keeper(session).hear_command(["tricks", "Ann", "25"])
     assert (reply.wants, [type(said) for said in reply.said]) == (None, [Refusal])

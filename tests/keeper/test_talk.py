@@ -71,10 +71,15 @@ def test_a_new_word_yields_to_a_players_contract(cli, names, line):
     assert cli.score["open_deal"]["declarer"] == names.split()[0]
 
 
-def test_a_file_that_is_not_what_its_name_says(match):
-    said = match("export --output a.pdf").text
-    assert "It is TOML" in said
-    assert "print it from a browser" in said
+@pytest.mark.parametrize(("name", "advice"), [("a.pdf", "from a browser"), ("a.png", "--format")])
+def test_an_ending_that_is_not_written_is_refused(match, name, advice):
+    assert advice in match.refused(f"export --output {name}", "unknown-ending", 2)
+    assert not Path(name).exists()
+
+
+def test_any_ending_will_do_with_a_format(match):
+    match("export --output a.png --format csv")
+    assert Path("a.png").exists()
 
 
 def test_meld_goes_round_the_table(match, prompt):

@@ -1,7 +1,7 @@
 import pytest
 
 from pinochle_score.language.arguments import split_line
-from pinochle_score.language.players import read_players
+from pinochle_score.language.player_lists import read_players
 from pinochle_score.rules.presets import preset
 
 

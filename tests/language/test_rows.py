@@ -10,9 +10,9 @@ from pinochle_score.language import vocabulary
 from pinochle_score.language.hearing import Hearing
 from pinochle_score.language.sentences import cues
 from pinochle_score.language.sentences.matcher import Sure, words_of
-from pinochle_score.language.sentences.requests import Query, WeAre
 from pinochle_score.language.sentences.table_phrases import GRAMMAR
 from pinochle_score.language.sentences.table_reader import TableSentence
+from pinochle_score.language.sentences.table_requests import Query, WeAre
 from pinochle_score.language.sentences.table_rows import TABLE_ROWS
 from pinochle_score.language.sentences.tokens import usual_words
 from tests.support.game import Game
@@ -38,16 +38,16 @@ EXAMPLES = [
 @cache
 def scene(when, adds):
     if when == "partner":
-        return Game(rules="five-handed", manner="player").say("bob 40 s")
+        return Game(rules="five-handed", mode="player").say("bob 40 s")
     if when == "stock":
-        return Game(rules="two-handed", manner="player").say("hearts")
-    game = Game("concede=true", "moon=bonus", manner="player").say(*SCENES[when])
+        return Game(rules="two-handed", mode="player").say("hearts")
+    game = Game("concede=true", "moon=bonus", mode="player").say(*SCENES[when])
     return game.say("cy run") if adds and when == "play" else game
 
 
 def proof(rows, line):
     game = scene(rows.when, "+" in rows.means.partition("meld")[2])
-    hearing = Hearing(game.state, game.manner, before=lambda: game.before)
+    hearing = Hearing(game.state, game.mode, before=lambda: game.before)
     return TableSentence(line, hearing).proof()
 
 

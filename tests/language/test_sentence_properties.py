@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from pinochle_score.base.faults.fault import Fault
-from pinochle_score.entries.dealing import Call, Contract, Tricks
-from pinochle_score.entries.starting import new_match
+from pinochle_score.base.faults import Fault
 from pinochle_score.language.arguments import meld_for
 from pinochle_score.language.sentences.cues import CUES
+from pinochle_score.match.entries.dealing import Call, Contract, Tricks
+from pinochle_score.match.entries.starting import new_match
+from pinochle_score.match.replay import replay
 from pinochle_score.rules.cards import Suit
-from pinochle_score.scoring.replay import replay
 from tests.support.game import Game
 
 NAMES = ("Will", "May", "Jack", "Ace", "Dix", "Spade", "Mary", "Mary Ann", "Pat", "King")
@@ -19,8 +19,8 @@ MELDS = {"a pinochle": "pinochle", "aces around": "aces", "a run and a dix": "ru
 HEDGES = ("if", "maybe", "almost", "I wish", "not", "should have", "never", "I think")
 
 
-def table(rng, stage, manner="player"):
-    game = Game(manner=manner)
+def table(rng, stage, mode="player"):
+    game = Game(mode=mode)
     names = tuple(rng.sample(NAMES, 4))
     game.state = replay(new_match(names, 3, game.state.rules))
     if stage:
@@ -61,11 +61,11 @@ def outcome(game, line, reply=None):
         return None
 
 
-@pytest.mark.parametrize("manner", ["side", "player"])
+@pytest.mark.parametrize("mode", ["side", "player"])
 @pytest.mark.parametrize("stage", range(3))
-def test_a_sentence_reads_back_as_its_entry(stage, manner):
+def test_a_sentence_reads_back_as_its_entry(stage, mode):
     for seed in range(120):
-        game, twin = (table(random.Random(seed), stage, manner) for _ in range(2))
+        game, twin = (table(random.Random(seed), stage, mode) for _ in range(2))
         entry, parts = sentence(random.Random(-seed), stage, game.state)
         meant = twin.enter(entry).state.match._replace(id=None, time=None)
         assert outcome(game, " ".join(parts)) == meant, (parts, game.state.lineup.names)
@@ -98,7 +98,7 @@ def test_a_stray_word_is_never_recorded_in_silence(stage, stray):
     ],
 )
 def test_any_words_that_it_knows_are_entered_or_refused(table, before):
-    rng, start = random.Random(1), Game(manner="player", **table).say(*before).state
+    rng, start = random.Random(1), Game(mode="player", **table).say(*before).state
     rows = [
         [word.strip() for word in row.split(",")[:4]]
         for place in ("both", "table")
@@ -109,6 +109,6 @@ def test_any_words_that_it_knows_are_entered_or_refused(table, before):
     for line in known + [
         " ".join(rng.choice(rng.choice(rows)) for _ in range(rng.randint(1, 5))) for _ in range(250)
     ]:
-        game = Game(manner="player", **table)
+        game = Game(mode="player", **table)
         game.state = start
         assert outcome(game, line, "y") is None or not game.state.faults, line

@@ -2,14 +2,14 @@
 
 import pytest
 
-from pinochle_score.base.faults.fault import Fault
-from pinochle_score.present.queries import answer_to
-from pinochle_score.present.refusals import worded
+from pinochle_score.base.faults import Fault
+from pinochle_score.keeper.views.query_answers import answer_to
+from pinochle_score.keeper.views.refusals import worded
 from tests.support.game import Game, offered, refused, spades
 
 MELDED = "bob 24 s 12 6 8 4"
 SCORED = "bob 24 s 12 6 8 4 14"  # Ann+Cy 21, Bob+Dee 34
-BOTH_MANNERS = pytest.mark.parametrize("manner", ["side", "player"])
+BOTH_MODES = pytest.mark.parametrize("mode", ["side", "player"])
 
 
 def melds(game):
@@ -18,16 +18,16 @@ def melds(game):
 
 
 def playing():
-    return Game(manner="player").say(MELDED)
+    return Game(mode="player").say(MELDED)
 
 
 def in_play():
     """Return a game of two, in which Ann has laid 20 and 40, and Bob 40."""
     laid = "trump h", "ann marriage", "bob jacks", "ann pinochle"
-    return Game(rules="two-handed", manner="player").say(*laid)
+    return Game(rules="two-handed", mode="player").say(*laid)
 
 
-@BOTH_MANNERS
+@BOTH_MODES
 @pytest.mark.parametrize(
     ("lines", "points"),
     [
@@ -41,14 +41,14 @@ def in_play():
         (["Bob has a marriage in clubs", "Bob has a marriage in hearts"], 4),
     ],
 )
-def test_named_melds_add_up_and_a_number_replaces_them(manner, lines, points):
-    assert melds(spades(manner).say(*lines)) == {"Bob": points}
+def test_named_melds_add_up_and_a_number_replaces_them(mode, lines, points):
+    assert melds(spades(mode).say(*lines)) == {"Bob": points}
 
 
-@BOTH_MANNERS
+@BOTH_MODES
 @pytest.mark.parametrize("line", ["bob has a run", "bob run", "bob run dix", "Bob only has a dix"])
-def test_a_meld_that_may_be_said_again_is_asked_about(manner, line):
-    assert offered(spades(manner).say("bob run"), line)
+def test_a_meld_that_may_be_said_again_is_asked_about(mode, line):
+    assert offered(spades(mode).say("bob run"), line)
 
 
 def test_a_meld_that_is_said_again_is_first_offered_as_the_same_one():
@@ -106,7 +106,7 @@ def test_a_meld_in_looser_words_is_one_key_away(said, points):
     assert melds(spades().say(f"Cy has {said}", reply="y")) == {"Cy": points}
 
 
-@BOTH_MANNERS
+@BOTH_MODES
 @pytest.mark.parametrize(
     "line",
     [
@@ -138,9 +138,9 @@ def test_a_meld_in_looser_words_is_one_key_away(said, points):
         "ah",
     ],
 )
-def test_what_may_not_be_that_meld_is_never_recorded_unasked(manner, line):
+def test_what_may_not_be_that_meld_is_never_recorded_unasked(mode, line):
     with pytest.raises(Fault) as refusal:
-        spades(manner).say(line)
+        spades(mode).say(line)
     assert refusal.value.rule in ("unsure", "not-an-entry")
 
 
@@ -185,13 +185,13 @@ def test_trick_points_in_looser_words_are_one_key_away(line, points):
     assert playing().say(line, reply="y").state.deal(1).tricks[0, 2] == points
 
 
-@BOTH_MANNERS
-def test_figures_that_make_the_whole_deal_are_trick_points(manner):
-    game = spades(manner).say("bob 12 cy 6 dee 8 ann 4")
+@BOTH_MODES
+def test_figures_that_make_the_whole_deal_are_trick_points(mode):
+    game = spades(mode).say("bob 12 cy 6 dee 8 ann 4")
     assert game.say("Bob and Dee have 14 and Ann and Cy have 11").totals == [21, 34]
 
 
-@BOTH_MANNERS
+@BOTH_MODES
 @pytest.mark.parametrize(
     ("name", "line", "whose", "points"),
     [
@@ -202,8 +202,8 @@ def test_figures_that_make_the_whole_deal_are_trick_points(manner):
         ("Rosalind", "Ros has 6", "Rosalind", 6),
     ],
 )
-def test_a_name_that_is_also_a_word_or_is_said_in_part(manner, name, line, whose, points):
-    game = spades(manner, names=f"{name.replace(' ', '_')} Bob Cy Dee")
+def test_a_name_that_is_also_a_word_or_is_said_in_part(mode, name, line, whose, points):
+    game = spades(mode, names=f"{name.replace(' ', '_')} Bob Cy Dee")
     ((who, got),) = melds(game.say(line)).items()
     assert (who.split("+")[0], got) == (whose, points)
 
@@ -217,12 +217,12 @@ def test_a_line_that_may_or_may_not_name_a_player_is_asked_about(name, line):
 
 
 def test_a_player_called_spade_may_be_bidding():
-    game = Game(names="Ann Spade Cy Dee", manner="player")
+    game = Game(names="Ann Spade Cy Dee", mode="player")
     assert game.say("ann 20 spade 21").score["open_deal"]["calls"] == [20, 21]
 
 
 def test_will_may_be_no_player():
-    game = Game(manner="player", names="Dot Chip May Will").say("Dot will bid fifteen")
+    game = Game(mode="player", names="Dot Chip May Will").say("Dot will bid fifteen")
     assert game.score["open_deal"]["calls"] == [15]
 
 
@@ -241,7 +241,7 @@ def test_she_may_be_the_next_player_and_not_the_last():
 
 @pytest.mark.parametrize("calls", ["20 p 21 p 22 p", "22 p p p"])
 def test_naming_the_winner_of_a_recorded_auction_keeps_the_calls(calls):
-    game = Game(manner="player").say(calls)
+    game = Game(mode="player").say(calls)
     before = game.score["open_deal"]["calls"]
     deal = game.say("Ann took the bid and named diamonds").score["open_deal"]
     assert (deal["calls"], deal["bid"], deal["trump"]) == (before, 22, "diamonds")
@@ -299,7 +299,7 @@ def test_throwing_it_in_offers_to_allow_that():
     ],
 )
 def test_corrections_to_a_scored_deal(line, totals):
-    game = Game(manner="player").say(SCORED, line)
+    game = Game(mode="player").say(SCORED, line)
     assert game.totals == totals
     assert "Totals: " in game.said
 
@@ -324,7 +324,7 @@ def test_an_old_figure_that_two_players_have_is_asked_about():
 
 
 def test_a_meld_after_its_deal_is_offered_for_that_deal():
-    game = Game(manner="player").say(SCORED)
+    game = Game(mode="player").say(SCORED)
     assert all("--deal 1" in one for (one,) in offered(game, "Bob has a pinochle"))
 
 
@@ -355,7 +355,7 @@ def test_a_correction_in_two_handed_play_is_not_one_more_meld(line, expected):
     ],
 )
 def test_a_question_is_answered_and_records_nothing(line, words):
-    game = Game(manner="player").say(SCORED)
+    game = Game(mode="player").say(SCORED)
     before = game.state.match
     assert words in " ".join(answer_to(game.say(line).request, game.state))
     assert game.state.match == before
@@ -391,21 +391,21 @@ def test_a_question_that_no_row_matches_is_offered_the_nearest():
     ],
 )
 def test_a_plain_deal_in_another_form_meets_no_question(rules, lines, totals):
-    assert Game(rules=rules, manner="player").say(*lines.split("|")).totals == totals
+    assert Game(rules=rules, mode="player").say(*lines.split("|")).totals == totals
 
 
 @pytest.mark.parametrize(
     ("said", "points"), [("300 pinochle", 300), ("a run with an extra king of trump", 190)]
 )
 def test_the_melds_of_racehorse(said, points):
-    game = Game(rules="racehorse", manner="player").say("bob 300 s")
+    game = Game(rules="racehorse", mode="player").say("bob 300 s")
     assert melds(game.say(f"Bob has {said}")) == {"Bob": points}
 
 
 @pytest.mark.parametrize("before", [[], ["ann 380 s"]])
 def test_passing_cards_is_no_call(before):
     with pytest.raises(Fault) as refusal:
-        Game(rules="racehorse", manner="player").say(*before, "Cy passed Ann four cards")
+        Game(rules="racehorse", mode="player").say(*before, "Cy passed Ann four cards")
     assert refusal.value.rule in ("unsure", "not-an-entry")
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from pinochle_score.entries.dealing import Concede
-from pinochle_score.entries.waiting import waiting_for
-from pinochle_score.present.refusals import worded
+from pinochle_score.keeper.views.refusals import worded
+from pinochle_score.match.entries.dealing import Concede
+from pinochle_score.match.entries.waiting import waiting_for
 from tests.support.game import Game, refused
 
 
-def spades(*settings, manner="player", **options):
-    return Game(*settings, manner=manner, **options).say("bob 24 s")
+def spades(*settings, mode="player", **options):
+    return Game(*settings, mode=mode, **options).say("bob 24 s")
 
 
 def melds(game):
@@ -18,7 +18,7 @@ def melds(game):
 
 
 def asked(game):
-    question = waiting_for(game.state, game.manner)
+    question = waiting_for(game.state, game.mode)
     return question.phase, game.state.lineup.name(question.seats)
 
 
@@ -48,11 +48,11 @@ def test_no_other_line_runs_on_into_trick_points(line):
 
 
 def test_another_count_after_a_contract_answers_for_the_players_in_turn():
-    assert melds(Game(manner="player").say("bob 24 s 12 6")) == {"Bob": 12, "Cy": 6}
+    assert melds(Game(mode="player").say("bob 24 s 12 6")) == {"Bob": 12, "Cy": 6}
 
 
 def test_a_side_is_set_without_play_only_when_all_have_spoken():
-    game = Game(rules="double-deck", manner="player").say("bob 60 h", "royal", "24", "10")
+    game = Game(rules="double-deck", mode="player").say("bob 60 h", "royal", "24", "10")
     assert asked(game) == ("meld", "Ann")
     assert game.say("12").totals == [36, -60]
 
@@ -89,18 +89,18 @@ def test_two_melds_or_a_new_contract():
     assert (game.score["open_deal"]["trump"], melds(game)) == ("diamonds", {"Bob": 8})
 
 
-@pytest.mark.parametrize("manner", ["side", "player"])
+@pytest.mark.parametrize("mode", ["side", "player"])
 @pytest.mark.parametrize("name", ["Kath", "Tad", "Jas", "JD", "KC", "Royal"])
-def test_a_whole_name_comes_before_cards_and_melds(name, manner):
-    game = spades(names=f"{name} Bob Cy Dee", manner=manner).say(f"{name.lower()} aces")
+def test_a_whole_name_comes_before_cards_and_melds(name, mode):
+    game = spades(names=f"{name} Bob Cy Dee", mode=mode).say(f"{name.lower()} aces")
     assert melds(game) == {name: 10}
 
 
-@pytest.mark.parametrize("manner", ["side", "player"])
+@pytest.mark.parametrize("mode", ["side", "player"])
 @pytest.mark.parametrize("line", ["a aces", "c marriage", "royal marriage"])
-def test_what_reads_as_a_name_and_as_meld_is_refused_with_both(line, manner):
+def test_what_reads_as_a_name_and_as_meld_is_refused_with_both(line, mode):
     with refused("name-or-meld") as refusal:
-        spades(names="Ann Bob Cy Royal", manner=manner).say(line)
+        spades(names="Ann Bob Cy Royal", mode=mode).say(line)
     assert worded(refusal.value).next.count("`meld ") == 2
 
 
@@ -109,10 +109,10 @@ def test_a_name_in_the_middle_is_not_taken_for_cards():
         spades(names="Kath Bob Cy Dee").say("run kath aces")
 
 
-@pytest.mark.parametrize("manner", ["side", "player"])
+@pytest.mark.parametrize("mode", ["side", "player"])
 @pytest.mark.parametrize(("line", "rule"), [("bob +15", "deal-is-scored"), ("+15", "add-to-whom")])
-def test_forgotten_meld_is_no_bid(line, rule, manner):
-    game = Game(manner=manner).say("ann 20 h 8 6 14")
+def test_forgotten_meld_is_no_bid(line, rule, mode):
+    game = Game(mode=mode).say("ann 20 h 8 6 14")
     with refused(rule) as refusal:
         game.say(line)
     assert "+15 --deal 1`" in worded(refusal.value).next
@@ -129,7 +129,7 @@ def test_forgotten_meld_is_no_bid(line, rule, manner):
     ],
 )
 def test_the_auction_in_sentences(line):
-    deal = Game(manner="player").say(line).score["open_deal"]
+    deal = Game(mode="player").say(line).score["open_deal"]
     assert (deal["declarer"], deal["bid"]) == ("Bob", 24)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pinochle_score.present.refusals import worded
+from pinochle_score.keeper.views.refusals import worded
 from pinochle_score.referee.meld_words import read_shown
 from pinochle_score.rules.presets import preset
 from tests.support.game import Game, refused
@@ -42,7 +42,7 @@ def hearts(*settings, **options):
 )
 def test_meld_as_people_say_it(typed, points):
     assert hearts().meld(f"Ann {typed}").score["open_deal"]["meld"][0] == points
-    assert hearts(manner="player").say(typed).score["open_deal"]["meld"][0] == points
+    assert hearts(mode="player").say(typed).score["open_deal"]["meld"][0] == points
 
 
 @pytest.mark.parametrize(("rules", "points"), [("basic", 10), ("racehorse", 100)])

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pinochle_score.referee.meld import meld_table
-from pinochle_score.referee.reach import Reach
+from pinochle_score.referee.possible_totals import Reach
 from pinochle_score.rules.cards import Suit
 from pinochle_score.rules.presets import preset, with_settings
 from tests.support import plain

@@ -3,7 +3,7 @@ from itertools import groupby
 
 import pytest
 
-from pinochle_score.base.faults.fault import NotUnderstood
+from pinochle_score.base.faults import NotUnderstood
 from pinochle_score.referee.meld_words import read_shown
 from pinochle_score.rules.card_words import read_cards
 from pinochle_score.rules.cards import read_suit

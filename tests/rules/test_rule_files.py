@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from pinochle_score.records.rule_files import find_rules
 from pinochle_score.rules.presets import preset
+from pinochle_score.store.rule_files import find_rules
 from tests.support.program import EXAMPLES, FORMS
 
 HOUSE = EXAMPLES / "house-rules.toml"

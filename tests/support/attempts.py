@@ -2,11 +2,12 @@
 
 import shlex
 
-from pinochle_score.keeper.keeper import Keeper
+from pinochle_score.features import FEATURES
+from pinochle_score.keeper.conversation import Keeper
 from pinochle_score.keeper.replies import Refusal
 from pinochle_score.keeper.session import Session
-from pinochle_score.records.current import Current
-from pinochle_score.records.event_file import event_in_use
+from pinochle_score.night.night_file import event_in_use
+from pinochle_score.store.current import Current
 
 from .prompt import Prompt
 
@@ -28,13 +29,13 @@ DESK = (
 
 def run(*commands):
     for command in commands:
-        (said,) = Keeper(Session()).obey(shlex.split(command)).said
+        (said,) = Keeper(Session(FEATURES)).hear_command(shlex.split(command)).said
         assert not isinstance(said, Refusal), (command, said.fault.rule)
 
 
 def seat_in_order(names):
     """Start a night at which the names sit side by side, four to a table."""
-    run(f"event new {shlex.join(names)} --rounds 3 --seed 1")
+    run(f"event new {shlex.join(names)} --rounds 3 --seed 1 --plan classic")
     for place, name in enumerate(names):
         event = event_in_use(None).load().state.event
         if (sitter := event.name(event.current.seated[place])) != name:

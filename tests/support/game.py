@@ -2,17 +2,17 @@
 
 import pytest
 
-from pinochle_score.base.faults.words import Unsure
-from pinochle_score.entries.corrections import ChangeRules
-from pinochle_score.entries.starting import new_match
-from pinochle_score.entries.waiting import Manner
+from pinochle_score.keeper.views import match_json, match_replies
 from pinochle_score.language import arguments as words
 from pinochle_score.language.hearing import Hearing, Speaker
 from pinochle_score.language.lines import hear_line
-from pinochle_score.present import data, match_replies
-from pinochle_score.records.match_file import MatchFile
+from pinochle_score.language.unsure import Unsure
+from pinochle_score.match.entries.corrections import ChangeRules
+from pinochle_score.match.entries.starting import new_match
+from pinochle_score.match.entries.waiting import PromptMode
+from pinochle_score.match.replay import replay
 from pinochle_score.rules.presets import preset, with_settings
-from pinochle_score.scoring.replay import replay
+from pinochle_score.store.match_file import MatchFile
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo")
 
@@ -20,7 +20,7 @@ NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo")
 class Game:
     """The last player deals, so Ann calls first."""
 
-    def __init__(self, *settings, rules="basic", names=None, manner="side"):
+    def __init__(self, *settings, rules="basic", names=None, mode="side"):
         chosen = with_settings(preset(rules), settings)
         names = (
             tuple(one.replace("_", " ") for one in names.split())
@@ -28,7 +28,7 @@ class Game:
             else NAMES[: chosen.seats]
         )
         self.state = replay(new_match(names, len(names) - 1, chosen))
-        self.manner, self._last = Manner(manner), []
+        self.mode, self._last = PromptMode(mode), []
         self._speaker, self.before = Speaker(), None
 
     def say(self, *lines, reply=None):
@@ -71,16 +71,16 @@ class Game:
 
     @property
     def score(self):
-        return data.match(self.state)
+        return match_json.match(self.state)
 
     @property
     def said(self):
         """The answer to the last entry."""
-        return " ".join(match_replies.entry_data(self._last, self.manner)["notes"])
+        return " ".join(match_replies.entry_data(self._last, self.mode)["notes"])
 
     def _hear(self, listen, reply):
         replies = reply and _Always(reply)
-        hearing = Hearing(self.state, self.manner, replies, self._speaker, lambda: self.before)
+        hearing = Hearing(self.state, self.mode, replies, self._speaker, lambda: self.before)
         self.request = listen(hearing)
         if entered := hearing.finished():
             self._last, self.before, self.state = entered, self.state, hearing.state
@@ -97,8 +97,8 @@ class _Always(str):
         return str(self)
 
 
-def spades(manner="player", **options):
-    return Game(manner=manner, **options).say("bob 24 s")
+def spades(mode="player", **options):
+    return Game(mode=mode, **options).say("bob 24 s")
 
 
 def offered(game, line):

@@ -1,7 +1,7 @@
 """Events in memory."""
 
-from pinochle_score.events.changes import advanced, started, with_result
-from pinochle_score.language.event_words import read_terms
+from pinochle_score.night.model.changes import advanced, started, with_result
+from pinochle_score.night.night_words import read_terms
 from pinochle_score.rules.presets import preset
 
 NAMES = "Ann Bob Cy Dee Eve Fay Gus Hal Ida Jo Kim Lou Max Ned Oz Pam".split()

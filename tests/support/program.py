@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
-from pinochle_score.cli.app import run
-from pinochle_score.records import home
+from pinochle_score.cli.terminal_door import run
+from pinochle_score.store import home
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"

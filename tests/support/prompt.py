@@ -4,18 +4,20 @@ import io
 import shlex
 
 from pinochle_score.cli.screen import Screen
-from pinochle_score.keeper.keeper import Keeper
+from pinochle_score.features import FEATURES
+from pinochle_score.keeper.conversation import Keeper
+from pinochle_score.keeper.open_table import open_table
 from pinochle_score.keeper.replies import Answer, Refusal
 from pinochle_score.keeper.session import Session
-from pinochle_score.keeper.sitting_down import sit_at_a_table, sit_at_the_desk
-from pinochle_score.present.refusals import worded
+from pinochle_score.keeper.views.refusals import worded
+from pinochle_score.night.desk.desk_keeper import open_desk
 
 
 class Prompt:
     def __init__(self, command="table"):
-        (errand,) = Keeper(Session(can_ask=True)).obey(shlex.split(command)).said
+        (errand,) = Keeper(Session(FEATURES, can_ask=True)).hear_command(shlex.split(command)).said
         order, session = errand.order, errand.session
-        sit = sit_at_a_table if order.command.name == "table" else sit_at_the_desk
+        sit = open_table if order.command.name == "table" else open_desk
         self._keeper, self.text = sit(session, **order.arguments), ""
         self._take(self._keeper.greet())
 

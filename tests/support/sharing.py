@@ -7,13 +7,15 @@ from contextlib import closing, contextmanager
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from pinochle_score.entries.waiting import Manner
+from pinochle_score.cli.parser import parse
+from pinochle_score.features import FEATURES
 from pinochle_score.keeper.session import Session
-from pinochle_score.records.current import Current
-from pinochle_score.records.following import follow_match
+from pinochle_score.match.entries.waiting import PromptMode
+from pinochle_score.store.current import Current
+from pinochle_score.store.following import follow_match
 from pinochle_score.web.address import choose_host
 from pinochle_score.web.devices import Devices
-from pinochle_score.web.scorer import Scorer
+from pinochle_score.web.scorer_routes import Scorer
 from pinochle_score.web.server import Server
 
 SHARE = "share --host 127.0.0.1"
@@ -63,9 +65,13 @@ def shown(url, words):
 @contextmanager
 def keeping_score(session=None, told=None):
     """The scorer's address and the watchers'. `told` gets what a prompt would be told."""
-    session, told = session or Session(), [] if told is None else told
+    session, told = session or Session(FEATURES), [] if told is None else told
+    session.parse = parse
     server = Server(follow_match(session.current, session.at_table), choose_host("127.0.0.1"), 0)
     try:
-        yield server.add(Scorer(Devices(session, told.append), Manner.PLAYER).routes()), server.url
+        yield (
+            server.add(Scorer(Devices(session, told.append), PromptMode.PLAYER).routes()),
+            server.url,
+        )
     finally:
         server.stop()

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from pinochle_score.records.following import follow_event
+from pinochle_score.night.night_file import follow_event
 from tests.support.browser import PHONE, TELEVISION, chromium, needs_a_browser
 from tests.support.sharing import serving
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pinochle_score.records.following import follow_event
-from pinochle_score.web.reports import Reports
-from tests.keeper.test_organiser import NINE, results
+from pinochle_score.night.night_file import follow_event
+from pinochle_score.web.report_routes import Reports
+from tests.night.test_organiser import NINE, results
 from tests.support.browser import PHONE, chromium, needs_a_browser
 from tests.support.sharing import serving
 

@@ -8,14 +8,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from pinochle_score.events.reports import report_of
-from pinochle_score.records import home
-from pinochle_score.records.event_file import event_in_use
-from pinochle_score.records.following import follow_event
-from pinochle_score.records.report_file import ReportFile
+from pinochle_score.night.model.reports import report_of
+from pinochle_score.night.night_file import event_in_use, follow_event
+from pinochle_score.night.report_file import ReportFile
+from pinochle_score.store import home
 from pinochle_score.web import server
-from pinochle_score.web.reports import Reports
-from tests.keeper.test_organiser import NINE, data, results
+from pinochle_score.web.report_routes import Reports
+from tests.night.test_organiser import NINE, data, results
 from tests.support.sharing import SHARE, fetch, serving
 
 

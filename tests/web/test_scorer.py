@@ -9,12 +9,11 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from pinochle_score.keeper import guests
-from pinochle_score.keeper.commands import COMMANDS
+from pinochle_score.features import COMMANDS, FEATURES
+from pinochle_score.keeper.open_table import open_table
 from pinochle_score.keeper.session import Session
-from pinochle_score.keeper.sitting_down import sit_at_a_table
-from pinochle_score.records.match_file import MatchFile
-from pinochle_score.web import watchers
+from pinochle_score.store.match_file import MatchFile
+from pinochle_score.web import phone_permissions, watcher_routes
 from tests.support.sharing import fetch, keeping_score
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -167,9 +166,11 @@ def test_it_can_ask_and_start_a_match_with_a_preset(url, match):
 
 
 def test_the_commands_that_are_open_to_a_phone():
-    assert {name for name, command in COMMANDS.items() if guests.is_open(command)} == set(
+    assert {
+        name for name, command in COMMANDS.items() if phone_permissions.is_open(command)
+    } == set(
         "new bid pass trump contract meld tricks concede renege score moon partner out "
-        "undo redeal amend adjust end check rules settle".split()
+        "undo redeal amend adjust end check rules settle rematch".split()
     )
 
 
@@ -263,9 +264,9 @@ def test_a_form_sent_twice_counts_once(url, match):
 
 
 def test_a_table_with_a_file_moves_on_with_the_phone(cli, monkeypatch):
-    monkeypatch.setattr(watchers, "_FRESH_FOR", 0)
-    session, told = Session(Path("friday.toml"), can_ask=True), []
-    sit_at_a_table(session)
+    monkeypatch.setattr(watcher_routes, "_FRESH_FOR", 0)
+    session, told = Session(FEATURES, Path("friday.toml"), can_ask=True), []
+    open_table(session)
     with keeping_score(session, told) as (url, watch):
         assert "No match has started yet" in fetch(watch).text
         assert post(url, "bid 20")[1]["error"]["rule"] == "no-match"
@@ -279,7 +280,7 @@ def test_a_table_with_a_file_moves_on_with_the_phone(cli, monkeypatch):
 
 def test_a_table_of_an_event_reports_its_result_and_plays_one_match(cli):
     cli("event new Ann Bob Cy Dee --deals 1")
-    sit_at_a_table(session := Session(), event="1")
+    open_table(session := Session(FEATURES), event="1")
     with keeping_score(session) as (url, _):
         assert post(url, "ann 20 h 8 6 14")[0] == 200
         assert post(url, "new A B C D")[1]["error"]["rule"] == "one-match-here"

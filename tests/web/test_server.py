@@ -8,14 +8,14 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from pinochle_score.records import match_file
-from pinochle_score.web import server, watchers
+from pinochle_score.store import match_file
+from pinochle_score.web import server, watcher_routes
 from tests.support.sharing import SHARE, fetch, serving, shown
 
 
 @pytest.fixture
 def url(hearts, monkeypatch):
-    monkeypatch.setattr(watchers, "_FRESH_FOR", 0)
+    monkeypatch.setattr(watcher_routes, "_FRESH_FOR", 0)
     with serving() as url:
         yield url
 
@@ -91,7 +91,7 @@ def test_a_page_is_compressed_for_those_who_ask(url):
 
 def test_a_reader_that_stalls_is_dropped(match, monkeypatch):
     monkeypatch.setattr(server, "_PATIENCE", 1)
-    monkeypatch.setattr(watchers, "document", lambda *_, **__: "x" * 12_000_000)
+    monkeypatch.setattr(watcher_routes, "document", lambda *_, **__: "x" * 12_000_000)
     with serving() as url, socket.create_connection(("127.0.0.1", urlsplit(url).port)) as client:
         client.sendall(f"GET {urlsplit(url).path} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
         client.recv(1)

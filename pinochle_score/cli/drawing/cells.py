@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...base.text import clean
-from ...present.blocks import Line, Styled
+from ...keeper.views.blocks import Line, Styled
 
 _NARROW = dict.fromkeys(map(ord, "♠♥♦♣─│┤·…“”’–−"))
 _COMMAND = re.compile("(`[^`]*`)")

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...base.text import clean
-from ...present.blocks import Grid, Line
+from ...keeper.views.blocks import Grid, Line
 from .cells import cell_len, padding
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ...base.limits import NOTE
 from ...base.text import fold
-from ...rules.model import Rules
+from ...rules.rule_set import Rules
 from ..vocabulary import HEDGES, MOST_TOKENS, NEGATIONS, NO_NAMES, NUMBERS, TENS
 from .cues import CUES, DENIED, MISHEARD, SOUNDS
 from .patterns import Grammar, Line

@@ -7,8 +7,8 @@ other run of rows comes to something else.
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar, final
 
-from ...base.faults.fault import Fault
-from ...rules.model import Rules
+from ...base.faults import Fault
+from ...rules.rule_set import Rules
 from ..vocabulary import GLUE, JOINTS, MOST_TOKENS, NO_NAMES, OPENERS
 from .patterns import Grammar, Line, Said, words_in
 from .tokens import Token

@@ -16,7 +16,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 
-from ...rules.model import Rules
+from ...rules.rule_set import Rules
 from .tokens import Token, usual_words
 
 _SYMBOL = re.compile(r"\.\.\.|[][()|]|[^][()|\s]+")

@@ -6,23 +6,34 @@ correction overwrites, and a figure that restates something must agree with the 
 
 from collections.abc import Callable, Iterator
 
-from ...base.faults.tricks import NotTheDeclarers
-from ...base.faults.words import Incomplete
+from ...base.faults import Illegal, NotUnderstood
 from ...base.fields import replace
-from ...entries.corrections import Adjust, ChangeDealer, Redeal, Rename
-from ...entries.dealing import Call, Claim, Concede, Moon, Partner, Renege, Trump
-from ...entries.melding import ShowMeld
-from ...referee.shown import Shown
-from ...scoring.deal import Phase
-from ...scoring.match import Seats, Side
+from ...match.deal import Phase
+from ...match.entries.corrections import Adjust, ChangeDealer, Redeal, Rename
+from ...match.entries.dealing import Call, Claim, Concede, Moon, Partner, Renege, Trump
+from ...match.entries.melding import ShowMeld
+from ...match.facts import Seats, Side
+from ...referee.shown_meld import Shown
 from ..arguments import tricks_for
 from ..figures import Figure, adds_to_entry, figures_of, worth
 from .patterns import Said
-from .requests import Query, Request, Topic, WeAre
 from .table_draft import MELD, TableDraft
+from .table_requests import Query, Request, Topic, WeAre
 
 Drafts = Iterator[TableDraft]
 Action = Callable[[Said, TableDraft], Drafts]
+
+
+class Incomplete(NotUnderstood, rule="incomplete"):
+    lacking: str
+    reason = "That does not give {lacking}."
+    advice = "Say it again with the figure."
+
+
+class NotTheDeclarers(Illegal, rule="not-the-declarers"):
+    side: str
+    reason = "That is for the declarers, and not for {side}."
+    advice = "Check the contract with `score`."
 
 
 def _named_or_asked(said: Said, draft: TableDraft) -> Seats:

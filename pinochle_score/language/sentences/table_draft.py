@@ -3,20 +3,20 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ...base.faults.fault import Fault
-from ...entries.corrections import Redeal
-from ...entries.dealing import Call, Contract, Tricks, Trump
-from ...entries.entry import Entry
-from ...entries.melding import ShowMeld
-from ...referee.shown import Shown
+from ...base.faults import Fault
+from ...match.deal import Judged, Phase
+from ...match.entries.corrections import Redeal
+from ...match.entries.dealing import Call, Contract, Tricks, Trump
+from ...match.entries.entry import Entry
+from ...match.entries.melding import ShowMeld
+from ...match.facts import Seats
+from ...match.replay import State
+from ...referee.shown_meld import Shown
 from ...rules.cards import Suit
-from ...scoring.deal import Judged, Phase
-from ...scoring.match import Seats
-from ...scoring.replay import State
 from ..figures import Figure, figures_of, worth
 from ..hearing import Hearing
-from .requests import Request
 from .table_phrases import WhichDeal, Who
+from .table_requests import Request
 
 # The moments at which rows may be said.
 ANY_TIME = "any time"

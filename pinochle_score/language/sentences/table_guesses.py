@@ -6,20 +6,27 @@ from itertools import combinations
 from typing import NamedTuple, get_args
 
 from ...base.fields import replace
-from ...entries.corrections import Adjust, ChangeDealer, ChangeRules, Redeal, Rename, Substitute
-from ...entries.dealing import Call, Claim, Concede, Moon, Partner, Renege, Trump
-from ...entries.entry import Entry
-from ...referee.shown import Shown
+from ...match.auction import looks_like_a_slip, lowest_bid
+from ...match.deal import Phase
+from ...match.entries.corrections import (
+    Adjust,
+    ChangeDealer,
+    ChangeRules,
+    Redeal,
+    Rename,
+    Substitute,
+)
+from ...match.entries.dealing import Call, Claim, Concede, Moon, Partner, Renege, Trump
+from ...match.entries.entry import Entry
+from ...match.facts import Seats, Side
+from ...referee.shown_meld import Shown
 from ...rules.presets import with_settings
-from ...scoring.auction import looks_like_a_slip, lowest_bid
-from ...scoring.deal import Phase
-from ...scoring.match import Seats, Side
 from ..arguments import tricks_for
 from ..figures import adds_to_entry, figures_of, worth
 from .clues import Clue, Clues
 from .guesser import Guess, Step, best_guesses
-from .requests import Query, Request, Topic, WeAre
 from .table_draft import TableDraft
+from .table_requests import Query, Request, Topic, WeAre
 
 PHRASES = {"deal": "DEAL", "who": "WHO", "meld": "MELD", "suit": "SUIT"}
 _MOST_VALUES = 7

@@ -6,12 +6,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...referee.meld_words import leading_name
-from ...referee.shown import Named, Shown
+from ...referee.shown_meld import Named, Shown
 from ...rules.card_words import leading_cards
 from ...rules.cards import Cards
-from ...rules.model import Rules
+from ...rules.rule_set import Rules
 from .patterns import Line, Said
-from .phrases import SHARED
+from .shared_phrases import SHARED
 
 # These name melds, but `Bob has a family` and `Bob has nine` are not about them.
 _EVERYDAY_NAMES = frozenset("family book books rope sequence wedding weddings nine nines".split())

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from ...base.faults.fault import Fault
-from ...referee.shown import meld_names
+from ...base.faults import Fault
+from ...referee.shown_meld import meld_names
 from ...rules.cards import Suit
 from ...rules.meld_names import MULTIPLES
-from ...rules.model import Rules
+from ...rules.rule_set import Rules
 from ..hearing import Hearing
 from .clues import Clues, cue_words
 from .guesser import Guess

@@ -5,7 +5,7 @@ that names nobody is about whoever is asked, and must be the whole line. The tes
 at its moment of a deal in which Bob has the bid at 24 in spades.
 """
 
-from ...entries.dealing import Concede, Moon
+from ...match.entries.dealing import Concede, Moon
 from . import table_actions as do
 from .matcher import Rows
 from .table_draft import (

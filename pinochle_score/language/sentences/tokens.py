@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...base.text import clean, fold, unaccented
+from ...match.name_matching import matches, plain
 from ..vocabulary import MOST_TOKENS, SPELLINGS
 from .numbers import leading_number
 
@@ -92,11 +93,19 @@ def _word(typed: str, names: Names, known: Container[str]) -> list[Token]:
     is_an_initial = len(word) == 1 and word.isascii() and word not in ("a", "i")
     if not word.isalpha() or (word in known and not is_an_initial):
         return [Token(typed, word)]
-    parts, plain = _name_parts(names), unaccented(word)
-    if plain not in parts and plain.endswith("s") and plain[:-1] in parts:
-        return [Token(typed, word, people=tuple(sorted(parts[plain[:-1]]))), Token("", "'s")]
-    starting = (one for part, people in parts.items() if part.startswith(plain) for one in people)
-    return [Token(typed, word, people=tuple(sorted(parts.get(plain) or {*starting})))]
+    people = _people_named(word, names)
+    is_a_name_with_s = word.endswith("s") and any(
+        word[:-1] in plain(name).split() for name, _ in names
+    )
+    if is_a_name_with_s and not people:
+        return [Token(typed, word, people=_people_named(word[:-1], names)), Token("", "'s")]
+    return [Token(typed, word, people=people)]
+
+
+def _people_named(word: str, names: Names) -> tuple[int, ...]:
+    """Return everyone whose name the word fits in any way, and not just the best fit."""
+    found = matches(word, tuple(name for name, _ in names))
+    return tuple(sorted({names[at][1] for places in found for at in places}))
 
 
 @lru_cache(maxsize=8)
@@ -105,15 +114,4 @@ def _whole_names(names: Names) -> dict[str, tuple[int, ...]]:
     found: dict[str, tuple[int, ...]] = defaultdict(tuple)
     for name, person in names:
         found[unaccented(" ".join(pieces(name)))] += (person,)
-    return dict(found)
-
-
-@lru_cache(maxsize=8)
-def _name_parts(names: Names) -> dict[str, set[int]]:
-    """Map each word of a name, and its words run together, to those who have it."""
-    found = defaultdict(set)
-    for name, person in names:
-        words = [unaccented(piece) for piece in pieces(name) if piece.isalpha()]
-        for part in (*words, "".join(words)):
-            found[part].add(person)
     return dict(found)

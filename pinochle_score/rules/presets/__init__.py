@@ -7,14 +7,22 @@ from typing import Literal, NamedTuple
 
 import tomli
 
-from ...base.faults.settings import UnknownPreset
+from ...base.faults import NotUnderstood
 from ...base.text import nearest, squash
 from ...base.values import Table
-from ..model import Rules
+from ..rule_set import Rules
 from ..settings import amended, differences, read_settings
 
 DEFAULT_PRESET = "basic"
 _FOLDER = os.path.dirname(__file__)
+
+
+class UnknownPreset(NotUnderstood, rule="unknown-preset"):
+    word: str
+    nearest: str
+    names: Sequence[str]
+    reason = "No rules are called “{word}”. The presets are {names:and}."
+    advice = "Name one of them, or a rules file."
 
 
 @cache

@@ -1,0 +1,188 @@
+"""What a fault is: a class with its facts, a public code, its words, and a place.
+
+Its `reason` and `advice` are templates, in which `{name}` is a fact or a property, and
+`{name:form}` is that in one of the `_FORMS`.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar, Literal, Protocol, Self, TypedDict, Unpack
+
+from . import english
+from .fields import Fields
+from .quoting import quote
+
+EDIT = "Correct it and try again."
+LOOK_AGAIN = "Look at the cards again."
+
+YES_OR_NO = dict.fromkeys("y yes yeah yep yup はい うん".split(), True)
+YES_OR_NO |= dict.fromkeys("n no nope いいえ".split(), False)
+
+_LONGEST_FACT = 200  # characters
+_FORMS: dict[str, Callable[[Any], str]] = {
+    "": str,
+    ",": "{:,}".format,
+    "and": english.listed,
+    "or": partial(english.listed, joint="or"),
+    "sentences": " ".join,
+    "quoted": quote,
+    "either": english.either,
+    "typed": english.typed,
+    "noun": english.noun,
+    "face": english.face,
+    "faces": english.faces,
+    "cards": lambda cards: english.listed(map(english.face, cards)),
+    "a": english.a_meld,
+    "tables": english.tables_called,
+    "player": partial(english.counted, noun="player"),
+    "figure": partial(english.counted, noun="figure"),
+}
+
+
+class Place(TypedDict, total=False):
+    file: str | Path
+    line: int
+    round: int
+    deal: int
+    adjustment: int
+    substitution: int
+    meld_of: str
+    blame: Literal["entry", "record"]  # A refused entry is wrong itself, or clashes with the rest.
+    after: Sequence[str]  # It arises only after these entries of its line, which were not made.
+    restorable: bool  # The file has a good copy.
+    others: Sequence["Fault"]  # further faults in the same file
+
+
+class Fault(Fields, Exception):
+    """Checks of a whole record collect faults; everything else raises the first."""
+
+    rule: ClassVar[str]
+    exit_code: ClassVar[int]
+    supposing: ClassVar[str] = ""  # the reason, where it would tell of what was never recorded
+    where = Place()
+
+    def __init_subclass__(cls, rule: str = "") -> None:
+        super().__init_subclass__()
+        cls.rule = rule
+
+    def __str__(self) -> str:
+        return self.rule
+
+    @property
+    def reason(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def advice(self) -> str:
+        """The next step, unless the fault has a `nearest` word to offer."""
+        return ""
+
+    def filled(self, template: str) -> str:
+        def fact(slot: re.Match[str]) -> str:
+            value = getattr(self, slot[1])
+            if isinstance(value, str) and len(value) > _LONGEST_FACT:
+                value = value[:_LONGEST_FACT] + "…"
+            return _FORMS[slot[2]](value)
+
+        return re.sub(r"{(\w+):?([^}]*)}", fact, template)
+
+    @property
+    def facts(self) -> dict[str, object]:
+        names: tuple[str, ...] = self.__match_args__
+        return {name: getattr(self, name) for name in names}
+
+    @property
+    def identity(self) -> str:
+        """Equal for two faults that say the same thing, wherever they are."""
+        return f"{self.rule} {self.facts}"
+
+    def at(self, **where: Unpack[Place]) -> Self:
+        """A copy that is placed more fully."""
+        placed = type(self)(**self.facts)
+        placed.where = where | self.where
+        return placed
+
+
+class Illegal(Fault):
+    """Understood, and the rules say no."""
+
+    exit_code = 1
+
+
+class NotUnderstood(Fault):
+    """Unreadable, ambiguous or incomplete."""
+
+    exit_code = 2
+
+
+class Doubt(NotUnderstood):
+    """A script is refused. A person is asked, and the line is heard again with the reply."""
+
+    choices: ClassVar[Mapping[str, bool]] = YES_OR_NO
+    hint: ClassVar[str] = "Type `y` or `n`, or `undo` to drop this entry."
+    insists: ClassVar[bool] = True  # on a reply, before any other line
+    tells_its_reason: ClassVar[bool] = False  # before the question
+
+    @property
+    def question(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def options(self) -> Sequence[tuple[str, str]]:
+        return ("y", "Yes"), ("n", "No")
+
+    def takes(self, reply: str) -> bool:
+        return reply in self.choices
+
+    def reply(self, replies: Mapping[str, str]) -> str:
+        """`replies` are by the doubt's identity."""
+        if self.identity not in replies:
+            raise self
+        return replies[self.identity]
+
+    def is_affirmed(self, replies: Mapping[str, str]) -> bool:
+        """Whether the reply is yes, or is for the first of two readings."""
+        return self.choices[self.reply(replies)]
+
+
+@contextmanager
+def located(**where: Unpack[Place]) -> Iterator[None]:
+    """Place any fault that the block raises."""
+    try:
+        yield
+    except Fault as fault:
+        raise fault.at(**where) from None
+
+
+class Replayed(Protocol):
+    """A match or a night, as its replay gives it."""
+
+    @property
+    def faults(self) -> list[Fault]: ...
+
+
+def added_faults(before: Replayed, after: Replayed) -> list[Fault]:
+    known = Counter(fault.identity for fault in before.faults)
+    now = Counter(fault.identity for fault in after.faults)
+    return [fault for fault in after.faults if now[fault.identity] > known[fault.identity]]
+
+
+class Usage(NotUnderstood, rule="usage"):
+    message: str
+    reason = "{message}."
+    advice = "`--help` lists what can be typed."
+
+
+class WrongWords(NotUnderstood, rule="wrong-words"):
+    usage: str
+    reason = "That is not what the command takes."
+    advice = "Type `{usage}`."
+
+
+class Cancelled(NotUnderstood, rule="cancelled"):
+    reason = "Nothing was changed."
+    advice = "Type it again when you know."

@@ -1,1 +1,0 @@
-"""Everything that can be wrong, by subject. Each class holds its facts, its code and its words."""

@@ -1,0 +1,91 @@
+"""An event on a whole screen: the seating and the standings, in columns and, if need be, pages."""
+
+from math import ceil
+
+from ...base.faults import Fault
+from ...keeper.views.blocks import Line
+from ...keeper.views.notices import screen_notices
+from ...keeper.views.refusals import worded
+from ...night.model.event import Event
+from ...night.model.night_replay import Night
+from ...night.views.night_views import byes_of, event_title, stage, standings_rows, still_out
+from .cells import cell_len, clipped, cut, padding, side_by_side, trimmed, width_of
+from .digits import Room
+from .match_screen import board_lines, heading_line
+
+PAGE_SECONDS = 8
+_GAP = 3
+_HURRY = 300  # seconds
+
+
+def event_lines(
+    night: Night | None, fault: Fault | None, room: Room, turn: int, now: float = 0
+) -> list[Line]:
+    """`turn` counts the times that the page has been turned. `now` is as `time.time` gives it."""
+    if night is None:
+        return board_lines(None, fault, room)
+    event, wrong = night.event, [worded(one).reason for one in night.faults[:1]]
+    notices = screen_notices(fault, has_sheet=True) if fault else wrong
+    top: list[Line] = [[(clipped(text, room.columns), "bold red")] for text in notices]
+    top += _countdown(event, now, room)
+    if event.outstanding:
+        top.append([(clipped(f"Still out: {still_out(event)}", room.columns), "yellow")])
+    top = top or [[]]
+    height = max(room.rows - 1 - len(top), 1)
+    parts = [part for part in (_seating(event), _standings(night)) if part]
+    is_wide = sum(max(map(width_of, part)) + _GAP for part in parts) - _GAP <= room.columns
+    if not is_wide and sum(map(len, parts)) + len(parts) - 1 <= height:
+        parts = [[line for part in parts for line in (*part, [])][:-1]]
+    pages: list[list[list[Line]]] = [[]]
+    for part in parts:
+        for start in range(0, len(part), height):
+            column = _padded(part[start : start + height], height, room.columns)
+            if sum(width_of(one[0]) for one in [*pages[-1], column]) - _GAP > room.columns:
+                pages.append([])
+            pages[-1].append(column)
+    page = turn % len(pages)
+    heading = [stage(event), f"{page + 1}/{len(pages)}" * (len(pages) > 1), event_title(event)]
+    body = [cut(trimmed(line), room.columns) for line in side_by_side(pages[page])]
+    return [heading_line(heading, room.columns), *top, *body][: room.rows]
+
+
+def _countdown(event: Event, now: float, room: Room) -> list[Line]:
+    if not event.clock:
+        return []
+    if (left := ceil(event.clock.timestamp() - now)) <= 0:
+        return [[(clipped("Time is up", room.columns), "bold red")]]
+    text = f"{left // 60}:{left % 60:02} left"
+    return [[(clipped(text, room.columns), "bold yellow" if left <= _HURRY else "bold green")]]
+
+
+def _seating(event: Event) -> list[Line]:
+    if event.over:
+        return []
+    lines: list[Line] = []
+    for number, (sides, result, mark) in enumerate(event.current.tables, 1):
+        first, second = (event.name(*side) for side in sides)
+        totals = f"  {result[0]} / {result[1]}" if result else f"  {mark}".rstrip()
+        lines.append([(f"{number:>2} ", "bold cyan"), (f"{first} v {second}", ""), (totals, "dim")])
+    byes = byes_of(event.current, event)
+    return [[("Tables", "bold")], *lines, *([[(byes, "yellow")]] if byes else [])]
+
+
+def _standings(night: Night) -> list[Line]:
+    rows = standings_rows(night)
+    width = max(len("Player"), *(cell_len(name) for _, name, *_ in rows))
+    lines: list[Line] = [
+        [
+            (f"{place:>3} ", "dim"),
+            (name + padding(name, width), ""),
+            (f" {points:>5}", "bold"),
+            (f" {wins:>2}", "dim"),
+        ]
+        for place, name, points, wins, _ in rows
+    ]
+    return [[("Standings".ljust(width + 4), "bold"), ("Points  W", "dim")], *lines]
+
+
+def _padded(lines: list[Line], height: int, most: int) -> list[Line]:
+    lines = [cut(line, most) for line in lines] + [[]] * (height - len(lines))
+    width = max(map(width_of, lines)) + _GAP
+    return [[*line, (" " * (width - width_of(line)), "")] for line in lines]

@@ -1,0 +1,204 @@
+"""`share`: a page that is served until Ctrl-C, or behind the table prompt."""
+
+import io
+import weakref
+from contextlib import suppress
+from functools import partial
+
+import segno
+
+from ..base import values
+from ..base.faults import NotUnderstood, Usage, WrongWords
+from ..base.text import fold
+from ..keeper.session import Session
+from ..keeper.views.news import from_elsewhere
+from ..keeper.views.notices import (
+    NO_BLOCKS_FOR_CODE,
+    NO_ROOM_FOR_CODE,
+    STOPPED,
+    UNDER_THE_CODES,
+    invitation,
+)
+from ..night.model.reports import Pending
+from ..night.night_file import follow_event
+from ..night.views.report_views import report_arrived
+from ..store import home
+from ..store.following import follow_match
+from ..web.address import choose_host
+from ..web.devices import Devices
+from ..web.report_routes import Reports
+from ..web.scorer_routes import Scorer
+from ..web.server import Server
+from ..web.watcher_routes import Source
+from .screen import Screen, Screens
+
+_LAST_PORT = 65_535
+_UNDER_THE_CODE = 5  # lines
+_MARGIN = 2  # Half the standard's, so that the code and its address fit 24 rows.
+_BETWEEN = 8  # columns between two codes, so that a camera can take in just one
+
+
+class AlreadySharing(NotUnderstood, rule="already-sharing"):
+    url: str
+    reason = "This table is already sharing, at {url}"
+    advice = "To change how, type `share stop` first."
+
+
+class NotSharing(NotUnderstood, rule="not-sharing"):
+    at_table: bool
+
+    @property
+    def reason(self) -> str:
+        if self.at_table:
+            return "This table is not sharing."
+        return "`share stop` ends only what was started at the same table prompt."
+
+    @property
+    def advice(self) -> str:
+        return (
+            "`share` starts it."
+            if self.at_table
+            else "Press Ctrl-C in the terminal that is sharing."
+        )
+
+
+class _Sharing:
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.scorer_url: str | None = None
+
+
+_behind_the_prompt: weakref.WeakKeyDictionary[Screens, _Sharing] = weakref.WeakKeyDictionary()
+
+
+def share(
+    session: Session,
+    screens: Screens,
+    action: str | None = None,
+    host: str | None = None,
+    port: str | None = None,
+    event: bool = False,
+    scorer: bool = False,
+    reports: bool = False,
+) -> int:
+    """At a table that is sharing already, show the address again for a latecomer."""
+    if action is not None:
+        if fold(action) != "stop" or (host, port) != (None, None):
+            raise WrongWords("share [stop | --scorer --host ADDRESS --port N]")
+        return _stop(session, screens)
+    if scorer and event:
+        raise Usage("--scorer keeps one match, and so does not go with --event")
+    if reports and not event:
+        raise Usage("--reports is for the tables of a night, and so goes with --event")
+    number = 0 if port is None else values.number(port, "--port", 0, _LAST_PORT)
+    source = _source(session, event, may_wait=scorer)
+    if shared := _behind_the_prompt.get(screens):
+        if (host, port) != (None, None):
+            raise AlreadySharing(shared.server.url)
+    else:
+        shared = _Sharing(Server(source, choose_host(host), number))
+    server = shared.server
+    if reports:
+        server.watchers.take_reports(_reports(session, screens.talk(session.json)))
+    if scorer and not shared.scorer_url:
+        shared.scorer_url = server.add(_scorer(session, screens.talk(session.json)).routes())
+    announce = partial(_announce, session, screens, server, shared.scorer_url if scorer else None)
+    if session.at_table:
+        _behind_the_prompt[screens] = shared
+        weakref.finalize(screens, server.stop_soon)  # when the table is left
+        announce()
+        return 0
+    try:
+        with suppress(KeyboardInterrupt):
+            announce()
+            server.wait()
+    finally:
+        server.stop()
+    screens.err.show([] if session.json else ["", STOPPED])
+    return 0
+
+
+def _stop(session: Session, screens: Screens) -> int:
+    if not (shared := _behind_the_prompt.pop(screens, None)):
+        raise NotSharing(session.at_table)
+    shared.server.stop()
+    return screens.answer(session.answer(lambda: {"url": None}, [STOPPED]))
+
+
+def _source(session: Session, event: bool, may_wait: bool) -> Source:
+    """A table or a scorer may be about to start a match."""
+    if event:
+        night = follow_event(session.file_flag)
+        if night.fault:
+            raise night.fault
+        return night
+    match = follow_match(session.current, session.at_table)
+    if match.fault and not (session.at_table or (may_wait and match.is_awaited)):
+        raise match.fault
+    return match
+
+
+def _scorer(session: Session, screen: Screen) -> Scorer:
+    def tell(changes: str) -> None:
+        """A prompt looks for itself, and a pipe that nobody reads would hold up the phone."""
+        if screen.is_terminal and not session.at_table:
+            screen.show([from_elsewhere(changes)])
+
+    mode = session.mode if session.is_at_a_prompt else home.remembered_mode()
+    return Scorer(Devices(session, tell), mode)
+
+
+def _reports(session: Session, screen: Screen) -> Reports:
+    def tell(report: Pending) -> None:
+        if screen.is_terminal:
+            screen.interject([report_arrived(report, session.at_table)])
+
+    return Reports(session.file_flag, tell)
+
+
+def _announce(session: Session, screens: Screens, server: Server, scorer_url: str | None) -> None:
+    _, shown, others = server.host
+    urls = {"url": server.url} | ({"scorer_url": scorer_url} if scorer_url else {})
+    if not session.json:
+        _show_codes(screens.out, list(urls.values()))
+    screens.answer(
+        session.answer(
+            lambda: urls | {"host": str(shown), "port": server.port},
+            invitation(server.url, scorer_url, shown.is_loopback, others, session.at_table),
+        )
+    )
+
+
+def _show_codes(screen: Screen, urls: list[str]) -> None:
+    """Two go side by side if there is room, each over its name."""
+    codes = [_qr_code(url) for url in urls]
+    width, height = len(codes[0][0]), len(codes[0])
+    if screen.printable("".join(codes[0])) != "".join(codes[0]):
+        screen.show([NO_BLOCKS_FOR_CODE])
+        return
+    if width > screen.width:
+        screen.show([NO_ROOM_FOR_CODE])
+        return
+    columns = [[_on_black(screen, line) for line in code] for code in codes]
+    if columns[1:]:
+        for column, name in zip(columns, UNDER_THE_CODES, strict=True):
+            column.append(name.center(width))
+    if 2 * width + _BETWEEN <= screen.width:
+        columns = [[(" " * _BETWEEN).join(row) for row in zip(*columns, strict=True)]]
+    screen.write("".join(f"{line}\n" for column in columns for line in column))
+    if screen.height and screen.height < height + _UNDER_THE_CODE:
+        screen.show([NO_ROOM_FOR_CODE])
+
+
+def _on_black(screen: Screen, line: str) -> str:
+    """Its own colours make a code right on any theme."""
+    with screen.console.capture() as captured:
+        screen.console.print(line, style="#ffffff on #000000", soft_wrap=True, end="")
+    return captured.get()
+
+
+def _qr_code(text: str) -> list[str]:
+    """The blocks are the code's light squares."""
+    drawn = io.StringIO()
+    segno.make_qr(text, error="L").terminal(drawn, border=_MARGIN, compact=True)
+    return drawn.getvalue().splitlines()

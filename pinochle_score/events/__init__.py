@@ -1,1 +1,0 @@
-"""A night of many tables: seating plans, movements and standings."""

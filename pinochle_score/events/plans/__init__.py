@@ -1,1 +1,0 @@
-"""Seating plans: who partners and meets whom in every round of a night."""

@@ -1,0 +1,1 @@
+"""What many records add up to: people, statistics, seasons, money and paper sheets."""

@@ -1,0 +1,1 @@
+"""The commands that work on many records, and their rows in the table."""

@@ -1,0 +1,133 @@
+"""The rows in the table of commands that work on many records."""
+
+from collections.abc import Iterable
+
+from ...base.fields import replace
+from ...keeper.command_table import Command, Part, flag, word, words
+from ...keeper.commands.match_rows import DATE_FLAG, EXPORT_FLAGS, RULES_FLAGS, STAKES_FLAG
+from ...keeper.completion import just, match_ids
+from ...match.replay import State
+
+_PERIOD = (
+    flag("--since YYYY-MM-DD", "Only from that day on."),
+    flag("--until YYYY-MM-DD", "Only up to that day."),
+    flag("--year YYYY", "Only in that year."),
+)
+
+
+def known(state: State | None) -> Iterable[str]:
+    """Offer the names of those who have played before."""
+    from ..people_file import known_names
+
+    return known_names()
+
+
+def _report(*kinds: str) -> tuple[Part, ...]:
+    return (
+        EXPORT_FLAGS[1],
+        flag("--format KIND", f"As {' or '.join(kinds)}.", just(*kinds)),
+        EXPORT_FLAGS[3],
+    )
+
+
+_PEOPLE = (
+    Command(
+        "stats --player Ann",
+        "history.commands.stats_commands.stats",
+        "Show the standings.",
+        [
+            words("files", "[FILE|FOLDER]...", "By default, the stored matches."),
+            *_PERIOD,
+            flag("--player NAME", "Only that player. May be repeated.", known, is_list=True),
+            flag("--versus A B", "Their record against each other, and as partners.", known),
+            *_report("csv"),
+        ],
+    ),
+    Command(
+        "settle",
+        "history.commands.settle_command.settle",
+        "Say who pays whom.\n\n"
+        "It nets the stakes of this evening's matches, and shows how each figure arose.",
+        [words("which", "[FILE|FOLDER|DATE]...", "Other matches, or other evenings."), *_PERIOD],
+        yields=True,
+    ),
+    Command(
+        "people",
+        "history.commands.people_commands.show",
+        "List everyone who has played.",
+        kinds=[
+            Command(
+                "people merge Jose José",
+                "history.commands.people_commands.merge",
+                "Count two names as one person. No record is changed.",
+                [
+                    word("old", "OLD", "The other name.", known),
+                    word("new", "NEW", "The one to show.", known),
+                ],
+                is_confined=False,
+            ),
+            Command(
+                "people split Jose",
+                "history.commands.people_commands.split",
+                "Take back a merge.",
+                [word("old", "OLD", "The name that was merged.")],
+                is_confined=False,
+            ),
+        ],
+        yields=True,
+    ),
+    Command(
+        "paper Ann 1020 Bob 870",
+        "history.commands.paper_command.paper",
+        "Store an old match by its final totals.\n\nThe match under way stays the current one.",
+        [
+            words("result", "[SIDE TOTAL]...", "As in Ann+Cy 152 Bob+Dee 97.", known),
+            DATE_FLAG,
+            flag("--winner SIDE", "If that was not the highest total."),
+            flag("--csv FILE", "A match a row: date, side, total, side, total."),
+            flag("--remove ID", "Take out a match that came from paper.", match_ids),
+            *RULES_FLAGS,
+            STAKES_FLAG,
+            flag("--force", "Replace a match that is stored already."),
+        ],
+        yields=True,
+    ),
+)
+
+_RECORDS = (
+    Command("matches", "history.commands.record_commands.matches", "List the stored matches."),
+    Command(
+        "verify a.toml",
+        "history.commands.record_commands.verify",
+        "Check records.\n\n"
+        "Each is replayed under its rules, and any results written in it are compared.",
+        [words("files", "[FILE|FOLDER]...", "By default, the current match.")],
+    ),
+    Command(
+        "restore",
+        "history.commands.record_commands.restore",
+        "Bring back a damaged record.\n\n"
+        "The last state that the program saved takes its place, and the damaged file is kept.",
+    ),
+)
+
+RECORDS = [replace(command, is_confined=False) for command in _RECORDS]
+PEOPLE = [replace(command, is_confined=False) for command in _PEOPLE]
+# These follow `event`, but need more than one night.
+OF_EVENTS = (
+    Command(
+        "event season --since 2026-09-01",
+        "history.commands.stats_commands.event_season",
+        "Show the standings over many events.",
+        [
+            words("files", "[FILE|FOLDER]...", "By default, the stored events."),
+            *_PERIOD,
+            flag("--best N", "Count each player's best N nights."),
+            flag("--min-nights N", "Fewer nights than this earn no place."),
+            flag("--by WHAT", "points, average or places.", just("points", "average", "places")),
+            flag("--place-points LIST", "A night's awards, such as 12,11,10,..."),
+            *_report("csv", "html"),
+        ],
+        is_confined=False,
+    ),
+)

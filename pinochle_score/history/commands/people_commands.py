@@ -1,0 +1,61 @@
+"""The commands that say who is who."""
+
+from ...base.faults import Fault, Illegal, Usage
+from ...base.fields import replace
+from ...base.text import fold, nearest
+from ...keeper.replies import Answer
+from ...keeper.session import Session
+from ...match.player_names import checked_name
+from ..model.register import Crowd, Register
+from ..people_file import appearances, people_file, register
+from ..views import people_views as words
+from ..views.record_views import skipped_files
+from .stats_commands import about, warned
+
+
+class SatTogether(Illegal, rule="sat-together"):
+    one: str
+    other: str
+    record: str
+    reason = "{one} and {other} both played in {record}, so they are two people."
+    advice = "If that record is wrong, mend the name there."
+
+
+def show(session: Session) -> Answer:
+    skipped: list[Fault] = []
+    crowd = Crowd(register())
+    found = words.people_data(list(appearances(skipped)), crowd)
+    answer = session.answer(
+        lambda: found | about(crowd, skipped), words.people_view(found["people"])
+    )
+    return warned(answer, crowd, skipped)
+
+
+def merge(session: Session, old: str, new: str) -> Answer:
+    skipped: list[Fault] = []
+    records = list(appearances(skipped))
+    known = {fold(name): name for record in records for name in record.names}
+    old, new = checked_name(old), checked_name(new)
+    if old == new:
+        raise Usage("people merge takes two different names")
+    if fold(old) != fold(new):  # Otherwise it is just the spelling that is chosen.
+        old, new = (known.get(fold(name), name) for name in (old, new))
+
+    def make(before: Register) -> Register:
+        after = before.with_merge(old, new)
+        for record in records:
+            for group in after.clashes(record.names):
+                if group not in before.clashes(record.names):
+                    raise SatTogether(group[0], group[1], record.record)
+        return after
+
+    after = people_file().amend(make)
+    strangers = [name for name in (old, new) if fold(name) not in known]
+    warnings = [words.unknown(name, nearest(name, known.values())) for name in strangers]
+    answer = session.answer(lambda: {"merged": after.merged}, [words.merged(old, after)])
+    return replace(answer, warnings=[*skipped_files(skipped), *warnings])
+
+
+def split(session: Session, old: str) -> Answer:
+    after = people_file().amend(lambda before: before.without(old))
+    return session.answer(lambda: {"merged": after.merged}, [words.split(old)])

@@ -1,0 +1,53 @@
+"""The commands that say who pays whom."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...keeper.replies import Answer
+from ...keeper.session import Session
+from ...language.arguments import Words
+from ...match.facts import evening_of
+from ...match.replay import State
+from ...store import disk
+from ...store.formats.reading import read_date
+from ..counting import count_matches
+from ..evening_matches import ledger_beside, stored_near
+from ..model.settling import Ledger
+from ..people_file import register
+from ..verifying import to_count
+from ..views.settlement_views import not_counted, settlement_data, settlement_view
+from .stats_commands import about, period_of, warned
+
+_A_DATE = r"\d+[-/.]\d+[-/.]\d+"
+
+
+def settle(session: Session, which: Words = (), **flags: Any) -> Answer:
+    """Money that lacks a record is no answer, so a skipped file gives an exit code."""
+    period, evening = period_of(flags), None
+    dates = [one for one in which if re.fullmatch(_A_DATE, one) and not disk.exists(Path(one))]
+    evenings = {read_date(word, "date") for word in dates}
+    files = [word for word in which if word not in dates]
+
+    def is_wanted(state: State) -> bool:
+        day = evening_of(state.match)
+        return period.holds(day) and (not evenings or day in evenings)
+
+    if which or any(period):
+        named = files or [str(path) for path in [session.current.named] if path]
+        paths = stored_near(evenings) if evenings and not named else to_count(named)
+        counted = count_matches(paths, is_wanted, partial(Ledger, register()), session.track)
+    else:
+        state = session.current.state()
+        counted, evening = ledger_beside(session.current.file.path, state), evening_of(state.match)
+    ledger, skipped, _ = counted
+    view = [*settlement_view(ledger, evening), *not_counted(len(skipped))]
+    if session.admit:  # A guest is shown no path.
+        return session.answer(lambda: settlement_data(ledger), view)
+    answer = session.answer(
+        lambda: settlement_data(ledger) | about(ledger.crowd, skipped),
+        view,
+        code=int(bool(skipped)),
+    )
+    return warned(answer, ledger.crowd, skipped)

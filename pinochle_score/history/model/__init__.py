@@ -1,0 +1,1 @@
+"""The sums over many matches and nights, with no input or output."""

@@ -1,0 +1,80 @@
+"""What compares across all rules: wins, streaks, and two players' record with each other."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ...base.text import fold
+from ...match.ending import Ending
+from ...match.replay import State
+from .register import Crowd, Register, names_in
+from .stats import League, Scale, scale_of
+
+# The order of play: the day, the time if it is known, and when the record was saved.
+When = tuple[datetime.date, datetime.time, float]
+
+
+class Period(NamedTuple):
+    since: datetime.date | None = None
+    until: datetime.date | None = None
+
+    def holds(self, day: datetime.date | None) -> bool:
+        """What has no date is in no period but the whole."""
+        if day is None:
+            return not any(self)
+        return (self.since or day) <= day <= (self.until or day)
+
+
+class Lifetime(NamedTuple):
+    name: str
+    matches: int
+    won: int
+    current_streak: int
+    longest_streak: int
+
+
+class History:
+    """Of each match, only the sums and who won are kept."""
+
+    def __init__(self, register: Register, only: Sequence[str], versus: Sequence[str]) -> None:
+        self.crowd = Crowd(register)
+        self.meetings: dict[str, list[list[str]]] = {"against": [], "together": []}  # the winners
+        self._only = [fold(register.person(name)) for name in only]
+        self._versus = [fold(register.person(name)) for name in versus]
+        self._leagues: dict[Scale, League] = {}
+        self._played: Counter[str] = Counter()
+        self._results: dict[str, list[tuple[When, bool]]] = defaultdict(list)
+
+    def add(self, state: State, when: When) -> None:
+        outcome = state.outcome
+        if not (state.scored or state.match.paper) or (
+            outcome and outcome.reason == Ending.ABANDONED
+        ):
+            return
+        who = self.crowd.meet(names_in(state.match))
+        league = self._leagues.setdefault(scale_of(state), League(self._only))
+        self._played.update(league.add(state, who))
+        lineup = state.lineup
+        columns = {who[name]: lineup.column_of(seat) for seat, name in enumerate(lineup.names)}
+        for person, column in columns.items() if outcome else ():
+            self._results[person].append((when, bool(outcome and column in outcome.winners)))
+        if len(two := {one: at for one, at in columns.items() if fold(one) in self._versus}) == 2:
+            winners = [one for one in two if outcome and two[one] in outcome.winners]
+            self.meetings["together" if len({*two.values()}) == 1 else "against"].append(winners)
+
+    @property
+    def leagues(self) -> dict[Scale, League]:
+        return {scale: one for scale, one in sorted(self._leagues.items()) if one.matches}
+
+    @property
+    def lifetimes(self) -> list[Lifetime]:
+        """The most wins first."""
+        wanted = [name for name in self._played if not self._only or fold(name) in self._only]
+        return sorted(map(self._lifetime, wanted), key=lambda one: (-one.won, fold(one.name)))
+
+    def _lifetime(self, name: str) -> Lifetime:
+        in_order = (won for _, won in sorted(self._results[name], key=lambda result: result[0]))
+        streaks = [sum(run) for _, run in groupby(in_order)] or [0]
+        return Lifetime(name, self._played[name], sum(streaks), streaks[-1], max(streaks))

@@ -1,0 +1,174 @@
+"""Standings across matches. `docs/standings.md` defines each figure."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from ...base.text import fold
+from ...match.deal import Judged
+from ...match.facts import Seats, Side
+from ...match.lineup import Lineup, Seating, lineup_at
+from ...match.replay import AdjustmentRow, DealRow, State
+
+
+class Scale(NamedTuple):
+    """Matches are averaged together only if their points mean the same."""
+
+    target: int
+    trick_points: int
+    players: int
+
+
+class PlayerStats:
+    """The sums for one player, or one partnership."""
+
+    def __init__(self, players: tuple[str, ...]) -> None:
+        self.players = players
+        self.sums: dict[str, int] = defaultdict(int)
+
+    def add(self, sums: Mapping[str, int]) -> None:
+        for key, figure in sums.items():
+            self.sums[key] += figure
+
+    def add_bid(self, deal: Judged, points: int) -> None:
+        sums, bid, made = self.sums, deal.auction.bid or 0, deal.made
+        sums["bids"] += 1
+        sums["bid"] += bid
+        sums["made"] += made is True
+        sums["sets"] += made is False
+        sums["conceded"] += deal.facts.concede
+        sums["moons"] += deal.facts.moon
+        sums["left"] += points - bid if made and not deal.facts.moon else 0
+
+    def average(self, points: str, count: str) -> float | None:
+        return round(self.sums[points] / self.sums[count], 1) if self.sums[count] else None
+
+
+class _Stint(NamedTuple):
+    """The deals of one match that some players played together."""
+
+    members: list[tuple[Seats, PlayerStats]]
+    points: list[int]
+    melds: list[int]
+
+
+class Feat(NamedTuple):
+    points: int
+    players: tuple[str, ...]
+    match: str | None
+    date: datetime.date | None
+    deal: int
+
+
+class League:
+    """The standings on one scale. With `only`, the feats are those players' alone."""
+
+    def __init__(self, only: Iterable[str] = ()) -> None:
+        self.matches = 0
+        self.feats: dict[str, Feat] = {}
+        self._to_beat: dict[str, int] = defaultdict(int)
+        self._only = set(map(fold, only))
+        self._standings: dict[frozenset[str], PlayerStats] = {}
+        self._who: Mapping[str, str] = {}  # in the match that is being added
+
+    def standings(self, partnerships: bool) -> list[PlayerStats]:
+        """The best first."""
+        chosen = [
+            standing
+            for standing in self._standings.values()
+            if (len(standing.players) > 1) == partnerships and self._wanted(standing.players)
+        ]
+        return sorted(chosen, key=lambda one: (-one.sums["won"], -one.sums["made"], one.players))
+
+    def add(self, state: State, who: Mapping[str, str]) -> list[str]:
+        """`who` gives the person that each name stands for. Those who took part."""
+        self._who = who
+        everyone = set()
+        for members, scores, melds in self._stints(state):
+            sums = {
+                "deals": len(scores),
+                "points": sum(scores),
+                "melded": len(melds),
+                "meld": sum(melds),
+            }
+            for _, standing in members:
+                standing.add(sums)
+                everyone.add(standing)
+        for lineup, column, points in _outside_the_deals(state):
+            for _, standing in self._members(lineup.columns[column], lineup):
+                standing.sums["points"] += points
+                everyone.add(standing)
+        for column in state.outcome.winners if state.outcome else ():
+            for _, standing in self._members(state.lineup.columns[column], state.lineup):
+                standing.sums["won"] += 1
+                everyone.add(standing)
+        for standing in everyone:
+            standing.sums["matches"] += 1
+        self.matches += any(self._wanted(standing.players) for standing in everyone)
+        return [standing.players[0] for standing in everyone if len(standing.players) == 1]
+
+    def _stints(self, state: State) -> Iterable[_Stint]:
+        """Bids and feats, which are not the whole side's, are noted on the way."""
+        stints: dict[tuple[Seating, Side], _Stint] = {}
+        for row in state.scored:
+            deal, declarer = row.deal, row.deal.auction.declarer
+            for side, (points, _) in (deal.scores or {}).items():
+                if not (stint := stints.get(key := (deal.lineup.seating, side))):
+                    stint = stints[key] = _Stint(self._members(side, deal.lineup), [], [])
+                stint.points.append(points)
+                if side in deal.melds:
+                    stint.melds.append(deal.melds[side])
+                for seats, standing in stint.members if declarer in side else ():
+                    if declarer in seats:
+                        standing.add_bid(deal, points)
+            self._note_feats(state, row)
+        return stints.values()
+
+    def _members(self, side: Seats, lineup: Lineup) -> list[tuple[Seats, PlayerStats]]:
+        """The standings of a partnership, and of each player in it."""
+        return [
+            (seats, self._standing(tuple(self._who[lineup.names[seat]] for seat in seats)))
+            for seats in dict.fromkeys([side, *((seat,) for seat in side)])
+        ]
+
+    def _standing(self, players: tuple[str, ...]) -> PlayerStats:
+        key = frozenset(map(fold, players))
+        if key not in self._standings:
+            self._standings[key] = PlayerStats(players)
+        return self._standings[key]
+
+    def _wanted(self, players: tuple[str, ...]) -> bool:
+        return not self._only or not self._only.isdisjoint(map(fold, players))
+
+    def _note_feats(self, state: State, row: DealRow) -> None:
+        deal, to_beat = row.deal, self._to_beat
+        for hand in deal.hands:
+            if hand.points > to_beat["best_meld"]:
+                self._note("best_meld", hand.points, hand.seats, state, row)
+        for side, (points, _) in (deal.scores or {}).items():
+            if points > to_beat["best_deal"]:
+                self._note("best_deal", points, side, state, row)
+        if (bid := deal.auction.bid or 0) > to_beat["highest_bid_made"] and deal.made:
+            self._note("highest_bid_made", bid, (deal.leader,), state, row)
+
+    def _note(self, kind: str, points: int, seats: Seats, state: State, row: DealRow) -> None:
+        players = tuple(self._who[row.deal.lineup.names[seat]] for seat in seats)
+        if self._wanted(players):
+            self._to_beat[kind] = points
+            self.feats[kind] = Feat(points, players, state.match.id, state.match.date, row.number)
+
+
+def _outside_the_deals(state: State) -> Iterator[tuple[Lineup, int, int]]:
+    """Each adjustment or total from paper: the seats, the column and the points."""
+    if state.match.paper:
+        yield from ((state.lineup, column, points) for column, points in enumerate(state.totals))
+    for adjusted in state.sheet if state.match.adjustments else ():
+        if isinstance(adjusted, AdjustmentRow) and adjusted.counts:
+            column, points, _, number, within = adjusted.adjustment
+            last = min(number + (not within), state.scored[-1].number)
+            yield lineup_at(state.match, last), column, points
+
+
+def scale_of(state: State) -> Scale:
+    return Scale(state.rules.target, state.rules.trick_points, state.rules.players)

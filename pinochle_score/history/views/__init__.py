@@ -1,0 +1,1 @@
+"""Standings, seasons and settlements as words, rows, JSON, CSV and HTML."""

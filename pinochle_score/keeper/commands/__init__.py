@@ -1,0 +1,1 @@
+"""A match's commands: their rows in the table, and the functions that run them."""

@@ -1,0 +1,132 @@
+"""The command that exports a match, and the saving of any export."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from ...base import limits, values
+from ...base.english import counted
+from ...base.faults import NotUnderstood
+from ...base.fields import replace
+from ...match.replay import State
+from ...store import disk, home
+from ...store.formats.writing import export_table
+from ..replies import Answer
+from ..session import Session
+from ..views.blocks import Block, warning
+
+KINDS = ("toml", "csv", "html", "text")
+_BY_ENDING = {
+    "": "toml",
+    ".toml": "toml",
+    ".txt": "text",
+    ".csv": "csv",
+    ".html": "html",
+    ".htm": "html",
+}
+
+
+class FileExists(NotUnderstood, rule="file-exists"):
+    reason = "The file exists."
+    advice = "Name another, or overwrite it with `--force`."
+
+
+class ExportOverRecord(NotUnderstood, rule="export-over-record"):
+    reason = "That is the record itself."
+    advice = "Name another file."
+
+
+class UnknownEnding(NotUnderstood, rule="unknown-ending"):
+    ending: str
+    reason = "There is no export that ends in {ending}."
+
+    @property
+    def advice(self) -> str:
+        if self.ending == ".pdf":
+            return "For a PDF, export an `.html` file and print it from a browser."
+        return "End the name in .toml, .csv, .html or .txt, or give `--format`."
+
+
+def destination(word: str) -> Path | None:
+    """None for standard output."""
+    return None if word in ("", "-") else home.typed_path(word)
+
+
+def kind_of(path: Path | None) -> str:
+    """Return the format that a file's ending stands for. With no ending, it is TOML."""
+    ending = path.suffix.lower() if path else ""
+    if ending not in _BY_ENDING:
+        raise UnknownEnding(ending)
+    return _BY_ENDING[ending]
+
+
+def render(state: State, kind: str) -> bytes:
+    if kind == "csv":
+        from ..views.match_csv import csv_bytes
+
+        return csv_bytes(state)
+    if kind == "html":
+        from ..views.match_page import html_page
+
+        return html_page(state).encode()
+    if kind == "text":
+        from ..views.chat import chat_text
+
+        return chat_text(state).encode()
+    data = tomli_w.dumps(export_table(state)).encode()
+    limits.check(len(data), limits.FILE_BYTES, "bytes in a file")  # or it could not be read again
+    return data
+
+
+def save(path: Path, content: bytes, force: bool, record: Path | None) -> None:
+    if disk.exists(path):
+        if record and path.samefile(record):
+            raise ExportOverRecord().at(file=path)
+        if not force:
+            raise FileExists().at(file=path)
+    disk.write(path, content)
+
+
+def sent(
+    session: Session,
+    content: bytes,
+    kind: str,
+    path: Path | None,
+    force: bool,
+    record: Path | None = None,
+) -> Answer:
+    if path:
+        save(path, content, force, record)
+        shape = {"format": kind, "output": str(path)}
+        return session.answer(lambda: shape, [f"Wrote {path}."])
+    if session.json:
+        return Answer(data={"format": kind, "text": content.decode("utf-8-sig")})
+    return Answer(document=content)
+
+
+def export(session: Session, **where: Any) -> Answer:
+    state = session.current.state()
+    answer = export_as(session, partial(render, state), session.current.file.path, **where)
+    return replace(answer, warnings=list(export_warnings(state)), code=int(bool(state.faults)))
+
+
+def export_as(
+    session: Session,
+    render: Callable[[str], bytes],
+    record: Path,
+    file: str = "",
+    output: str = "",
+    format: str = "",
+    force: bool = False,
+) -> Answer:
+    path = destination(output or file)
+    kind = values.choice(format, "--format", KINDS) if format else kind_of(path)
+    return sent(session, render(kind), kind, path, force, record)
+
+
+def export_warnings(state: State) -> Iterator[Block]:
+    if state.faults:
+        yield warning(f"the record has {counted(len(state.faults), 'fault')}: see `verify`.")

@@ -1,0 +1,64 @@
+"""The questions that start a match, and those that choose its rules."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..base.faults import YES_OR_NO
+from ..base.text import fold
+from ..language.arguments import split_line
+from ..language.player_lists import Listed, check_seats, read_players
+from ..language.rule_answers import answered, next_topic
+from ..match.entries.starting import new_match, read_dealer
+from ..match.facts import Match, evening_of
+from ..match.replay import State
+from ..rules.presets import Chosen, preset
+from ..rules.rule_set import Rules
+from ..store import rule_files, rules_in_use
+from .session import Session
+from .views import prompts
+from .views.blocks import Block
+from .views.rulebook import rules_card, saved_as_default
+
+
+def set_up(
+    session: Session, words: Sequence[str], last: State | None, asked: Chosen | None
+) -> tuple[Match, Chosen, list[Block]]:
+    """A match from the answer to the question who is playing, and two more."""
+    seated = read_players(words) if words or last is None else Listed(last.open.lineup.names)
+    players = seated.names
+    offer = asked or rules_in_use.for_these_players(seated, last)
+    check_seats(seated, offer.rules)
+
+    def read_rules(line: str) -> tuple[Chosen, list[Block]]:
+        if fold(line) in ("ask", "--ask"):
+            return ask_for_rules(session, offer.rules)
+        answer = rules_in_use.as_answered(offer, split_line(line))
+        check_seats(seated, answer.rules)
+        return answer, []
+
+    dealer = session.ask(
+        prompts.dealer_question(players),
+        lambda line: read_dealer(" ".join(split_line(line)), players, offer.rules),
+        help=prompts.SET_UP_HELP,
+    )
+    chosen, notes = session.ask(
+        prompts.RULES_QUESTION, read_rules, prompts.rules_offer(offer), prompts.SET_UP_HELP
+    )
+    match = new_match(players, dealer, chosen.rules)
+    if last and not words and evening_of(last.match) == evening_of(match):  # It is a rematch.
+        match = match._replace(stakes=last.match.stakes)
+    return match, chosen, notes
+
+
+def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[Chosen, list[Block]]:
+    """The rules from a few questions, shown as a card, with the offer to keep them."""
+    rules = seated or preset()
+    topic = next_topic(rules, "players" if seated else None)
+    while topic:
+        rules = session.ask(prompts.rule_question(topic, rules), partial(answered, rules, topic))
+        topic = next_topic(rules, topic)
+    card = rules_card(Chosen(rules), session.width)
+    if not session.ask(prompts.SAVE_QUESTION, lambda line: YES_OR_NO.get(fold(line)), card):
+        return Chosen(rules), []
+    rule_files.save_rules(rules)
+    return Chosen(rules), [saved_as_default(rules)]

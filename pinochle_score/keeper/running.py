@@ -1,0 +1,77 @@
+"""The one way that a command is run, whichever door it came by."""
+
+import re
+from collections.abc import Sequence
+
+from ..base.faults import Cancelled, Doubt, Fault, NotUnderstood
+from ..base.fields import Value, replace
+from ..base.text import fold, nearest
+from .command_table import Command, Order, bound, called, gather, load, repeated
+from .replies import Answer
+from .session import NotFromAPhone, Session
+from .views.blocks import Block
+from .views.refusals import given_twice
+
+
+class DoorCommand(Value):
+    """A command that only a door can carry out, such as `watch`."""
+
+    order: Order
+    session: Session
+    warnings: Sequence[Block] = ()
+
+
+class UnknownCommand(NotUnderstood, rule="unknown-command"):
+    word: str
+    nearest: str
+    reason = "There is no command “{word}”."
+    advice = "`help` lists them."
+
+
+def run_command(typed: Sequence[str], session: Session) -> Answer | DoorCommand:
+    """Run a command in the shell's words."""
+    words, file, json = gather(typed)
+    if file and session.admit:
+        raise NotFromAPhone("--file")
+    session = session.given(file, json)
+    commands = session.features.commands
+    command, names, rest = _named(words, commands)
+    if words and not names and not words[0].startswith("-"):
+        raise UnknownCommand(fold(words[0]), nearest(words[0], commands))
+    order = (command and bound(command, rest)) or session.parse(session, [*names, *rest])
+    if isinstance(order, Answer):
+        return order
+    if session.admit:
+        session.admit(order, session)
+    warnings = [given_twice(flag) for flag in repeated(order.command, typed)]
+    if not order.command.action:
+        return DoorCommand(order, session, warnings)
+    answer: Answer = load(order.command.action)(session, **order.arguments)
+    return replace(answer, warnings=[*warnings, *answer.warnings])
+
+
+def may_be_talk(words: Sequence[str], refusal: Fault) -> bool:
+    """Return whether a line that a command refused may be a sentence. With a flag, it never is."""
+    has_a_flag = any(re.match("-[-a-z]", word) for word in words)
+    is_about_words = not (isinstance(refusal, Doubt | Cancelled) or "file" in refusal.where)
+    return len(words) > 1 and is_about_words and not has_a_flag
+
+
+def _named(
+    words: list[str], commands: dict[str, Command]
+) -> tuple[Command | None, list[str], list[str]]:
+    """The command that the first words name, those words as the table has them, and the rest."""
+    first, second = (*map(fold, words[:2]), "", "")[:2]
+    if first in ("help", "ヘルプ"):
+        _, names, rest = _named(words[1:], commands)
+        return None, [*names, *rest, "--help"], []
+    if not (command := called(first, commands.values())):
+        return None, [], words
+    if kind := called(second, command.kinds, place=1):
+        return kind, kind.example.split()[:2], words[2:]
+    if second in command.idle_words:
+        return command, [command.name], words[2:]
+    if command.idle_words and second and not second.startswith("-"):
+        near = nearest(second, (kind.example.split()[1] for kind in command.kinds))
+        raise UnknownCommand(f"{command.name} {second}", near and f"{command.name} {near}")
+    return None if command.kinds and not command.action else command, [command.name], words[1:]

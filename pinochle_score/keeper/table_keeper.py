@@ -1,0 +1,124 @@
+"""The lines of one table: commands in the shell's words, and what the players say."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from ..base.faults import YES_OR_NO, Fault, NotUnderstood
+from ..base.text import fold
+from ..language.answer_forms import is_short_answer
+from ..language.hearing import Hearing
+from ..language.lines import hear_line, hear_sentence
+from ..language.sentences.table_requests import Request
+from ..match.entries.waiting import PromptMode
+from ..match.replay import State
+from ..store.current import Current
+from .command_table import Command, called
+from .conversation import Keeper, Message, Reply
+from .replies import Answer, Question
+from .running import may_be_talk, run_command
+from .session import ASKING_FOR_HELP, Session
+from .views.prompts import PROGRAM, what_to_type
+
+
+class NightTable(Protocol):
+    """One table of a night, whose match a keeper keeps."""
+
+    number: int
+    current: Current
+
+    def opening(self) -> list[Message]:
+        """Return what to say when the table is opened."""
+
+    def report(self) -> list[Message]:
+        """Give the night any new result, and return what to say of that."""
+
+
+# Each starts with a command, but its second word is no name and no file.
+_SPEECH = ("new game", "new match", "new hand", "new deal", "new round", "settle up")
+
+
+class TableKeeper(Keeper):
+    """It asks for nothing in particular, which suits a script. `TablePrompt` does ask."""
+
+    def __init__(self, session: Session, in_event: NightTable | None = None) -> None:
+        super().__init__(session)
+        self.in_event = in_event
+
+    def greet(self) -> Reply:
+        return self.go_on(self.in_event.opening() if self.in_event else [])
+
+    def go_on(self, said: list[Message]) -> Reply:
+        return Reply(said, Question(""))
+
+    def farewell(self) -> list[Message]:
+        return []
+
+    def interpret(self, words: list[str]) -> list[Message]:
+        """Run a command, or else read the line. After a match, a person's `y` is a rematch."""
+        session, commands = self.session, self.session.features.commands
+        if not words:
+            return []
+        is_a_yes = session.can_ask and YES_OR_NO.get(fold(" ".join(words)))
+        if is_a_yes and not self.in_event and (last := self._state()) and last.outcome:
+            return [run_command(["rematch"], session)]
+        if not (
+            is_command(words, commands) and is_command(words, commands, self._state(), session.mode)
+        ):
+            said = self._hear(partial(hear_line, words))
+        elif fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
+            said = Answer(list(what_to_type(name for name in commands if name != "table")))
+        else:
+            said = self._command(words)
+        return [said, *(self.in_event.report() if self.in_event else [])]
+
+    def _command(self, words: Sequence[str]) -> Message:
+        """Run a command. Words that a match's command cannot read may still be a sentence."""
+        try:
+            return run_command(as_in_the_shell(words), self.session)
+        except NotUnderstood as refusal:
+            command = called(fold(words[0]), self.session.features.commands.values())
+            is_an_entry = command and command.is_confined and not command.kinds
+            if not (command and is_an_entry and may_be_talk(words, refusal)):
+                raise
+            # A synonym such as `oops` is an ordinary word too, and holds the line to no one kind.
+            name = command.name if command.name == fold(words[0]) else ""
+            return self._hear(partial(hear_sentence, words, command=name, refusal=refusal))
+
+    def _hear(self, listen: Callable[[Hearing], Request | None]) -> Message:
+        answer, request = self.session.hear(listen)
+        if request is None:
+            return answer
+        from .commands.sentence_requests import fulfil
+
+        return fulfil(request, self.session)
+
+    def _state(self) -> State | None:
+        with suppress(Fault):
+            return self.session.current.state_if_any()
+        return None
+
+
+def is_command(
+    words: Sequence[str],
+    commands: dict[str, Command],
+    state: State | None = None,
+    mode: PromptMode = PromptMode.SIDE,
+) -> bool:
+    first = fold(words[0])
+    if first == "pass":  # It is also an answer, and more answers may follow it.
+        return any(word.startswith("--") for word in words)
+    if fold(" ".join(words[:2])).rstrip(",.!:") in _SPEECH:
+        return False
+    if first in (PROGRAM, *ASKING_FOR_HELP):
+        return True
+    if not (command := called(first, commands.values())):
+        return False
+    comes_first = first == command.name and not command.yields
+    return comes_first or not (state and is_short_answer(words, Hearing(state, mode)))
+
+
+def as_in_the_shell(words: Sequence[str]) -> list[str]:
+    first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])
+    return [*first, *words[1:]]

@@ -1,0 +1,1 @@
+"""A match as words, rows, JSON, CSV and HTML."""

@@ -1,0 +1,105 @@
+"""Why a deal went as it did."""
+
+from collections.abc import Iterator
+
+from ...match.deal import Judged
+from ...match.facts import Side
+from ...match.points import Why, forfeit_pays
+from .deal_phrases import side_does, trick_points
+from .rule_lines import PAYS
+
+
+def explain_deal(deal: Judged) -> list[str]:
+    """Why each side that did not score its meld and trick points came off so."""
+    if not deal.scores:
+        return []
+    forfeiture, scores = deal.forfeiture(), deal.scores
+    said = [_forfeit(deal, *forfeiture)] if forfeiture else [*_declarers(deal)]
+    is_flat = deal.facts.moon and deal.rules.moon == "flat"
+    for pool in deal.pools_in_turn:
+        is_told = pool[0] in forfeiture[0] if forfeiture else pool == deal.declarers or is_flat
+        if (why := scores[pool].why) and not is_told:
+            said.append(_defenders(deal, pool, why))
+    if not forfeiture and not deal.facts.moon and deal.made is False and deal.rules.set_pays:
+        said.append(f"The others also score the bid, {deal.auction.bid}.")
+    return said
+
+
+def cause_of(deal: Judged, pool: Side, why: Why) -> str:
+    rules, meld = deal.rules, deal.meld(pool)
+    tricks = deal.tricks[deal.lineup.side_of(pool[0])] if deal.tricks else 0
+    match why:
+        case Why.SHORT:
+            points = meld + rules.rounded(tricks)
+            parts = f"{meld} meld and {trick_points(tricks, rules)}"
+            return f"{parts} make {points}, short of {deal.auction.bid}"
+        case Why.NO_TRICK:
+            return "no trick was taken"
+        case Why.NO_POINT:
+            return "no trick point was taken"
+        case Why.MIN_TRICKS:
+            return f"{tricks} trick points are under the {rules.min_tricks} that it takes"
+        case Why.MIN_MELD:
+            return f"{meld} meld is under the {rules.min_meld} that it takes"
+        case Why.NO_MARRIAGE:
+            return "the declarer showed no trump marriage"
+        case Why.CONCEDED:
+            return "conceded"
+        case Why.RENEGED:
+            return "reneged"
+        case Why.MOON_LOST:
+            return "the others took a trick"
+
+
+def _forfeit(deal: Judged, side: Side, why: Why) -> str:
+    assert deal.scores is not None
+    lost, pays = -deal.scores[deal.lineup.pool_of(side[0])].points, forfeit_pays(why, deal.rules)
+    cost = f"the bid, {lost}{_each(deal, side)}" if lost else "nothing"
+    others = f" The others score {PAYS[pays]}."
+    if why in (Why.CONCEDED, Why.RENEGED):
+        return f"{deal.lineup.name(side)} {cause_of(deal, side, why)}, which costs {cost}.{others}"
+    is_set = f"{side_does(deal, side, 'are', 'is')} set without play"
+    return f"{is_set}: {cause_of(deal, side, why)}. That costs {cost}.{others * (pays != 'meld')}"
+
+
+def _declarers(deal: Judged) -> Iterator[str]:
+    if not (side := deal.declarers) or not deal.scores:
+        return
+    points, why = deal.scores[side]
+    if deal.facts.moon:
+        yield _moon(deal, side, points)
+    elif why:
+        costs = {
+            "meld": "the bid" if why == Why.NO_TRICK else "the meld",
+            "bid": "the bid",
+            "both": "the bid and the meld",
+            "double": "twice the bid",
+        }.get(deal.rules.set_costs)
+        cost = f"{costs}, {-points}{_each(deal, side)}" if costs else "nothing"
+        yield (
+            f"{side_does(deal, side, 'are', 'is')} set: "
+            f"{cause_of(deal, side, why)}. That costs {cost}."
+        )
+
+
+def _moon(deal: Judged, side: Side, points: int) -> str:
+    rules, name = deal.rules, deal.lineup.name(side)
+    others = " The others score 0." * (rules.moon == "flat")
+    if not deal.made:
+        cost = "" if rules.moon == "game" else f" That costs {-points}{_each(deal, side)}."
+        return f"{name} missed the moon: {cause_of(deal, side, Why.MOON_LOST)}.{cost}{others}"
+    worth = {"bonus": f", which adds {rules.moon_made}", "flat": f", which scores just {points}"}
+    return f"{name} shot the moon{worth.get(rules.moon, '')}.{others}"
+
+
+def _defenders(deal: Judged, pool: Side, why: Why) -> str:
+    cause, meld = cause_of(deal, pool, why), deal.meld(pool)
+    if why == Why.MIN_MELD:
+        return f"{side_does(deal, pool, 'score')} no meld: {cause}."
+    void = f", so the meld of {meld} is void" if meld else ""
+    what = "nothing of their own" if deal.scores and deal.scores[pool].points else "nothing"
+    return f"{side_does(deal, pool, 'score')} {what}: {cause}{void}."
+
+
+def _each(deal: Judged, side: Side) -> str:
+    return " each" if len(side) > 1 and deal.rules.has_own_totals else ""

@@ -1,0 +1,74 @@
+"""A reading that is not sure, as the question that confirms it."""
+
+from collections.abc import Sequence
+
+from ...base.english import capital
+from ...base.faults import Illegal
+from ...language.sentences.table_requests import Query, Request, WeAre
+from ...language.unsure import Unsure
+from ...match.entries.corrections import ChangeRules
+from ...match.entries.dealing import Tricks
+from ...match.entries.entry import Entered
+from ...match.entries.melding import ShowMeld
+from ...match.replay import State
+from .blocks import Block, plain
+from .receipts import changes_a_call, told
+from .refusals import worded
+
+_REQUESTS = {
+    "undo": "take back the last entry",
+    "rematch": "start a rematch",
+    "settle": "settle up",
+}
+
+
+def confirmation(doubt: Unsure) -> tuple[list[Block], str, list[tuple[str, str]]]:
+    """Return what is said first, the question, and each reply with its label."""
+    readings = [
+        capital(_in_words(reading, commands[0]))
+        for reading, commands in zip(doubt.readings, doubt.commands, strict=True)
+    ]
+    for at, us in enumerate(doubt.us):
+        readings[at] = f"We are {us}. {readings[at]}" if us else readings[at]
+    before: list[Block] = []
+    if isinstance(doubt.refusal, Illegal):
+        before.append(worded(doubt.refusal).reason)
+    if len(readings) == 1:
+        return before, f"{readings[0]} (y/n)?", [("y", "Yes"), ("n", "No")]
+    options = list(zip(doubt.letters, readings, strict=False))
+    before += [f"{letter}) {reading}." for letter, reading in options]
+    which = "Who are “we”" if len({*doubt.us} - {""}) == len(readings) else "Which is it"
+    return before, f"{which} ({'/'.join(dict(options))})?", [*options, ("n", "Neither")]
+
+
+def _in_words(reading: Request | Sequence[Entered] | str, command: str) -> str:
+    if isinstance(reading, str):
+        return _REQUESTS.get(reading, reading)
+    if isinstance(reading, Query):
+        return f"answer “{command}”"
+    return command if isinstance(reading, WeAre) else _as_a_question(reading)
+
+
+def _as_a_question(entered: Sequence[Entered]) -> str:
+    """Return `Cy melds 6`, with no mark at the end. Of a player's melds, only the sum is told."""
+    start, told_of = entered[0].before, dict[object, Entered]()
+    for at, one in enumerate(entered[changes_a_call(entered) :]):
+        if isinstance(one.entry, ShowMeld) and not start.rules.stock:
+            told_of[one.entry.seats, one.number] = one
+        else:
+            told_of[at] = one
+    return ", ".join(
+        (f"in deal {one.asked}, " if one.asked else "") + _in_brief(one, start)
+        for one in told_of.values()
+    )
+
+
+def _in_brief(entered: Entered, start: State) -> str:
+    entry, old = entered.entry, start.deal(min(entered.number, start.open_number))
+    if isinstance(entry, ChangeRules):
+        return "allow conceding in this match"
+    first = plain(next(told(entered))).partition(". ")[0].rstrip(".")
+    if isinstance(entry, ShowMeld) and old.hands_at(entry.seats) and not old.rules.stock:
+        was, now = old.meld(entry.seats), entered.after.deal(entered.number).meld(entry.seats)
+        return f"{first}, as before" if was == now else f"{first}, not {was}"
+    return first.replace("Trick points", "trick points") if isinstance(entry, Tricks) else first

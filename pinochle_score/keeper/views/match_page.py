@@ -1,0 +1,105 @@
+"""The match as a web page with its chart, to keep or to follow live."""
+
+from itertools import count
+from typing import NamedTuple
+
+from ...match.lineup import handovers
+from ...match.replay import State
+from ...rules.rule_set import Rules
+from .blocks import plain
+from .chart_points import Chart, chart_of
+from .explanations import explain_deal
+from .page_shell import Page, document, rendered
+from .rule_lines import card_lines
+from .rulebook import short_title
+from .scoreboard import board_of
+from .situation import record_faults
+
+_WIDTH, _HEIGHT = 400, 210
+_LEFT, _RIGHT, _TOP, _BOTTOM = 42, 12, 12, 26
+_MOST_DEALS, _MOST_LEVELS = 12, 5  # labels along each axis
+_LABEL = 14  # the height that one needs
+
+
+def html_page(state: State) -> str:
+    return document(match_page(state))
+
+
+def match_page(state: State, live: bool = False) -> Page:
+    board, date = board_of(state), state.match.date
+    body = rendered(
+        "match.html",
+        board=board,
+        live=live,
+        date=date,
+        notes=_notes(state),
+        plot=plot_of(chart_of(state)),
+        rules_title=short_title(state.rules),
+        rules=[text for _, text in card_lines(state.rules)],
+        melds=_meld_values(state.rules),
+    )
+    title = f"Pinochle: {' v '.join(board.sheet.names)}{f', {date}' if date else ''}"
+    return Page(title, body, board.warning)
+
+
+def _notes(state: State) -> list[str]:
+    notes = [f"Deal {row.number}: {why}" for row in state.scored for why in explain_deal(row.deal)]
+    for old, new in handovers(state.match):
+        did = "changed seats with" if new.swap else "took the seat of"
+        notes.append(f"{new.name} {did} {old} from deal {new.deal} on.")
+    return notes + [plain(fault) for fault in record_faults(state)][:-1]
+
+
+def _meld_values(rules: Rules) -> list[tuple[str, list[int]]]:
+    """What one of each meld is worth, and two, and so on."""
+    return [
+        (meld.name, [meld.points_for(n + 1) for n in range(meld.most_in(rules.copies))])
+        for meld in rules.melds_in_play
+    ]
+
+
+class Plot(NamedTuple):
+    width: int
+    height: int
+    left: float
+    right: float
+    levels: list[tuple[int, float]]  # points, and their y
+    target: int
+    deals: list[tuple[int, float]]  # a deal's number, and its x
+    lines: list[list[tuple[float, float]]]  # by column
+    marked: int  # so many points at the end of each line have room for a mark
+
+
+def plot_of(chart: Chart) -> Plot:
+    history, target = chart.history, chart.target
+    low, high = chart.span
+    steps = max(len(history) - 1, 1)
+
+    def x(step: int) -> float:
+        return round(_LEFT + step / steps * (_WIDTH - _LEFT - _RIGHT), 1)
+
+    def y(points: int) -> float:
+        return round(_TOP + (high - points) / (high - low) * (_HEIGHT - _TOP - _BOTTOM), 1)
+
+    clear = [n for n in _round_numbers(low, high) if abs(y(n) - y(target)) >= _LABEL]
+    every = -(-steps // _MOST_DEALS)
+    return Plot(
+        _WIDTH,
+        _HEIGHT,
+        left=x(0),
+        right=x(steps),
+        levels=[(points, y(points)) for points in (*clear, target)],
+        target=target,
+        deals=[(number, x(step)) for step, (number, _) in enumerate(history)][every::every],
+        lines=[
+            [(x(step), y(totals[column])) for step, (_, totals) in enumerate(history)]
+            for column in range(len(chart.totals))
+        ],
+        marked=steps if every == 1 else 1,
+    )
+
+
+def _round_numbers(low: int, high: int) -> range:
+    sizes = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    size = next(size for size in sizes if size * _MOST_LEVELS >= high - low)
+    return range(-(-low // size) * size, high + 1, size)

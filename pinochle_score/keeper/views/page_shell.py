@@ -1,0 +1,90 @@
+"""What every web page has around its body: the style, and the script that keeps it live."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+from markupsafe import Markup
+
+# Each feature keeps its templates beside its views.
+_FOLDERS = sorted(Path(__file__).parents[2].glob("*/*/templates"))
+_STYLES = ("base.css", "match.css", "event.css", "season.css")
+_SCRIPTS = ("asking.js", "live.js", "round.js", "find.js")
+_PAD_STYLES = ("base.css", "pad.css")
+_PAD_SCRIPTS = ("asking.js", "pad.js")
+_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"  # Hebrew, Arabic and their neighbours
+_RIGHT_TO_LEFT = re.compile(f"({_LETTER}(?:[ '\u200c-]?{_LETTER})*)")
+
+
+class Page(NamedTuple):
+    title: str
+    body: Markup  # Its parts have ids, by which a live page keeps its reader's place.
+    notice: str = ""
+
+
+def empty_page() -> Page:
+    return Page("Pinochle", rendered("empty.html"))
+
+
+def rendered(template: str, /, **facts: object) -> Markup:
+    """A template filled in. Every fact is escaped, unless it is Markup."""
+    return Markup(_environment().get_template(template).render(facts))
+
+
+def document(page: Page, live: bool = False) -> str:
+    """The whole page, which needs no other file."""
+    script = _inline(*_SCRIPTS) if live else None
+    return str(rendered("base.html", page=page, style=_inline(*_STYLES), script=script))
+
+
+def pad_document(page: Page) -> str:
+    """A page that is tapped on. With no scripts, it never reloads under a thumb."""
+    style, script = _inline(*_PAD_STYLES), _inline(*_PAD_SCRIPTS)
+    return str(rendered("base.html", page=page, style=style, script=script, is_a_pad=True))
+
+
+@cache
+def security_policy() -> str:
+    """It lets a live page use its own style and script, and ask its own server for news."""
+    styles = " ".join(_hash(_inline(*names)) for names in (_STYLES, _PAD_STYLES))
+    scripts = " ".join(_hash(_inline(*names)) for names in (_SCRIPTS, _PAD_SCRIPTS))
+    return (
+        f"default-src 'none'; style-src {styles}; "
+        f"script-src {scripts}; connect-src 'self'; img-src data:; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_FOLDERS),
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["isolated"] = _isolated
+    return environment
+
+
+def _isolated(text: object) -> Markup:
+    """A name that is written from right to left keeps its place among the words and figures."""
+    parts = enumerate(_RIGHT_TO_LEFT.split(str(text)))
+    return Markup().join(Markup("<bdi>%s</bdi>") % part if n % 2 else part for n, part in parts)
+
+
+@cache
+def _inline(*names: str) -> Markup:
+    paths = (folder / name for name in names for folder in _FOLDERS)
+    return Markup("".join("\n" + path.read_text("utf-8") for path in paths if path.exists()))
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"

@@ -1,0 +1,211 @@
+"""What the table prompt says and asks, apart from its answers to entries."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from ...base.english import counted, listed
+from ...base.quoting import quote
+from ...language.rule_answers import DECKS, Topic
+from ...match.deal import Phase
+from ...match.entries.waiting import Waiting
+from ...match.replay import State
+from ...rules.presets import Chosen, presets_for, sitting_out
+from ...rules.rule_set import MOONS, SET_COSTS, Rules
+from .blocks import Block, Styled, warning
+from .deal_phrases import contract_of
+from .ending_lines import victory
+from .rule_lines import set_cost
+from .rulebook import which_rules
+from .score_sheet import progress
+
+PROGRAM = "pinochle-score"
+GREETING = Styled("`help` shows what you can type, and `quit` leaves.", "dim")
+OWN_RULES = "This match keeps its own rules: `amend` changes them, `new` starts anew."
+LAST_QUESTION = "The result is in. A correction, or quit?"
+RESTORE_QUESTION = "Restore the last good state (y/n)?"
+SAVE_QUESTION = "Use these for every new match (y/n)?"
+RULES_QUESTION = "Rules (Enter keeps these)?"
+SET_UP_HELP = (
+    "The dealer is a name. The rules are a preset, a file, or changes such as `target=200`. "
+    "Enter takes what is offered, and `amend` can change either later."
+)
+INTRODUCTION = (
+    "Keep score of pinochle, and settle its arguments.",
+    f"`{PROGRAM} table` asks for the names, and then for each entry in turn.",
+    f"`{PROGRAM} --help` lists every command.",
+)
+_HELP = (
+    ("Bob took it at 24 in spades", "say it as the table does"),
+    ("Cy had 8, not 6", "corrects this deal, or any other"),
+    ("what do they need?", "asks, and records nothing"),
+    ("20 p p p h", "calls in turn, p to pass, and trump"),
+    ("bob 24 s", "the contract, without the calls"),
+    ("12", "meld of the player who is asked"),
+    ("run dix", "meld by names, or cards: QS JD"),
+    ("12 6 8 4", "meld of each player in turn"),
+    ("14", "trick points; none is no trick"),
+    ("bob 24 s 12 6 14", "a whole deal, declarers first"),
+    ("undo", "takes back one line"),
+    ("check meld QS JD", "asks the referee"),
+    ("quit", "leaves; all is saved"),
+)
+
+_FLAGS = "Any command takes --file PATH and --json. Also: --version, --install-completion."
+
+
+def what_to_type(commands: Iterable[str]) -> Iterator[Block]:
+    yield from examples(_HELP)
+    yield f"Commands: {' '.join(commands)}."
+    yield Styled("`help meld` explains one. Tab completes.", "dim")
+
+
+def examples(uses: Sequence[tuple[str, str]]) -> Iterator[Block]:
+    width = max(len(example) for example, _ in uses) + 2
+    return ([(example.ljust(width), "cyan"), (use, "")] for example, use in uses)
+
+
+def players_question(last: State | None) -> str:
+    if last is None:
+        return "Players, clockwise (such as Ann Bob Cy Dee)?"
+    return f"Players, clockwise (Enter for {', '.join(last.open.lineup.names)})?"
+
+
+def dealer_question(players: Sequence[str]) -> str:
+    return f"Who deals first (Enter for {players[0]})?"
+
+
+def rules_offer(chosen: Chosen) -> Iterator[Block]:
+    rules = chosen.rules
+    yield f"{which_rules(chosen)} {set_cost(rules) if rules.has_auction else ''}".strip()
+    forms = [
+        name for name in presets_for(rules.seats) if name != rules.preset or rules.name != name
+    ]
+    forms += ["`pairs` for three pairs"] if rules.seats == 6 and rules.sides == 2 else []
+    if rules.seats > 4 and not rules.sit_out:
+        forms.append(f"`sit out` for {sitting_out(rules.seats)[0]} with the dealer sitting out")
+    others = f"{', '.join([*forms, 'a file'])}, or `ask` to be asked."
+    if chosen.source == "default":
+        yield f"Type `bid` or `both` to change that cost, or other rules: {others}"
+    else:
+        yield f"Other rules: {others}"
+
+
+def rule_question(topic: Topic, rules: Rules) -> str:
+    match topic:
+        case "players":
+            return f"How many play (Enter for {rules.players})?"
+        case "deck":
+            usual = next((deck for deck, name in DECKS.items() if name == rules.preset), "single")
+            return f"Deck: single, double, or tens for points in tens (Enter for {usual})?"
+        case "set":
+            return f"A failed bid costs: {listed(SET_COSTS, 'or')} (Enter for {rules.set_costs})?"
+        case "lowest":
+            return f"The lowest bid (Enter for {rules.min_bid})?"
+        case "stuck":
+            usual = _y_or_n(rules.stuck_bid > 0)
+            return f"If the others pass, must the last take it (Enter for {usual})?"
+        case "end":
+            usual = str(rules.target) if rules.target else counted(rules.deals, "deal")
+            return f"Play to what total, or for how many, as in 4 deals (Enter for {usual})?"
+        case "concede":
+            return f"May the bidder throw in a hand unplayed (Enter for {_y_or_n(rules.concede)})?"
+        case "marriage":
+            usual = _y_or_n(rules.trump_needs_marriage)
+            return f"Must the bidder hold a marriage in trump (Enter for {usual})?"
+        case "out":
+            usual = _y_or_n(rules.both_out == "declarer")
+            return (
+                f"If both reach {rules.target}, does the bidder go out first (Enter for {usual})?"
+            )
+        case "moon":
+            return f"Shooting the moon: {listed(MOONS, 'or')} (Enter for {rules.moon})?"
+
+
+def _y_or_n(is_on: bool) -> str:
+    return "y" if is_on else "n"
+
+
+def question_for(question: Waiting, state: State) -> str:
+    name, whole = state.lineup.name(question.seats), state.rules.trick_points
+    match question.phase:
+        case Phase.AUCTION if not state.rules.record_trump:
+            return f"Contract (such as {name} {question.figure})?"
+        case Phase.TRUMP if not state.rules.has_auction:
+            return "Trump, or the turned card?"
+        case Phase.PARTNER:
+            return f"Partner of {name} (or none)?"
+        case Phase.TRICKS if state.rules.stock:
+            return f"A name and a meld, or {name} trick points (of {whole})?"
+        case Phase.AUCTION:
+            return f"{name}: {question.figure} or more, or pass?"
+        case Phase.TRUMP:
+            return "Trump?"
+        case Phase.MELD:
+            return f"{name} meld?"
+        case Phase.TRICKS:
+            need = f"need {question.figure} " if question.figure else ""
+            return f"{name} trick points ({need}of {whole})?"
+        case Phase.OVER:
+            return "Rematch (y/n)?"
+
+
+def status(state: State, brief: Callable[[str], str], typed_meld: int | None) -> list[str]:
+    """The totals, the dealer, the bid and trump. `brief` shortens a name."""
+    deal, lineup = state.open, state.lineup
+    totals = zip(lineup.column_names, state.totals, strict=True)
+    parts = ["  ".join(f"{brief(name)} {points}" for name, points in totals)]
+    if not state.outcome:
+        number = progress(state) or f"deal {state.open_number}"
+        parts += [f"{number}, {brief(lineup.names[deal.facts.dealer])} deals"]
+        melds = ", ".join(
+            f"{brief(lineup.name(hand.seats))} {hand.points}" for hand in deal.hands_in_turn
+        )
+        parts += [
+            contract_of(deal),
+            melds and f"meld: {melds}",
+            "" if typed_meld is None else f"meld = {typed_meld}",
+        ]
+    return [part for part in parts if part]
+
+
+def last_match(state: State) -> str:
+    return f"Last match: {victory(state)}"
+
+
+def paste_dropped(lines: int) -> Block:
+    return warning(f"the rest of the paste, {counted(lines, 'line')}, was not entered.")
+
+
+def kept_in(path: Path) -> str:
+    return f"This match is kept in {path}."
+
+
+def goodbye(named: Path | None, command: str = "table") -> str:
+    command = f"{PROGRAM} {command}" + (f" --file {quote(str(named))}" if named else "")
+    return f"Every entry is saved. Come back with `{command}`."
+
+
+def overview(groups: Mapping[str, Sequence[str]], width: int) -> Iterator[Block]:
+    yield f"Keep score of pinochle, and settle its arguments. Start: `{PROGRAM} table`"
+    yield f"Usage: {PROGRAM} COMMAND ...; `COMMAND --help` explains one."
+    yield from _in_columns(groups, width)
+    yield Styled(_FLAGS, "dim")
+
+
+def kinds_overview(name: str, help: str, examples: Sequence[str], width: int) -> Iterator[Block]:
+    """For a command with more kinds than a screen has lines."""
+    yield f"Usage: {PROGRAM} {name} [COMMAND ...]; `{name} COMMAND --help` explains one."
+    yield from help.split("\n\n")
+    yield from _in_columns({"Commands": examples}, width)
+    yield f"Example: {PROGRAM} {name}"
+    yield Styled("Every command also takes --file PATH and --json.", "dim")
+
+
+def _in_columns(groups: Mapping[str, Sequence[str]], width: int) -> Iterator[Block]:
+    cell = max(len(example) for examples in groups.values() for example in examples) + 1
+    columns = max((width - 1) // cell, 1)
+    for group, examples in groups.items():
+        yield Styled(group, "bold")
+        for start in range(0, len(examples), columns):
+            row = "".join(example.ljust(cell) for example in examples[start : start + columns])
+            yield [(f"  {row.rstrip()}", "cyan")]

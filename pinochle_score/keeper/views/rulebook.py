@@ -1,0 +1,133 @@
+"""The rules in force: their title, and the card that a table agrees on."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from ...base.english import faces, listed
+from ...base.quoting import quote
+from ...base.values import Table
+from ...rules.presets import Chosen, Source, house_rules, preset, preset_names
+from ...rules.rule_set import MeldRule, Rules
+from ...rules.settings import differences
+from .blocks import Block, Grid, Styled
+from .rule_lines import card_lines
+
+_WITH_KEYS = 76  # the narrowest screen that has room for the keys' names
+
+
+def title(rules: Rules) -> str:
+    """`basic`, `basic with target=200`, or `grandma (american with target=200)`."""
+    changed = house_rules(rules)
+    described = f"{rules.preset} with {settings(changed)}" if changed else rules.preset
+    return described if rules.name == rules.preset else f"{rules.name} ({described})"
+
+
+def which_rules(chosen: Chosen) -> str:
+    return f"Rules: {title(chosen.rules)}{_whence(chosen.source)}."
+
+
+def short_title(rules: Rules) -> str:
+    """For a reader who has not asked what the house rules are."""
+    is_changed = rules.name == rules.preset and house_rules(rules)
+    return f"{rules.name}, with house rules" if is_changed else rules.name
+
+
+def by_which_rules(chosen: Chosen) -> str:
+    return f"Rules: {short_title(chosen.rules)}{_whence(chosen.source)}."
+
+
+def _whence(source: Source) -> str:
+    match source:
+        case "default" | "named":
+            return ""
+        case "saved":
+            return ", from your saved default"
+        case "match":
+            return ", from the match"
+        case "last match":
+            return ", as in the last match"
+        case "unreadable match":
+            return ", since the match cannot be read"
+
+
+def saved_as_default(rules: Rules) -> str:
+    return f"New matches will use these rules: {title(rules)}. `rules basic --save` resets."
+
+
+def rules_card(chosen: Chosen, width: int) -> Iterator[Block]:
+    """The card that a table agrees on before play."""
+    rules = chosen.rules
+    base, changed = rules.preset, house_rules(rules)
+    if not changed:  # A preset as it stands is compared with the default one.
+        base, changed = preset().name, differences(rules, preset())
+
+    def mark(*keys: str) -> str:
+        return "*" if changed.keys() & keys else ""
+
+    legend = f"* differs from {base}." if changed else f"Presets: {', '.join(preset_names())}."
+    yield Styled(f"Rules: {rules.name}{_whence(chosen.source)}. {legend}", "bold")
+    columns = 3 if width >= _WITH_KEYS else 2
+    lines = [
+        (mark(*keys), text, " ".join(key for key in keys if key in changed) or keys[0])[:columns]
+        for keys, text in card_lines(rules)
+    ]
+    yield Grid([""] * columns, lines, left=columns)
+    yield from _meld_rows(rules.melds_in_play, rules, mark)
+
+
+def meld_card(chosen: Chosen, melds: Sequence[MeldRule]) -> Iterator[Block]:
+    yield from _meld_rows(melds, chosen.rules, lambda key: "")
+    yield Styled(by_which_rules(chosen), "dim")
+
+
+def in_lots(rules: Rules) -> Iterator[str]:
+    """Where a table's own list of points stops short of what the deck can make."""
+    changed = house_rules(rules)
+    for meld in rules.melds_in_play:
+        most = meld.most_in(rules.copies)
+        if f"melds.{meld.name}" in changed and len(meld.points) < most:
+            worth = (f"{n} are {meld.points_for(n)}" for n in range(len(meld.points) + 1, most + 1))
+            yield (
+                f"The points for {meld.name} stop at {len(meld.points)}, "
+                f"and more count in lots: {listed(worth)}."
+            )
+
+
+def _meld_rows(
+    rows: Sequence[MeldRule], rules: Rules, mark: Callable[[str], str]
+) -> Iterator[Block]:
+    times = range(1, rules.copies + 1)
+    melds = [
+        (
+            mark(f"melds.{meld.name}"),
+            meld.name,
+            meld_cards(meld),
+            *(meld.points_for(n) if n <= meld.most_in(rules.copies) else None for n in times),
+        )
+        for meld in rows
+    ]
+    yield Grid(("", "Meld", "Cards", *(f"x{n}" for n in times)), melds, left=3)
+    for meld in rows:
+        if meld.absorbs:
+            yield f"A {meld.name} shares no card with a {listed(meld.absorbs, 'or')}."
+    yield from in_lots(rules)
+
+
+def settings(changes: Table) -> str:
+    return ", ".join(f"{key}={_value(value)}" for key, value in changes.items())
+
+
+def meld_cards(meld: MeldRule) -> str:
+    if meld.scope == "fixed":
+        return faces(meld.cards_in(None))
+    ranks = " ".join(meld.cards).replace("T", "10")
+    return f"{ranks} of {'trump' if meld.scope == 'trump' else 'a plain suit'}"
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        if "points" in value:
+            return _value(value["points"])
+        return "{" + ",".join(f"{key}={item}" for key, item in value.items() if item) + "}"
+    if isinstance(value, list):
+        return f"[{','.join(map(_value, value))}]"
+    return str(value).lower() if isinstance(value, bool) else quote(str(value))

@@ -1,0 +1,104 @@
+"""What the score sheet holds, on the screen or on a page."""
+
+from typing import NamedTuple
+
+from ...match.ending import Totals
+from ...match.points import Why
+from ...match.replay import AdjustmentRow, DealRow, State
+
+_MARKS = {"made": "", "played": "", "set": "set", Why.CONCEDED: "conceded", Why.RENEGED: "renege"}
+
+
+class Cells(NamedTuple):
+    """One column's part of a row."""
+
+    meld: str = ""
+    tricks: str = ""
+    score: str = ""
+    total: str = ""
+    lost: bool = False
+
+    @property
+    def change(self) -> str:
+        return f"+{self.score}" if self.score[:1].isdigit() else self.score
+
+    @property
+    def both(self) -> str:
+        return f"{self.meld}+{self.tricks}" if self.tricks else self.meld
+
+
+class ScoreRow(NamedTuple):
+    number: str
+    name: str  # This alone may be cut short.
+    contract: str
+    mark: str
+    cells: list[Cells]
+    note: str = ""
+    counts: bool = True
+
+
+class Sheet(NamedTuple):
+    names: list[str]
+    rows: list[ScoreRow]
+    totals: Totals
+    footing: str  # under the totals
+    remarks: list[str]  # beside the footing, under each column
+    heading: str  # of the rows' own column
+    progress: str  # such as `deal 3 of 4`
+    fit: bool  # The first rows give way, so that the rest of the answer is on the screen.
+
+
+def sheet_of(state: State, fit: bool = False) -> Sheet:
+    rows = [
+        _deal_row(row) if isinstance(row, DealRow) else _adjustment_row(row) for row in state.sheet
+    ]
+    totals, target = state.totals, state.target
+    footing, remarks = f"To {target}", [str(max(target - points, 0)) for points in totals]
+    if state.outcome:
+        footing, remarks = "", ["won" * (n in state.outcome.winners) for n in range(len(totals))]
+    elif not target:
+        footing, remarks = "", [""] * len(totals)
+    heading = "Bid" if state.rules.has_auction else "Trump"
+    names = state.lineup.column_names
+    return Sheet(names, rows, totals, footing, remarks, heading, progress(state), fit)
+
+
+def _deal_row(row: DealRow) -> ScoreRow:
+    deal, bidder = row.deal, row.deal.auction.bidder
+    name = "" if bidder is None else deal.lineup.names[bidder]
+    contract = f"{deal.auction.bid or ''}{deal.facts.trump.symbol if deal.facts.trump else ''}"
+    if deal.scores is None:
+        mark = "all passed" if deal.auction.passed_out and not deal.faults else "faulty"
+        return ScoreRow(str(row.number), name, contract, mark, [Cells()] * len(row.totals))
+    cells = [
+        Cells(
+            "-" if meld is None else str(meld),
+            ""
+            if tricks is None
+            else str(tricks if deal.facts.claim else deal.rules.rounded(tricks)),
+            str(score.points if score else 0),
+            str(points) if row.counts else "-",
+            lost=bool(score and score.why),
+        )
+        for (meld, tricks, score), points in zip(deal.shares, row.totals, strict=True)
+    ]
+    mark = _MARKS[deal.result] or "claim" * bool(deal.facts.claim)
+    if deal.facts.moon and not deal.forfeiture():
+        mark = "moon" if deal.made else "no moon"
+    if deal.facts.partner:
+        name += f"+{deal.lineup.name(deal.facts.partner)}"
+    return ScoreRow(str(row.number), name, contract, mark, cells, counts=row.counts)
+
+
+def _adjustment_row(row: AdjustmentRow) -> ScoreRow:
+    adjustment = row.adjustment
+    cells = [Cells()] * len(row.totals)
+    points = str(row.totals[adjustment.column]) if row.counts else "-"
+    cells[adjustment.column] = Cells(score=f"{adjustment.points:+}", total=points)
+    return ScoreRow("", "", "adjusted", "", cells, adjustment.note, row.counts)
+
+
+def progress(state: State) -> str:
+    """`deal 3 of 4`, where the number of deals is fixed."""
+    current = len(state.scored) + (not state.outcome)
+    return f"deal {current} of {state.rules.deals}" if state.rules.deals else ""

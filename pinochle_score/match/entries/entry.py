@@ -1,0 +1,78 @@
+"""Every kind of entry. Each gives new facts, which stand only if they add no fault.
+
+An entry's `apply` gives the match with it, and its `command` the shell words that would enter it.
+"""
+
+from typing import NamedTuple
+
+from ...base import limits
+from ...base.faults import Fault, added_faults
+from ...referee.meld import DeckRunsOut
+from ..judging import TrickOrNone
+from ..replay import State, UnfinishedDeal, replay
+from .corrections import (
+    Adjust,
+    ChangeDate,
+    ChangeDealer,
+    ChangeRules,
+    ChangeStakes,
+    End,
+    Redeal,
+    Rename,
+    Substitute,
+    Swap,
+)
+from .dealing import Call, Claim, Concede, Contract, Moon, Partner, Renege, Tricks, Trump
+from .in_a_deal import InADeal
+from .melding import ShowMeld
+
+Dealing = Call | Contract | Trump | ShowMeld | Partner | Moon | Tricks | Concede | Renege | Claim
+_Amendment = ChangeRules | ChangeStakes | ChangeDate | Rename | Substitute | Swap | ChangeDealer
+Correction = Redeal | Adjust | _Amendment | End
+Entry = Dealing | Correction
+
+
+class Entered(NamedTuple):
+    entry: Entry
+    before: State
+    after: State
+
+    @property
+    def command(self) -> str:
+        return self.entry.command(self.before)
+
+    @property
+    def asked(self) -> int | None:
+        """Its `--deal`, if it has one."""
+        return self.entry.deal if isinstance(self.entry, InADeal) else None
+
+    @property
+    def number(self) -> int:
+        """The deal that it was for."""
+        return self.asked or self.before.open_number
+
+
+def enter(entry: Entry, state: State) -> Entered:
+    match = entry.apply(state)
+    limits.check(len(match.deals), limits.DEALS, "deals in a match")
+    limits.check(len(match.adjustments), limits.ADJUSTMENTS, "adjustments in a match")
+    limits.check(len(match.substitutions), limits.SUBSTITUTIONS, "substitutions in a match")
+    limits.check(len(match.deals[-1].calls) if match.deals else 0, limits.CALLS, "calls in a deal")
+    entered = Entered(entry, state, replay(match))
+    # A new name rewords the faults that were there, and can add none.
+    if not isinstance(entry, Rename) and (added := added_faults(state, entered.after)):
+        raise added[0].at(blame="entry" if _is_to_blame(entered, added[0]) else "record")
+    return entered
+
+
+def _is_to_blame(entered: Entered, fault: Fault) -> bool:
+    """Whether the entry is wrong in itself. If not, it clashes with what is recorded."""
+    entry = entered.entry
+    if isinstance(entry, ChangeRules | ChangeDealer) or isinstance(fault, UnfinishedDeal):
+        return False
+    if isinstance(fault, TrickOrNone):  # `Tricks` asks for itself.
+        return False
+    is_meld = "meld_of" in fault.where or isinstance(fault, DeckRunsOut)
+    if is_meld and isinstance(entry, Trump | Contract | Partner):
+        return False
+    return fault.where.get("deal") == entered.number

@@ -1,0 +1,93 @@
+"""Taking back the last fact, for a record that has no undo steps."""
+
+from collections.abc import Iterator
+
+from ...base.faults import Illegal, added_faults
+from ...base.quoting import quote
+from ...referee.laid_melds import LAYINGS
+from ..facts import Deal, Match
+from ..lineup import seating_at
+from ..replay import State, replay
+from .corrections import Adjust, ChangeDealer, End, Substitute, Swap
+from .dealing import Call, Claim, Concede, Contract, Moon, Partner, Renege, Tricks, Trump
+from .entry import Entry
+from .in_a_deal import with_deal
+
+
+class NothingToUndo(Illegal, rule="nothing-to-undo"):
+    reason = "There is nothing to undo."
+    advice = "To change something else, enter it again."
+
+
+def without_last_fact(state: State) -> tuple[State, str]:
+    """The state before the last fact that nothing rests on, and the command to enter it again."""
+    candidates = [(replay(match), entry) for match, entry in _last_facts(state)]
+    if not candidates:
+        raise NothingToUndo()
+    sound = (one for one in candidates if not added_faults(state, one[0]))
+    earlier, entry = next(sound, candidates[0])
+    return earlier, entry if isinstance(entry, str) else entry.command(earlier)
+
+
+def _last_facts(state: State) -> Iterator[tuple[Match, Entry | str]]:
+    """The match without each fact that may have come last, the likeliest first."""
+    match, last = state.match, len(state.match.deals)
+    if match.stop:
+        yield match._replace(stop=None), End(match.stop)
+    if match.substitutions and match.substitutions[-1].deal > last:
+        change, earlier = (
+            match.substitutions[-1],
+            match._replace(substitutions=match.substitutions[:-1]),
+        )
+        names = seating_at(earlier, change.deal).names
+        yield (
+            earlier,
+            Swap(change.seat, names.index(change.name))
+            if change.swap
+            else Substitute(change.seat, change.name),
+        )
+    if late := [n for n, one in enumerate(match.adjustments) if one.deal >= last]:
+        column, points, note, number, within = match.adjustments[late[-1]]
+        others = match.adjustments[: late[-1]] + match.adjustments[late[-1] + 1 :]
+        yield (
+            match._replace(adjustments=others),
+            Adjust(column, points, note, deal=number if within else None),
+        )
+    if match.deals and match.deals[-1].is_blank:
+        yield match._replace(deals=match.deals[:-1]), ChangeDealer(match.deals[-1].dealer)
+    elif match.deals:
+        deal, entry = _without_last(match.deals[-1], state)
+        yield with_deal(match, last, deal), entry
+
+
+def _without_last(deal: Deal, state: State) -> tuple[Deal, Entry | str]:
+    if deal.tricks:
+        took = None if deal.no_trick is None or deal.unasked else not deal.no_trick
+        said = dict.fromkeys(deal.no_trick or (), False)
+        return deal._replace(tricks=(), no_trick=None, unasked=()), Tricks(deal.tricks, said, took)
+    if deal.claim:
+        return deal._replace(claim=None), Claim(*deal.claim)
+    if deal.renege is not None:
+        return deal._replace(renege=None), Renege(deal.renege)
+    if deal.concede and (deal.trump or not deal.melds):
+        return deal._replace(concede=False), Concede()
+    if deal.melds:
+        seats, text = deal.melds[-1]
+        who = quote(state.deal(len(state.match.deals)).lineup.name(seats))
+        earlier, _, text = text.rpartition(LAYINGS)
+        melds = (*deal.melds[:-1], *([(seats, earlier)] if earlier else []))
+        return deal._replace(melds=melds), f"meld {who} {text}"
+    return _without_the_contract(deal)
+
+
+def _without_the_contract(deal: Deal) -> tuple[Deal, Entry | str]:
+    if deal.moon:
+        return deal._replace(moon=False), Moon()
+    if deal.partner is not None:
+        return deal._replace(partner=None), Partner(deal.partner)
+    if deal.declarer is not None and deal.bid is not None:
+        contract = Contract(deal.declarer, deal.bid, deal.trump)
+        return Deal(deal.dealer, deal.calls), contract
+    if deal.trump:
+        return deal._replace(trump=None, turned=None), Trump(deal.trump, deal.turned)
+    return Deal(deal.dealer, deal.calls[:-1]), Call(deal.calls[-1]) if deal.calls else "redeal"

@@ -1,0 +1,105 @@
+"""The facts of a match: all that is entered, and nothing that is computed.
+
+Players are seats, counted clockwise from 0.
+"""
+
+import datetime
+import os
+from enum import StrEnum
+from typing import NamedTuple, NewType
+
+from ..base.fields import Value
+from ..rules.cards import Card, Suit
+from ..rules.rule_set import Rules
+
+Seats = tuple[int, ...]  # one player, or several in seat order
+Side = NewType("Side", Seats)  # those who play one deal together
+Column = NewType("Column", int)  # a running total, by its place on the sheet
+BidOrPass = int | None  # None is a pass
+
+_DAWN = 6  # o'clock
+
+
+class Deal(NamedTuple):
+    dealer: int
+    calls: tuple[BidOrPass, ...] = ()
+    declarer: int | None = None  # with `bid`, the contract that stands in for the calls
+    bid: int | None = None
+    trump: Suit | None = None
+    turned: Card | None = None  # the card that made trump, where one is turned
+    partner: Seats | None = None  # where one is called: that player, or nobody
+    moon: bool = False
+    melds: tuple[tuple[Seats, str], ...] = ()  # in seat order
+    tricks: tuple[tuple[Side, int], ...] = ()  # in seat order
+    no_trick: tuple[Side, ...] | None = None  # None when nobody has said
+    unasked: tuple[Side, ...] = ()  # Nobody has said it of these, though it was said of another.
+    concede: bool = False
+    renege: Side | None = None
+    claim: tuple[int, int] | None = None  # who claimed the game in play, on what trick points
+
+    @property
+    def is_blank(self) -> bool:
+        return self == Deal(self.dealer)
+
+    def unplayed(self) -> "Deal":
+        """The deal without whatever ended it."""
+        return self._replace(
+            tricks=(), no_trick=None, unasked=(), concede=False, renege=None, claim=None
+        )
+
+
+class Adjustment(NamedTuple):
+    column: Column
+    points: int
+    note: str
+    deal: int
+    within: bool  # counts before that deal's test for the end, and not after it
+
+
+class Substitution(NamedTuple):
+    seat: int
+    name: str
+    deal: int  # the newcomer's first
+    swap: bool = False  # The newcomer leaves another seat, which this one's holder takes.
+
+
+class Stop(StrEnum):
+    """How the players ended a match before its rules did."""
+
+    CALLED = "called"
+    ABANDONED = "abandoned"
+
+
+class Final(Value):
+    """All that an old paper sheet tells."""
+
+    totals: tuple[int, ...]  # by column
+    winner: Column | None = None  # if that is not simply the highest
+
+
+class Match(NamedTuple):
+    players: tuple[str, ...]  # as they first sat down
+    first_dealer: int
+    rules: Rules
+    deals: tuple[Deal, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    substitutions: tuple[Substitution, ...] = ()  # in the order of their deals
+    stop: Stop | None = None
+    id: str | None = None
+    date: datetime.date | None = None
+    time: datetime.time | None = None  # at which it began, by the local clock
+    stakes: str = ""  # as `people.stakes` spells them
+    paper: Final | None = None
+
+
+def new_id(date: datetime.date | None) -> str:
+    """What tells a match or a night from every other. Ids sort by the day that starts them."""
+    return f"{date or datetime.date.today()}-{os.urandom(3).hex()}"
+
+
+def evening_of(match: Match) -> datetime.date | None:
+    """A match that starts in the small hours belongs to the day before."""
+    is_late = match.time is not None and match.time.hour < _DAWN
+    if is_late and match.date and match.date > datetime.date.min:
+        return match.date - datetime.timedelta(1)
+    return match.date

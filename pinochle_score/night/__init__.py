@@ -1,0 +1,1 @@
+"""A club night of many tables: its model, file, commands, desk and views."""

@@ -1,0 +1,1 @@
+"""The night's commands: their rows in the table, and the functions that run them."""

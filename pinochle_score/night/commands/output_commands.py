@@ -1,0 +1,54 @@
+"""The commands that hand out a night's exports and its prizes."""
+
+from functools import partial
+from typing import Any
+
+import tomli_w
+
+from ...base.fields import replace
+from ...keeper.commands.export_commands import export_as
+from ...keeper.replies import Answer
+from ...keeper.session import Session
+from ..model.event import Event
+from ..model.night_replay import Night
+from ..model.prizes import PrizesNeedAFee, purse_of, read_money
+from ..night_file import event_in_use
+from ..views.night_views import night_faults
+from ..views.prize_views import purse_data, purse_view
+
+
+def export_event(session: Session, **where: Any) -> Answer:
+    file = event_in_use(session.file_flag)
+    night = file.load().state
+    answer = export_as(session, partial(render_event, night), file.path, **where)
+    return replace(answer, warnings=list(night_faults(night)), code=int(bool(night.faults)))
+
+
+def render_event(night: Night, kind: str) -> bytes:
+    from ..night_format import event_table
+    from ..views.night_exports import event_csv, event_text
+    from ..views.night_pages import event_html
+
+    if kind == "csv":
+        return event_csv(night)
+    if kind == "toml":
+        return tomli_w.dumps(event_table(night.event)).encode()
+    return (event_html if kind == "html" else event_text)(night).encode()
+
+
+def prizes(session: Session, **money: str) -> Answer:
+    def priced(event: Event) -> tuple[Event, str]:
+        fee, shares = read_money({"fee": event.terms.fee, "prizes": event.terms.prizes} | money)
+        command = f"event prizes --fee {fee} --prizes {shares or 0}"
+        return event._replace(terms=event.terms._replace(fee=fee, prizes=shares)), command
+
+    if money:
+        event_in_use(session.file_flag).enter(priced)
+    night = event_in_use(session.file_flag).load().state
+    if not night.event.terms.fee:
+        raise PrizesNeedAFee()
+    purse, is_final = purse_of(night), night.is_decided and not night.event.outstanding
+    answer = session.answer(
+        lambda: purse_data(purse, is_final), purse_view(purse, is_final), int(bool(night.faults))
+    )
+    return replace(answer, warnings=list(night_faults(night)))

@@ -1,0 +1,1 @@
+"""The desk, at which an organiser types slips, commands and sentences."""

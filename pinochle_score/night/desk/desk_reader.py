@@ -1,0 +1,47 @@
+"""The reading of a sentence at the desk: proved by the rows, or else guessed at."""
+
+from functools import cache
+
+from ...language.sentences.clues import Clues, cue_words
+from ...language.sentences.guesser import Guess
+from ...language.sentences.matcher import Sure, Unproved, prove, words_of
+from ...language.sentences.tokens import cut
+from ..model.event import Event
+from .desk_guesses import PHRASES, guess_at_the_desk
+from .desk_orders import DeskDraft
+from .desk_rows import DESK_ROWS, GRAMMAR
+
+
+class DeskSentence:
+    def __init__(self, text: str, event: Event, before: Event | None) -> None:
+        """`before` is the night as it was before its last change."""
+        self._start, self._rules = DeskDraft(event, _latest(before, event)), event.terms.rules
+        self._names = tuple((name, at) for at, (name, _) in enumerate(self._start.players))
+        self.tokens = cut(text, self._names, _known_words(), in_hundreds=True)
+
+    def proof(self) -> Sure[DeskDraft] | Unproved:
+        return prove(self.tokens, GRAMMAR, DESK_ROWS, self._start, self._rules)
+
+    def guesses(self) -> list[Guess[DeskDraft]]:
+        clues = Clues.of_line(
+            self.tokens, self._names, _known_words(), GRAMMAR, self._rules, PHRASES, "desk"
+        )
+        return guess_at_the_desk(clues, self._start)
+
+
+def _latest(before: Event | None, now: Event) -> tuple[int, int] | None:
+    """Return the round and the table of the result that the last change entered, if just one."""
+    entered = [
+        (number, table)
+        for number, rounds in enumerate(
+            zip(before.rounds if before else (), now.rounds, strict=False), 1
+        )
+        for table, (old, new) in enumerate(zip(rounds[0].tables, rounds[1].tables, strict=False), 1)
+        if new.result and new.result != old.result
+    ]
+    return entered[0] if len(entered) == 1 else None
+
+
+@cache
+def _known_words() -> frozenset[str]:
+    return words_of(DESK_ROWS, GRAMMAR) | cue_words("desk")

@@ -1,0 +1,191 @@
+"""The facts of an event: who came, who sat where, and the results.
+
+An entrant is a player or a fixed pair, and is known by its place in `entrants`.
+"""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...base.faults import Illegal
+from ...rules.rule_set import Rules
+
+Entrant = tuple[str, ...]
+Result = tuple[int, int]
+MOVES = ("planned", "winners", "ladder")
+RANKINGS = ("points", "wins")
+BYES = ("mean", "winners")
+PLANS = ("classic", "even")
+VOID, HELD, CLEARED = MARKS = ("void", "held", "cleared")
+
+
+class Sitting(NamedTuple):
+    """One table in one round."""
+
+    sides: tuple[tuple[int, ...], ...]
+    result: Result | None = None
+    mark: str = ""  # why it has no result, if the organiser has said
+
+    @property
+    def entrants(self) -> list[int]:
+        return [entrant for side in self.sides for entrant in side]
+
+    @property
+    def couples(self) -> list[frozenset[int]]:
+        """What should not repeat: individuals' partnerships, or fixed pairs' meetings."""
+        return list(map(frozenset, self.sides if self.sides[0][1:] else [self.entrants]))
+
+    @property
+    def is_settled(self) -> bool:
+        return self.result is not None or self.mark == VOID
+
+
+class Round(NamedTuple):
+    tables: tuple[Sitting, ...]
+    byes: tuple[int, ...]
+
+    @property
+    def seated(self) -> list[int]:
+        return [entrant for table in self.tables for side in table.sides for entrant in side]
+
+    @property
+    def everyone(self) -> set[int]:
+        return {*self.seated, *self.byes}
+
+    @property
+    def missing(self) -> list[int]:
+        """The numbers of the tables whose result is still to come."""
+        return [number for number, table in enumerate(self.tables, 1) if not table.is_settled]
+
+    @property
+    def places(self) -> dict[int, tuple[int, int] | None]:
+        """Everyone's table and side, or None for a bye."""
+        return dict.fromkeys(self.byes) | {
+            entrant: (number, position)
+            for number, table in enumerate(self.tables, 1)
+            for position, side in enumerate(table.sides)
+            for entrant in side
+        }
+
+    def with_table(self, number: int, table: Sitting) -> "Round":
+        return self._replace(tables=(*self.tables[: number - 1], table, *self.tables[number:]))
+
+    def exchanged(self, one: int, other: int) -> "Round":
+        """Those two change places. Results stay with the seats."""
+        swap = {one: other, other: one}
+        tables = tuple(
+            table._replace(sides=tuple(tuple(swap.get(e, e) for e in s) for s in table.sides))
+            if swap.keys() & table.entrants
+            else table
+            for table in self.tables
+        )
+        return Round(tables, tuple(sorted(swap.get(entrant, entrant) for entrant in self.byes)))
+
+    def place_of(self, entrant: int) -> tuple[int, int] | None:
+        """A table's number, and which of its sides."""
+        return self.places.get(entrant)
+
+
+class Terms(NamedTuple):
+    """What the organiser settled at the start."""
+
+    name: str
+    rounds: int
+    deals: int
+    move: str
+    rank: str
+    bye: str | int
+    seed: int
+    rules: Rules
+    plan: str = "even"
+    fee: str = ""  # These two are as `people.prizes` spells them.
+    prizes: str = ""
+
+
+class NightAdjustment(NamedTuple):
+    entrant: int
+    points: int
+    round: int  # in which it was made
+    note: str = ""
+
+
+class Event(NamedTuple):
+    terms: Terms
+    entrants: tuple[Entrant, ...]
+    left: frozenset[int] = frozenset()
+    rounds: tuple[Round, ...] = ()  # as they were announced; under `planned`, those to come too
+    round: int = 1
+    over: bool = False
+    id: str | None = None
+    date: datetime.date | None = None
+    adjustments: tuple[NightAdjustment, ...] = ()
+    stays: tuple[tuple[int, int], ...] = ()  # an entrant who cannot move, and their table
+    clock: datetime.datetime | None = None  # when this round's time is up
+
+    @property
+    def in_pairs(self) -> bool:
+        return len(self.entrants[0]) > 1
+
+    @property
+    def table_size(self) -> int:
+        """In entrants."""
+        return 2 if self.in_pairs else 4
+
+    @property
+    def present(self) -> list[int]:
+        return [entrant for entrant in range(len(self.entrants)) if entrant not in self.left]
+
+    @property
+    def current(self) -> Round:
+        return self.rounds[self.round - 1]
+
+    @property
+    def first_open_round(self) -> int:
+        """The first that a join or a leave can still change."""
+        tables = self.current.tables
+        # Whoever joined after a result is still due in the next round, if that result is cleared.
+        is_awaited = any(t.mark for t in tables) and not self.current.everyone >= {*self.present}
+        return self.round + (is_awaited or any(table.is_settled for table in tables))
+
+    @property
+    def outstanding(self) -> list[tuple[int, int]]:
+        """The round and the table of each held or cleared result that the night has gone past."""
+        return [
+            (number, at)
+            for number, one in enumerate(self.rounds[: self.round - 1 + self.over], 1)
+            for at, table in enumerate(one.tables, 1)
+            if table.mark in (HELD, CLEARED)
+        ]
+
+    @property
+    def results(self) -> int:
+        """How many have been entered."""
+        return sum(bool(table.result) for one in self.rounds for table in one.tables)
+
+    def with_round(self, number: int, new: Round) -> "Event":
+        return self._replace(rounds=(*self.rounds[: number - 1], new, *self.rounds[number:]))
+
+    def players(self, entrants: Iterable[int]) -> list[str]:
+        return [name for entrant in entrants for name in self.entrants[entrant]]
+
+    def name(self, *entrants: int) -> str:
+        return "+".join(self.players(entrants))
+
+
+def partnerships(rounds: Iterable[Round]) -> Counter[frozenset[int]]:
+    return Counter(couple for one in rounds for table in one.tables for couple in table.couples)
+
+
+class ResultsMissing(Illegal, rule="results-missing"):
+    round: int
+    tables: Sequence[int]
+    flag: str = ""
+    may_hold: bool = False
+    reason = "Round {round} has no result yet from {tables:tables}."
+
+    @property
+    def advice(self) -> str:
+        enter = "Enter it with `event result TABLE A B{flag}`, or `event void TABLE{flag}`"
+        hold = " To go on without it: `event next --hold`." * self.may_hold
+        return f"{enter} if it did not play.{hold}"

@@ -1,0 +1,42 @@
+"""A night's replay: from its facts to its standings and its faults."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...base.faults import Fault, Illegal
+from .event import Event, ResultsMissing
+from .standings import Tally, standings
+
+
+class Unseated(Illegal, rule="unseated"):
+    name: str
+    round: int
+    reason = "{name} has neither a table nor a bye in round {round}."
+    advice = "Take the name out of `players`, and add it with `event join`."
+
+
+class Night(NamedTuple):
+    event: Event
+    standings: list[tuple[int, Tally]]
+    faults: list[Fault]
+
+    @property
+    def is_decided(self) -> bool:
+        """Nobody wins on standings that lack a result."""
+        return self.event.over and not self.faults and not self.event.outstanding
+
+
+def replay(event: Event) -> Night:
+    return Night(event, standings(event), list(faults_of(event)))
+
+
+def faults_of(event: Event) -> Iterator[Fault]:
+    """What a hand edit can leave: an unmarked gap in a closed round, or somebody forgotten."""
+    first_open, present = event.first_open_round, {*event.present}
+    for number, one in enumerate(event.rounds, 1):
+        gaps = [table for table in one.missing if not one.tables[table - 1].mark]
+        if gaps and number < event.round + event.over:
+            yield ResultsMissing(number, gaps, flag=f" --round {number}")
+        if number >= first_open:
+            for entrant in sorted(present - one.everyone):
+                yield Unseated(event.name(entrant), number)

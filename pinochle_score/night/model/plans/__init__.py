@@ -1,0 +1,1 @@
+"""The planning of who sits where in each round."""

@@ -1,0 +1,67 @@
+"""One entrant's night, round by round."""
+
+from typing import NamedTuple
+
+from .event import Round, Sitting
+from .night_replay import Night
+from .standings import Tally, merit
+
+
+class Seat(NamedTuple):
+    table: int
+    sitting: Sitting
+    side: int
+
+    @property
+    def ours(self) -> tuple[int, ...]:
+        return self.sitting.sides[self.side]
+
+    @property
+    def theirs(self) -> tuple[int, ...]:
+        return self.sitting.sides[1 - self.side]
+
+    @property
+    def against(self) -> int | None:
+        return self.sitting.result[1 - self.side] if self.sitting.result else None
+
+
+class CardRow(NamedTuple):
+    round: int
+    seat: Seat | None
+    is_a_bye: bool
+    points: int | None  # None until they are known
+    total: int | None  # This and the place are None for a round that is still to be scored.
+    place: int | None
+
+
+class PlayerCard(NamedTuple):
+    tally: Tally
+    place: int | None  # None for somebody who left before playing
+    rows: list[CardRow]
+
+
+def seats_in(played: Round) -> dict[int, Seat]:
+    return {
+        entrant: Seat(place[0], played.tables[place[0] - 1], place[1])
+        for entrant, place in played.places.items()
+        if place
+    }
+
+
+def card_of(night: Night, entrant: int) -> PlayerCard:
+    event, nothing = night.event, Tally(entrant, {}, set(), set(), set(), [])
+    place, tally = next((r for r in night.standings if r[1].entrant == entrant), (None, nothing))
+    rows, come = [], set[int]()
+    for number, played in enumerate(event.rounds, 1):
+        come |= played.everyone
+        total = running = None
+        if entrant in come and (number < event.round or number in tally.scores or event.over):
+            total, wins = tally.after(number)
+            field = [
+                one for _, one in night.standings if one.entrant in come or number == event.round
+            ]
+            ours = merit(event.terms, total, wins)
+            running = 1 + sum(merit(event.terms, *one.after(number)) > ours for one in field)
+        seat, points = seats_in(played).get(entrant), tally.scores.get(number)
+        rows.append(CardRow(number, seat, entrant in played.byes, points, total, running))
+    return PlayerCard(tally, place, rows)

@@ -1,0 +1,85 @@
+"""A night's fees, and the prizes that come out of them."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...base import limits, values
+from ...base.faults import NotUnderstood
+from ...base.money import as_decimal, brief, in_cents
+from ...base.values import Table, WrongValue
+from .night_replay import Night
+from .standings import shares_of_places
+
+
+class PrizesOverThePot(NotUnderstood, rule="prizes-over-the-pot"):
+    total: str
+    reason = "The prizes come to {total}% of the fees."
+    advice = "Give percentages that add up to 100 or less, such as 50,30,20."
+
+
+class PrizesNeedAFee(NotUnderstood, rule="prizes-need-a-fee"):
+    reason = "Prizes are percentages of the fees, and this night has no fee."
+    advice = "Add one, such as `--fee 5`."
+
+
+class Prize(NamedTuple):
+    place: int
+    players: tuple[str, ...]
+    each: int  # in cents
+
+    @property
+    def cents(self) -> int:
+        return self.each * len(self.players)
+
+
+class Purse(NamedTuple):
+    fee: int
+    paid: int  # how many fees
+    prizes: list[Prize]
+
+    @property
+    def pot(self) -> int:
+        return self.fee * self.paid
+
+    @property
+    def house(self) -> int:
+        return self.pot - sum(prize.cents for prize in self.prizes)
+
+
+def read_money(given: Table) -> tuple[str, str]:
+    """The fee and the percentages, as a record spells them."""
+    if given.get("fee", "") == "":
+        raise PrizesNeedAFee()
+    shares = _shares(given.get("prizes", []))
+    if sum(shares) > 100:
+        raise PrizesOverThePot(brief(Decimal(sum(shares))))
+    return brief(_fee(given["fee"])), ",".join(map(brief, shares))
+
+
+def purse_of(night: Night) -> Purse:
+    """Each share is rounded down, so that odd cents stay with the house."""
+    event = night.event
+    purse = Purse(in_cents(_fee(event.terms.fee)), sum(map(len, event.entrants)), [])
+    awards = [Fraction(share) * purse.pot / 100 for share in _shares(event.terms.prizes)]
+    won = shares_of_places([place for place, _ in night.standings], awards)
+    for place, tally in night.standings:
+        players = event.entrants[tally.entrant]
+        if each := won[place] // len(players):
+            purse.prizes.append(Prize(place, players, each))
+    return purse
+
+
+def _fee(value: object) -> Decimal:
+    if (fee := as_decimal(value)) is None or fee != round(fee, 2):
+        raise WrongValue("fee", value, "an amount in whole cents, such as 5 or 2.50")
+    return fee
+
+
+def _shares(value: object) -> list[Decimal]:
+    shares = []
+    for word in values.items(value, "prizes", limits.PLAYERS):
+        if (share := as_decimal(str(word).removesuffix("%"))) is None:
+            raise WrongValue("prizes", word, "percentages, such as 50,30,20")
+        shares.append(share)
+    return shares

@@ -1,0 +1,124 @@
+"""The standings of a night."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import Any, NamedTuple, TypeVar
+
+from ...base.text import unaccented
+from .event import VOID, Event, NightAdjustment, Round, Terms
+
+_T = TypeVar("_T")
+
+
+class Tally(NamedTuple):
+    entrant: int
+    scores: dict[int, int]  # by round, byes included
+    byes: set[int]  # the rounds
+    won: set[int]
+    voids: set[int]
+    adjustments: list[NightAdjustment]
+
+    @property
+    def adjusted(self) -> int:
+        return sum(one.points for one in self.adjustments)
+
+    @property
+    def points(self) -> int:
+        return sum(self.scores.values()) + self.adjusted
+
+    @property
+    def played(self) -> int:
+        return len(self.scores.keys() - self.byes - self.voids)
+
+    def after(self, number: int) -> tuple[int, int]:
+        """The points and the wins at the end of that round."""
+        points = sum(score for at, score in self.scores.items() if at <= number)
+        points += sum(one.points for one in self.adjustments if one.round <= number)
+        return points, sum(at <= number for at in self.won)
+
+
+class BestRound(NamedTuple):
+    points: int
+    round: int
+    side: tuple[int, ...]
+
+
+def standings(event: Event) -> list[tuple[int, Tally]]:
+    """Each with its place, the best first. Whoever left before playing has none."""
+    tallies = [
+        Tally(entrant, {}, set(), set(), set(), []) for entrant in range(len(event.entrants))
+    ]
+    for adjustment in event.adjustments:
+        tallies[adjustment.entrant].adjustments.append(adjustment)
+    for number, played in enumerate(event.rounds[: event.round], 1):
+        for table in played.tables:
+            for side, points in zip(table.sides, table.result or (), strict=False):
+                for entrant in side:
+                    tallies[entrant].scores[number] = points
+                    tallies[entrant].won.update(
+                        [number] if points > min(table.result or ()) else []
+                    )
+        if (points_for_a_bye := bye_score(played, event.terms)) is not None:
+            for entrant in played.byes:
+                tallies[entrant].scores[number] = points_for_a_bye
+                tallies[entrant].byes.add(number)
+            for entrant in (e for t in played.tables if t.mark == VOID for e in t.entrants):
+                tallies[entrant].scores[number] = points_for_a_bye
+                tallies[entrant].voids.add(number)
+    here = {*event.present, *event.current.seated}
+    counted = [one for one in tallies if one.scores or one.adjustments or one.entrant in here]
+    counted.sort(key=lambda tally: unaccented(event.name(tally.entrant)))
+    return placed(counted, lambda tally: merit(event.terms, tally.points, len(tally.won)))
+
+
+def merit(terms: Terms, points: int, wins: int) -> tuple[int, int]:
+    return (points, wins) if terms.rank == "points" else (wins, points)
+
+
+def bye_score(played: Round, terms: Terms) -> int | None:
+    """None until all the round's results are in. A half rounds up."""
+    if played.missing:
+        return None
+    if isinstance(terms.bye, int):
+        return terms.bye
+    if not (results := [table.result for table in played.tables if table.result]):
+        return 0
+    totals = (
+        [max(result) for result in results]
+        if terms.bye == "winners"
+        else [n for result in results for n in result]
+    )
+    return (2 * sum(totals) + len(totals)) // (2 * len(totals))
+
+
+def best_rounds(event: Event) -> list[BestRound]:
+    """The highest total at any table, and any that equal it."""
+    every = [
+        BestRound(points, number, side)
+        for number, played in enumerate(event.rounds[: event.round], 1)
+        for table in played.tables
+        for side, points in zip(table.sides, table.result or (), strict=False)
+    ]
+    most = max((one.points for one in every), default=0)
+    return [one for one in every if one.points == most]
+
+
+def placed(rows: Iterable[_T], merit: Callable[[_T], tuple[Any, ...]]) -> list[tuple[int, _T]]:
+    """Those who are level share a place: 1, 2, 2, 4."""
+    places: list[tuple[int, _T]] = []
+    for _, level in groupby(sorted(rows, key=merit, reverse=True), merit):
+        place = len(places) + 1
+        places += [(place, row) for row in level]
+    return places
+
+
+def shares_of_places(
+    places: Sequence[int], awards: Sequence[int | Fraction]
+) -> dict[int, Fraction]:
+    """What each who holds a place gets. Those who are level pool the places that they cover."""
+    return {
+        place: Fraction(sum(awards[place - 1 : place - 1 + level]), level)
+        for place, level in Counter(places).items()
+    }

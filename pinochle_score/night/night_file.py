@@ -1,0 +1,59 @@
+"""What is particular to a night's file, and to the list of players that starts it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ..base.faults import located
+from ..base.values import Table
+from ..store import home
+from ..store.following import Follower
+from ..store.formats.versions import EVENT_MARK
+from ..store.home import NoEvent
+from ..store.record_file import Change, Record, Store
+from ..store.text_files import list_text
+from ..store.undo_steps import read_steps
+from .model.event import Event
+from .model.night_replay import Night, replay
+from .night_format import event_table, read_event
+from .roster import Roster, read_roster
+
+
+class EventFile(Store[Night]):
+    def read(self, document: Table) -> Record[Night]:
+        event, table = read_event(document)
+        night = replay(event)
+        return Record(night, read_steps(table.get("undo", {})), night.faults, table)
+
+    def table_of(self, state: Night) -> Table:
+        return event_table(state.event)
+
+    def as_written(self, record: Record[Night]) -> Table:
+        """An earlier format's number must go."""
+        return self.table_of(record.state) | {EVENT_MARK: record.table[EVENT_MARK]}
+
+    def facts_of(self, state: Night) -> object:
+        return state.event.entrants, state.event.rounds
+
+    def enter(self, make: Callable[[Event], tuple[Event, str]]) -> Change[Night]:
+        """`make` gives the new facts from the latest, with the command that does so."""
+
+        def replayed(night: Night) -> tuple[Night, list[str]]:
+            event, command = make(night.event)
+            return replay(event), [command]
+
+        return self.change(replayed)
+
+
+def event_in_use(named: Path | None) -> EventFile:
+    if path := named or home.current(home.EVENTS):
+        return EventFile(path)
+    raise NoEvent()
+
+
+def roster_in(path: Path) -> Roster:
+    with located(file=path):
+        return read_roster(list_text(path))
+
+
+def follow_event(named: Path | None) -> Follower[Night]:
+    return Follower(lambda: event_in_use(named).path, EventFile)

@@ -1,0 +1,213 @@
+"""From an organiser's words to what they mean in an event."""
+
+import os
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..base import limits, values
+from ..base.faults import Fault, WrongWords
+from ..base.text import as_number, fold, is_number, read_number, tidy
+from ..base.values import Table
+from ..language.player_lists import COMMAS
+from ..language.vocabulary import NO_NAMES
+from ..match.entries.starting import new_match
+from ..match.facts import Match
+from ..match.player_names import as_partners
+from ..match.who import NotAPlayer, NotASide, UnknownPlayer, label, one_named
+from ..rules.presets import with_settings
+from ..rules.rule_set import Rules
+from .model.changes import HasNoTable, played_round, sitting
+from .model.event import BYES, MOVES, PLANS, RANKINGS, Entrant, Event, Result, Terms
+from .model.prizes import read_money
+
+_BETWEEN = ("and", "with", "for")
+_NONE = ("none", "off", "stop")
+_WORDS = 20  # as many as a name can have
+_LARGEST_SEED = 2**63 - 1
+_BOTH_TOTALS = r"(?![0-9],[0-9]{3}$)([0-9]+)[-/:,]([0-9]+)"  # 212-187, and not 1,250
+
+
+class Slip(NamedTuple):
+    """One table's result, with its totals in the order of the seating."""
+
+    round: int
+    table: int
+    result: Result
+
+
+def read_entrants(words: Sequence[str]) -> list[Entrant]:
+    """A name or a pair a word, or else parted by commas."""
+    text = " ".join(words)
+    if re.search(COMMAS, text):
+        names = re.split(COMMAS, text)
+    else:
+        joined = re.sub(r"\0?([+&])\0?", r"\1", "\0".join(words))  # `Ann + Cy` is one
+        names = [name for name in joined.split("\0") if fold(name) != "and"]
+    return [read_entrant(re.sub("(?i)^ *and ", "", name)) for name in names if name.strip()]
+
+
+def read_entrant(text: str) -> Entrant:
+    return as_partners(re.sub("(?i)&| and ", "+", text)) or (tidy(text),)
+
+
+def read_terms(given: Table, rules: Rules) -> Terms:
+    """From the flags of `event new`, or from a record. What is not given is as usual."""
+    bye = given.get("bye", BYES[0])
+    is_a_figure = not isinstance(bye, str) or is_number(bye)
+    fee, prizes = read_money(given) if given.keys() & {"fee", "prizes"} else ("", "")
+    return Terms(
+        name=values.text(given.get("name", ""), "name", limits.NOTE),
+        rounds=values.number(given.get("rounds", 5), "rounds", 1, limits.ROUNDS),
+        deals=values.number(given.get("deals", rules.deals or 4), "deals", 1, limits.DEALS),
+        move=values.choice(given.get("move", MOVES[0]), "move", MOVES),
+        rank=values.choice(given.get("rank", RANKINGS[0]), "rank", RANKINGS),
+        bye=values.number(bye, "bye") if is_a_figure else values.choice(bye, "bye", BYES),
+        seed=_seed(given["seed"]) if "seed" in given else int.from_bytes(os.urandom(2)),
+        rules=rules,
+        plan=values.choice(given.get("plan", "even"), "plan", PLANS),
+        fee=fee,
+        prizes=prizes,
+    )
+
+
+def _seed(value: object) -> int:
+    """It may be longer than other numbers, as a date is."""
+    if isinstance(value, str) and re.fullmatch("-?[0-9]{1,18}", fold(value)):
+        value = int(fold(value))
+    return values.number(value, "seed", -_LARGEST_SEED, _LARGEST_SEED)
+
+
+def find_player(word: str, event: Event) -> tuple[int, str]:
+    """The entrant and the player that a word means: a name, a fixed pair, or a unique start."""
+    first, *others = _players(word, event)
+    if any(entrant != first[0] for entrant, _ in others):
+        raise NotAPlayer(word, first[1])
+    return first
+
+
+def find_table(word: str, event: Event, number: int) -> tuple[int, int]:
+    """By its number, or by the name of a player or a side, with that side's position."""
+    if (table := as_number(re.sub(r"^(table ?|t|#)(?=\d)", "", fold(word)))) is not None:
+        sitting(event, number, table)
+        return table, 0
+    played = played_round(event, number)
+    (entrant, name), *others = _players(word, event)
+    if not (place := played.place_of(entrant)):
+        raise HasNoTable(name, number)
+    if any(played.place_of(other) != place for other, _ in others):
+        raise NotASide(word, [event.name(*side) for side in played.tables[place[0] - 1].sides])
+    return place
+
+
+def _players(word: str, event: Event) -> list[tuple[int, str]]:
+    entrants = {name: number for number, one in enumerate(event.entrants) for name in one}
+    names, exact = tuple(entrants), {label(name): name for name in entrants}
+    parts = (word,) if label(word) in exact else read_entrant(word)
+    found = [exact.get(label(part)) or names[one_named(part, names)] for part in parts]
+    return [(entrants[name], name) for name in found]
+
+
+def is_somebody(word: str, event: Event) -> bool:
+    """Even if it is not clear who."""
+    try:
+        _players(word, event)
+    except Fault as fault:
+        return not isinstance(fault, UnknownPlayer)
+    return True
+
+
+def read_swap(words: Sequence[str], event: Event) -> list[tuple[int, int]]:
+    """Each two who change places. A name may be several words. `Ann+Cy Bob+Dee` is two swaps."""
+    words = [word.rstrip(",") for word in words if len(words) < 3 or fold(word) not in _BETWEEN]
+    ways = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))][:_WORDS]
+    ways = [way for way in ways if all(is_somebody(name, event) for name in way)] or ways[:1]
+    if len(ways) != 1:
+        raise WrongWords('event swap "A" "B"')
+    ones, others = ({entrant: 0 for entrant, _ in _players(name, event)} for name in ways[0])
+    if len(ones) != len(others):
+        raise WrongWords("event swap A B")
+    return list(zip(ones, others, strict=True))
+
+
+def read_renaming(words: Sequence[str], event: Event) -> tuple[str, str]:
+    """The old name and the new, as a person types them: `Ann Lee Ann Leigh`, or `Ane to Ann`."""
+    at = _whole_name(words, range(1, len(words)), event)
+    has_to = fold(words[at]) == "to" and at + 1 < len(words)
+    return " ".join(words[:at]), " ".join(words[at + has_to :])
+
+
+def _whole_name(words: Sequence[str], ends: Sequence[int], event: Event) -> int:
+    """The last of those ends that closes somebody's whole name, or else the first."""
+    whole = {label(name) for entrant in event.entrants for name in entrant}
+    return max((n for n in ends[:_WORDS] if label(" ".join(words[:n])) in whole), default=ends[0])
+
+
+def read_adjustment(words: Sequence[str], event: Event, note: str) -> tuple[int, int, str]:
+    """Who, the points and the note. A name may itself end in a figure, as `Guest 2` does."""
+    figures = [at for at, word in enumerate(words[:_WORDS]) if at and as_number(word) is not None]
+    if not figures:
+        raise WrongWords("event adjust NAME POINTS [NOTE]")
+    at = _whole_name(words, figures, event)
+    entrant, _ = find_player(" ".join(words[:at]), event)
+    said = values.text(" ".join([*words[at + 1 :], note]), "note", limits.NOTE)
+    return entrant, read_number(words[at], "an adjustment"), said
+
+
+def read_stay(words: Sequence[str], event: Event) -> tuple[int, int | None]:
+    """`Ann 3`, `Ann at table 3`, or `Ann none`."""
+    *name, last = words
+    while name[1:] and fold(name[-1]) in ("at", "table"):
+        name.pop()
+    if not name:
+        raise WrongWords("event stay NAME TABLE")
+    table = None if fold(last) in _NONE else read_number(last, "a table's number")
+    return find_player(" ".join(name), event)[0], table
+
+
+def read_minutes(word: str) -> int:
+    """0 stops the clock."""
+    figure = re.sub(r"(?<=\d) ?m(in(ute)?s?)?$", "", fold(word))
+    return 0 if figure in _NONE else values.number(figure, "MINUTES", 0, limits.MINUTES)
+
+
+def is_slip(words: Sequence[str], event: Event) -> bool:
+    """Return whether the words are a table's number or a player's name, and then two totals."""
+    found = re.fullmatch(r"([^-].*?):? -?\d+[-/:, ]+(?:to |v )?-?\d+", fold(" ".join(words)))
+    if not found:
+        return False
+    is_a_name = found[1] in {label(name) for entrant in event.entrants for name in entrant}
+    is_a_table = re.fullmatch(r"(table ?|t|#)?\d+,?", found[1])
+    return bool(is_a_table or is_a_name) or (
+        found[1] not in NO_NAMES and is_somebody(found[1], event)
+    )
+
+
+def read_slip(words: Sequence[str], event: Event, number: int | None) -> Slip:
+    """`3 212 187`, or `ann 212 187` with Ann's side first."""
+    figures = [word.rstrip(",") for word in words if fold(word) not in ("to", "-", "v")]
+    if figures and (joined := re.fullmatch(_BOTH_TOTALS, fold(figures[-1]))):
+        figures[-1:] = joined.groups()
+    if len(figures) < 3:
+        raise WrongWords("event result TABLE A B")
+    number = event.round if number is None else number
+    first, second = (read_number(word, "a total") for word in figures[-2:])
+    table, side = find_table(" ".join(figures[:-2]).rstrip(":"), event, number)
+    return Slip(number, table, (second, first) if side else (first, second))
+
+
+def table_match(event: Event, table: int) -> Match:
+    """The match that one of this round's tables plays. Other players make it another match."""
+    sides = [event.players(side) for side in sitting(event, event.round, table).sides]
+    players = tuple(name for seats in zip(*sides, strict=True) for name in seats)
+    rules = with_settings(event.terms.rules, [f"deals={event.terms.deals}", "target=0"])
+    return new_match(players, 0, rules)._replace(id=sheet_id(event, event.round, table))
+
+
+def sheet_id(event: Event, number: int, table: int) -> str:
+    seats = ".".join(str(one) for side in sitting(event, number, table).sides for one in side)
+    return f"{night_mark(event)}_r{number}t{table}_{seats}"
+
+
+def night_mark(event: Event) -> str:
+    return re.sub(r"[^\w-]", "", event.id or "event")[: limits.NAME]

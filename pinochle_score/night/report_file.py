@@ -1,0 +1,47 @@
+"""The reports from a night's tables, in a hidden file beside its record."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from ..base import limits
+from ..base.faults import Fault
+from ..store import disk
+from ..store.lock import locked
+from .model.event import Event
+from .model.reports import Pending, Report, pending, standing
+
+
+class ReportFile:
+    def __init__(self, record: Path) -> None:
+        self.path = disk.beside(record, "reports")
+
+    def pending(self, event: Event) -> list[Pending]:
+        return pending(event, self._read())
+
+    def add(self, event: Event, report: Report) -> list[Pending]:
+        with locked(self.path):
+            self._write(reports := standing(event, [*self._read(), report]))
+        return pending(event, [one for one in reports if one[:2] == report[:2]])
+
+    def drop_reseated(self, event: Event) -> None:
+        """For good, so that they do not come back with the old seating. The entry is in already."""
+        if disk.exists(self.path):
+            with suppress(Fault), locked(self.path):
+                if (kept := standing(event, reports := self._read())) != reports:
+                    self._write(kept)
+
+    def _read(self) -> list[Report]:
+        """A file that is damaged holds none: the tables can report again."""
+        if not disk.exists(self.path):
+            return []
+        with suppress(Fault, ValueError, TypeError, RecursionError, OverflowError):
+            rows = json.loads(disk.read_bytes(self.path, lambda _: limits.EVENT_BYTES))
+            return [
+                Report(int(number), int(table), int(who), (int(a), int(b)), *map(str, rest))
+                for number, table, who, (a, b), *rest in rows
+            ]
+        return []
+
+    def _write(self, reports: list[Report]) -> None:
+        disk.write(self.path, json.dumps(reports).encode())

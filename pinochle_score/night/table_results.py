@@ -1,0 +1,98 @@
+"""A match that is one table of a night. When it ends or is corrected, the night is told."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ..base import values
+from ..base.faults import Fault, Illegal, NotUnderstood
+from ..keeper.views.blocks import Prose, warning
+from ..keeper.views.notices import without_paths
+from ..keeper.views.refusals import worded
+from ..match.ending import Ending
+from ..match.replay import State
+from ..store import disk, home
+from .model.changes import cleared, with_result
+from .model.event import Event, Result
+from .night_file import EventFile
+from .night_words import night_mark, sheet_id
+from .views.night_replies import differs_from_the_event, result_told
+
+
+class Reseated(Illegal, rule="reseated"):
+    table: int
+    reason = "Table {table} has been seated anew, so this match is not its result."
+    advice = "See `event`, and enter the totals with `event result` if they should count."
+
+
+class NightNotFound(NotUnderstood, rule="night-not-found"):
+    id: str
+    reason = "The event {id} cannot be read, or is no longer where it was."
+    advice = "Enter the totals with `event result`."
+
+
+def result_of(state: State) -> Result | None:
+    if not state.outcome or state.outcome.reason == Ending.ABANDONED:
+        return None
+    first, second = (values.number(points, "total") for points in state.totals)
+    return first, second
+
+
+def passed_on(sheet: Path, before: State, after: State, is_for_a_phone: bool) -> list[Prose]:
+    """What there is to say of a change to a match, made anywhere but at `table --event`."""
+    if sheet.stem != after.match.id or not (place := _place(sheet.stem)):
+        return []  # A copy under another name is nobody's table.
+    try:
+        if (last := result_of(before)) == (result := result_of(after)):
+            return []
+        return report(_night_of(sheet, place[0]), sheet.stem, last, result)
+    except Fault as fault:
+        why = " ".join(without_paths(fault) if is_for_a_phone else worded(fault))
+        return [warning(f"the night does not have this change. {why}")]
+
+
+def report(night: EventFile, sheet: str, last: Result | None, result: Result | None) -> list[Prose]:
+    """Enter the result of the match with that id, or withdraw the `last` if it has reopened."""
+    _, number, table = _place(sheet) or ("", 0, 0)
+
+    def make(event: Event) -> tuple[Event, str]:
+        tables = event.rounds[number - 1].tables if number <= event.round else ()
+        if table > len(tables) or sheet_id(event, number, table) != sheet:
+            raise Reseated(table)
+        is_a_slip = tables[table - 1].result != last
+        if result:
+            return with_result(event, number, table, result), f"table --event {table}"
+        if is_a_slip or event.over or event.round > number:
+            return event, ""  # It is not ours to withdraw, or the next round rests on it.
+        return cleared(event, number, table), f"table --event {table}"
+
+    before, after, _ = night.enter(make)
+    if result or after.event != before.event:
+        return list(result_told(before.event, after, number, table, at_desk=False))
+    if after.event.rounds[number - 1].tables[table - 1].result:
+        return [differs_from_the_event(after.event, number, table, None)]
+    return []
+
+
+def _place(sheet: str) -> tuple[str, int, int] | None:
+    found = re.fullmatch(r"(.*)_r([1-9]\d?)t([1-9]\d{0,2})_[\d.]+", sheet)
+    return (found[1], int(found[2]), int(found[3])) if found else None
+
+
+def _night_of(sheet: Path, mark: str) -> EventFile:
+    for path in _candidates(sheet, mark):
+        with suppress(Fault):
+            if night_mark((file := EventFile(path)).load().state.event) == mark:
+                return file
+    raise NightNotFound(mark)
+
+
+def _candidates(sheet: Path, mark: str) -> Iterator[Path]:
+    """A sheet lies beside a night that has a file of its own. Its exports may lie there too."""
+    if disk.real(sheet) == disk.real(home.path_of(sheet.stem)):
+        yield home.path_of(mark, home.EVENTS)
+        return
+    beside = [sheet.with_name(name) for name in disk.names_in(sheet.parent)]
+    saved = [path for path in beside if disk.exists(EventFile(path).spare)]
+    yield from sorted(saved, key=disk.saved_at, reverse=True)

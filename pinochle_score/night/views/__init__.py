@@ -1,0 +1,1 @@
+"""A night as words, rows, JSON, CSV and HTML."""

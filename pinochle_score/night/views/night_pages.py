@@ -1,0 +1,150 @@
+"""An event as a page: this round for a phone, and every round that is seated for paper."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...base.english import counted
+from ...base.text import unaccented
+from ...keeper.views.page_shell import Page, document, rendered
+from ..model.event import VOID, Event
+from ..model.night_replay import Night
+from ..model.player_cards import seats_in
+from .night_views import (
+    a_byes_worth,
+    adjustment_in_words,
+    adjustments_of,
+    best_round,
+    byes_of,
+    event_title,
+    first_fault,
+    has_scores,
+    stage,
+    standings_rows,
+    still_out,
+    winners_of,
+)
+
+_ACROSS = 10  # rounds in one chart on paper
+_SLIP_ROWS = 30_000  # in one page to print, which a browser can still lay out
+_BESIDE_THE_DEALS = 4  # rows of a slip
+
+
+class Whereabouts(NamedTuple):
+    """Where one player is in one round."""
+
+    table: int | None
+    partner: str = ""
+    opponents: tuple[str, ...] = ()
+    instead: str = ""  # of a table
+
+
+class Player(NamedTuple):
+    key: str  # It outlasts a new name.
+    entrant: int
+    name: str
+    places: dict[int, Whereabouts]  # by round
+
+
+def event_page(night: Night, takes_reports: bool = False) -> Page:
+    event = night.event
+    waiting = {*event.outstanding, *((event.round, at) for at in event.current.missing)}
+    players = _players(event, sorted({event.round, *(number for number, _ in waiting)}))
+    return _page(
+        "event.html",
+        night,
+        players=players,
+        notes=_notes(night),
+        open_tables={
+            one.key: [(n, p.table) for n, p in one.places.items() if (n, p.table) in waiting]
+            for one in players
+        },
+        byes=byes_of(event.current, event),
+        takes_reports=takes_reports,
+    )
+
+
+def event_html(night: Night) -> str:
+    event = night.event
+    ahead = [] if event.over else list(range(event.round, len(event.rounds) + 1))
+    slips = [*event.outstanding, *((n, at) for n in ahead for at in event.rounds[n - 1].missing)]
+    most = max(_SLIP_ROWS // (event.terms.deals + _BESIDE_THE_DEALS), 1)
+    players = _players(event, ahead)
+    page = _page(
+        "event_paper.html",
+        night,
+        players=[one for one in players if {"away"} != {p.instead for p in one.places.values()}],
+        ahead=ahead,
+        charts=[ahead[at : at + _ACROSS] for at in range(0, len(ahead), _ACROSS)],
+        byes={number: byes_of(event.rounds[number - 1], event) for number in ahead},
+        slips=slips[:most],
+        unprinted=slips[most:],
+        tallies={one.entrant: one for _, one in night.standings},
+    )
+    return document(page)
+
+
+def _page(template: str, night: Night, **facts: object) -> Page:
+    event = night.event
+    body = rendered(
+        template,
+        event=event,
+        title=event_title(event),
+        stage=stage(event),
+        standings=list(zip(night.standings, standings_rows(night), strict=True)),
+        has_scores=has_scores(night),
+        winners=winners_of(night) if event.over else "",
+        still_out="" if event.over else still_out(event),
+        footnotes=list(filter(None, [adjustments_of(event), best_round(event)])),
+        **facts,
+    )
+    return Page(f"{event_title(event)}: {stage(event)}", body, first_fault(night))
+
+
+def _players(event: Event, numbers: list[int]) -> list[Player]:
+    """Everyone who came, by name."""
+    players = [
+        Player(f"{entrant}.{at}", entrant, name, {})
+        for entrant, names in enumerate(event.entrants)
+        for at, name in enumerate(names)
+    ]
+    for number in numbers:
+        seats, byes = seats_in(played := event.rounds[number - 1]), played.byes
+        for _, entrant, name, places in players:
+            if seat := seats.get(entrant):
+                (partner,) = {*event.players(seat.ours)} - {name}
+                places[number] = Whereabouts(seat.table, partner, tuple(event.players(seat.theirs)))
+            else:
+                places[number] = Whereabouts(None, instead="bye" if entrant in byes else "away")
+    return sorted(players, key=lambda one: unaccented(one.name))
+
+
+def _notes(night: Night) -> dict[int, list[str]]:
+    """What each entrant's card says beside their table."""
+    event = night.event
+    here = event.current.everyone
+    notes = {e: list(_this_round(event, e, e in here)) for e in range(len(event.entrants))}
+    for entrant, seat in {} if event.over else seats_in(event.current).items():
+        if result := seat.sitting.result:
+            notes[entrant].append(f"This round: {result[seat.side]} to {seat.against}.")
+        elif seat.sitting.mark == VOID:
+            notes[entrant].append("This table is void, and scores as for a bye.")
+    for place, one in night.standings if has_scores(night) else ():
+        notes[one.entrant].append(
+            f"Place {place} of {len(night.standings)}, with {counted(one.points, 'point')} "
+            f"and {counted(len(one.won), 'win')}."
+        )
+        notes[one.entrant] += [f"Adjusted: {adjustment_in_words(a)}." for a in one.adjustments]
+    return notes
+
+
+def _this_round(event: Event, entrant: int, is_here: bool) -> Iterator[str]:
+    if event.over:
+        return
+    if entrant in event.current.byes:
+        yield f"A bye scores {a_byes_worth(event.current, event.terms)}."
+    if entrant in event.left:
+        yield "Leaving after this round." if is_here else "Has left, and keeps any points."
+    elif not is_here:
+        ahead = event.rounds[event.round : event.round + 1]
+        tables = [f", at table {at[0]}" for one in ahead if (at := one.place_of(entrant))]
+        yield f"Joins from round {event.round + 1}{''.join(tables)}."

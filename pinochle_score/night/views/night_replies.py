@@ -1,0 +1,227 @@
+"""What the event commands answer, and what the desk asks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from ...base.english import counted, listed, typed
+from ...base.quoting import quote
+from ...keeper.views.blocks import Block, Grid, Prose, Styled, plain, warning
+from ...keeper.views.match_json import Json
+from ...keeper.views.prompts import examples
+from ...keeper.views.rulebook import which_rules
+from ...keeper.views.situation import goal
+from ...match.replay import State
+from ...rules.presets import Chosen
+from ..model.changes import is_implausible
+from ..model.event import VOID, Event, Result
+from ..model.movements import winning_side
+from ..model.night_replay import Night
+from .night_views import (
+    a_byes_worth,
+    adjustment_in_words,
+    final_places,
+    held_results,
+    result_in_words,
+    seating,
+    stage,
+    still_out,
+    still_to_come,
+    time_up,
+    what_next,
+    winners_of,
+)
+
+DESK_GREETING = Styled(
+    "Type a result as `3 212 187` or `ann 212 187`. `help` lists the rest.", "dim"
+)
+_DESK_HELP = (
+    ("3 212 187", "table 3's totals, side A first"),
+    ("ann 212 187", "the totals at Ann's table, hers first"),
+    ("3 212 187 --round 1", "corrects an earlier round"),
+    ("clear 3, void 3", "takes a result away; the table did not play"),
+    ("next, next --hold", "seats the next round; with results still out"),
+    ("join Eve, leave Bob", "a late arrival, an early leaver"),
+    ("join Eve --now", "into a round that has begun"),
+    ("swap Ann Bob, stay Ann 1", "two change places; Ann keeps table 1"),
+    ("adjust Bob -10 renege", "a penalty, or a bonus"),
+    ("clock 30", "counts down the round's minutes"),
+    ("rename Ane Ann", "mends a name"),
+    ("show, card Ann", "the seating and the standings; one player's night"),
+    ("export night.html", "a page to print"),
+    ("share", "the seating on every phone"),
+    ("share --reports, a", "lets the tables report; takes what both sides agree on"),
+    ("end", "stops after the last finished round"),
+    ("undo", "takes back the last change"),
+    ("quit", "leaves; all is saved"),
+)
+_MOVES = {
+    "planned": "All rounds are planned, so that partners change.",
+    "winners": "Winners move to the next table, and losers stay.",
+    "ladder": "Winners move towards table 1, and losers away from it.",
+}
+
+
+def desk_help() -> Iterator[Block]:
+    return examples(_DESK_HELP)
+
+
+def desk_question(event: Event) -> str:
+    if event.over:
+        return "The night is over. A correction, or quit?"
+    if event.current.missing:
+        held = f", and {len(event.outstanding)} from before" * bool(event.outstanding)
+        return f"Round {event.round}, {still_to_come(event)} to come{held}. Result?"
+    if event.outstanding:
+        return f"Still out: {still_out(event)}. What next?"
+    return f"Round {event.round} is complete. What next?"
+
+
+def event_opening(
+    event: Event, chosen: Chosen, skipped: Sequence[str], kept: Path | None
+) -> Iterator[Block]:
+    if kept:
+        yield f"A file of that name was deleted. Its last good copy is kept as {kept}."
+    if skipped:
+        yield Styled(
+            f"Not taken as names: {listed(f'“{line}”' for line in skipped[:5])}.", "yellow"
+        )
+    is_robin = event.in_pairs and event.terms.move == "planned"
+    how = "The pairs play a round robin." if is_robin else _MOVES[event.terms.move]
+    yield (
+        f"{counted(len(event.entrants), 'pair' if event.in_pairs else 'player')}. "
+        f"{how} {which_rules(chosen)}"
+    )
+    if event.terms.fee:
+        yield f"The fee is {event.terms.fee} a player. `event prizes` shares out the pot."
+    yield from seating(event)
+    yield "`event desk` takes the results, and `event export night.html` makes a page to print."
+
+
+def left_unfinished(event: Event, path: Path) -> Prose:
+    return warning(
+        f"the last event stopped in round {event.round}, and its results count in a season. "
+        f"To go on with it: `event resume {quote(path.stem)}`. To drop it, delete {path}."
+    )
+
+
+def differs_from_the_event(event: Event, number: int, table: int, kept: Result | None) -> Prose:
+    has = f"the event has {result_in_words(event, number, table)}"
+    if kept is None:
+        return warning(f"{has}, which stands until this match is finished again.")
+    return warning(f"{has}. For this sheet's totals: `event result {table} {kept[0]} {kept[1]}`.")
+
+
+def result_told(
+    before: Event, night: Night, number: int, table: int, at_desk: bool
+) -> Iterator[Prose]:
+    yield from result_entered(before, night.event, number, table)
+    yield from after_a_result(night, at_desk)
+
+
+def result_entered(before: Event, after: Event, number: int, table: int) -> Iterator[Prose]:
+    old, new = (result_in_words(one, number, table) for one in (before, after))
+    where = f"Table {table}" if number == after.round else f"Round {number}, table {table}"
+    _, result, mark = after.rounds[number - 1].tables[table - 1]
+    replaces = f" That replaces {old}." if old and old != new else ""
+    if mark == VOID:
+        worth = a_byes_worth(after.rounds[number - 1], after.terms)
+        yield f"{where} is void. Its players get {worth}, as for a bye.{replaces}"
+    elif result:
+        yield f"{where}: {new}.{replaces}"
+    else:
+        yield f"{where} has no result again. It was {old}."
+    for points in dict.fromkeys(result or ()):
+        if is_implausible(points, after.terms):
+            deals = counted(after.terms.deals, "deal")
+            yield warning(
+                f"{points} is an unlikely total for {deals}. "
+                "It stands; enter it again if it is a slip."
+            )
+    if after.terms.move != "planned" and number < after.round:
+        yield "The standings change, and the seating stays as it was announced."
+    elif number == after.round < after.terms.rounds:
+        yield from _settled(after, number, [table])
+
+
+def after_a_result(night: Night, at_desk: bool) -> Iterator[Prose]:
+    if night.event.over:
+        yield winners_of(night)
+    elif not (at_desk and night.event.current.missing):  # The desk's question names those tables.
+        yield from what_next(night, at_desk)
+
+
+def next_told(before: Event, night: Night, at_desk: bool) -> Iterator[Block]:
+    after = night.event
+    if after.over:
+        yield from final_places(night)
+        return
+    yield from _settled(before, before.round, range(1, len(before.current.tables) + 1))
+    yield from seating(after)
+    yield from held_results(after, at_desk)
+
+
+def end_told(before: Event, night: Night) -> Iterator[Block]:
+    if (played := night.event.round) < before.terms.rounds:
+        yield f"The night ends after round {played} of {before.terms.rounds}."
+    yield from final_places(night)
+
+
+def adjustment_told(night: Night) -> Iterator[Block]:
+    event, new = night.event, night.event.adjustments[-1]
+    (total,) = (one.points for _, one in night.standings if one.entrant == new.entrant)
+    yield f"{event.name(new.entrant)}: {adjustment_in_words(new)}, which makes {total}."
+    if event.over:
+        yield winners_of(night)
+
+
+def clock_told(event: Event, minutes: int) -> str:
+    if not minutes:
+        return "The clock is off."
+    return (
+        f"Round {event.round} has {counted(minutes, 'minute')}. {time_up(event)} "
+        "`watch --event` and the phones count down."
+    )
+
+
+def events_view(rows: Sequence[Json], folder: Path) -> Iterator[Block]:
+    if not rows:
+        yield "No events are stored yet. `event new` starts one."
+        return
+    lines = [
+        (
+            f"{'*' if row['current'] else ' '} {row['id']}",
+            row["name"],
+            "damaged" if row["error"] else _how_far(row),
+            row["players"],
+        )
+        for row in rows
+    ]
+    yield Grid(("  Id", "Name", "State", "Players"), lines, left=3)
+    yield from (warning(row["error"]) for row in rows if row["error"])
+    yield Styled(f"* is the current event; `event resume ID` changes that. Folder: {folder}", "dim")
+
+
+def _how_far(row: Json) -> str:
+    if row["over"]:
+        return f"won by {listed(row['winners'])}" if len(row["winners"]) < 3 else "tied"
+    return f"round {row['round']} of {row['rounds']}"
+
+
+def _settled(event: Event, number: int, tables: Iterable[int]) -> Iterator[str]:
+    for table in tables if event.terms.move != "planned" else ():
+        sides, result, mark = event.rounds[number - 1].tables[table - 1]
+        if mark == VOID or (result and result[0] == result[1]):
+            movers = event.name(*sides[winning_side(event, number, table)])
+            how = f"Table {table} is {mark or 'level'}, so the seed settles it"
+            yield f"{how}: {movers} move as its winners."
+
+
+def undone_told(commands: Sequence[str], night: Night, at_desk: bool) -> Iterator[Block]:
+    yield f"Taken back: {typed(commands)}."
+    steps = () if night.event.over else what_next(night, at_desk)
+    yield " ".join([f"{stage(night.event)}.", *map(plain, steps)])
+
+
+def at_this_table(number: int, table: int, state: State) -> str:
+    first, second = state.lineup.column_names
+    return f"Round {number}, table {table}: {first} against {second}, {goal(state.rules)}."

@@ -1,0 +1,35 @@
+"""A night's prizes, as rows and as JSON."""
+
+from collections.abc import Iterator
+
+from ...base.english import counted
+from ...base.money import amount
+from ...keeper.views.blocks import Block, Grid, warning
+from ...keeper.views.match_json import Json
+from ..model.prizes import Purse
+
+
+def purse_data(purse: Purse, is_final: bool) -> Json:
+    prizes = [
+        {"name": "+".join(one.players), "amount": amount(one.cents)}
+        | {"place": one.place, "players": list(one.players), "each": amount(one.each)}
+        for one in purse.prizes
+    ]
+    totals = {"pot": amount(purse.pot), "house": amount(purse.house)}
+    return totals | {"prizes": prizes, "final": is_final}
+
+
+def purse_view(purse: Purse, is_final: bool) -> Iterator[Block]:
+    yield f"The pot is {amount(purse.pot)}: {counted(purse.paid, 'fee')} of {amount(purse.fee)}."
+    if purse.prizes:
+        in_pairs = len(purse.prizes[0].players) > 1
+        headings = ("Place", "Pair", "Prize", "Each") if in_pairs else ("Place", "Player", "Prize")
+        rows = [
+            (one.place, "+".join(one.players), amount(one.cents), amount(one.each))[: len(headings)]
+            for one in purse.prizes
+        ]
+        yield Grid(headings, rows, left=2)
+    advice = " `event prizes --prizes 50,30,20` shares it out." * (not purse.prizes)
+    yield f"The house keeps {amount(purse.house)}.{advice}"
+    if not is_final:
+        yield warning("the night is not decided, so this is only as it stands.")

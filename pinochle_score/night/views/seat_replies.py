@@ -1,0 +1,115 @@
+"""What is said when somebody comes, goes or changes place."""
+
+from collections.abc import Iterator
+
+from ...base.english import counted, listed
+from ...keeper.views.blocks import Block, Styled, warning
+from ..model.event import Event
+from .night_views import a_byes_worth, seating
+
+_MOST_LISTED = 12  # changes of place
+
+
+def join_told(before: Event, after: Event) -> Iterator[Block]:
+    new = {*after.present} - {*before.present}
+    yield from (_what_they_get(after, entrant) for entrant in sorted(new))
+    if (tables := len(after.current.tables)) > len(before.current.tables) and _stands(
+        before, after
+    ):
+        first, second = (after.name(*side) for side in after.current.tables[-1].sides)
+        yield f"Those with a bye make a late table. Table {tables}: {first} against {second}."
+    yield from _changes(before, after, "join NAME --now")
+    if new - after.current.everyone:
+        yield Styled("`--now` gives a latecomer a bye in the round under way.", "dim")
+
+
+def _what_they_get(event: Event, entrant: int) -> str:
+    name, s = event.name(entrant), "" if event.in_pairs else "s"
+    first = event.round + (entrant not in event.current.everyone)
+    missed = [n for n in range(1, first) if entrant not in event.rounds[n - 1].everyone]
+    told = f"{name} join{s} from round {first}"
+    if first <= len(event.rounds):
+        played = event.rounds[first - 1]
+        place, worth = played.place_of(entrant), a_byes_worth(played, event.terms)
+        told += f", at table {place[0]}" if place else f", with a bye for {worth}"
+    if len(missed) == 1:
+        return f"{told}. Round {missed[0]} was missed, and scores 0."
+    return f"{told}." + f" The {len(missed)} missed rounds score 0." * bool(missed)
+
+
+def leave_told(before: Event, after: Event, entrant: int) -> Iterator[Block]:
+    first, s = after.round + (entrant in after.current.everyone), "" if after.in_pairs else "s"
+    first = max(first, before.first_open_round)
+    when = f"before round {first}" if first <= after.terms.rounds else "after this round"
+    yield f"{after.name(entrant)} leave{s} {when}, and keep{s} any points."
+    yield from _changes(before, after, "leave NAME --after")
+
+
+def stay_told(before: Event, after: Event, entrant: int, table: int | None) -> Iterator[Block]:
+    name, s, first = after.name(entrant), "" if after.in_pairs else "s", after.first_open_round
+    if table is None:
+        yield f"{name} may be moved again. No seating changes."
+        return
+    yield f"{name} stay{s} at table {table} from round {first}, but for any bye."
+    yield from _changes(before, after)
+
+
+def swap_told(before: Event, after: Event, number: int) -> Iterator[Block]:
+    moved = _moved(before, after, number)
+    yield _new_places(after, number, moved)
+    for entrant in {*moved} & {*after.rounds[number - 1].byes}:
+        byes = [at for at, one in enumerate(after.rounds, 1) if entrant in one.byes]
+        if len(byes) > 1:
+            yield warning(f"{after.name(entrant)} now has byes in rounds {listed(byes)}.")
+    for entrant, table in after.stays:
+        place = after.rounds[number - 1].place_of(entrant)
+        if entrant in moved and place and place[0] != table:
+            yield warning(f"{after.name(entrant)} was to stay at table {table}.")
+
+
+def renamed_told(old: str, new: str) -> str:
+    return f"{old} is now called {new}."
+
+
+def _changes(before: Event, after: Event, instead: str = "") -> Iterator[Block]:
+    if not _stands(before, after):
+        yield Styled("The seating has changed.", "yellow")
+        yield from seating(after)
+        if instead:
+            yield f"If play has begun: `undo`, and then `{instead}`."
+    elif before.current != after.current:
+        yield "Nobody changes tables in this round."
+    later = range(after.round + 1, min(len(before.rounds), len(after.rounds)) + 1)
+    moved = {number: some for number in later if (some := _moved(before, after, number))}
+    if (count := sum(map(len, moved.values()))) > _MOST_LISTED:
+        yield f"{counted(count, 'place')} in later rounds change, so print them again if you had."
+    else:
+        yield from (_new_places(after, number, some) for number, some in moved.items())
+    tables = len(after.present) // after.table_size
+    for entrant, table in after.stays:
+        if table > tables and entrant not in after.left:
+            yield warning(f"{after.name(entrant)} cannot stay: there is no table {table} any more.")
+
+
+def _stands(before: Event, after: Event) -> bool:
+    """Whether every table of this round is as it was."""
+    old, new = ([table.sides for table in one.current.tables] for one in (before, after))
+    return new[: len(old)] == old
+
+
+def _moved(before: Event, after: Event, number: int) -> list[int]:
+    """Those who are somewhere else in that round, or new to it."""
+    old, new = (one.rounds[number - 1].places for one in (before, after))
+    return [entrant for entrant in sorted(new) if old.get(entrant, ()) != new[entrant]]
+
+
+def _new_places(event: Event, number: int, moved: list[int]) -> str:
+    played, told = event.rounds[number - 1], []
+    for at, table in enumerate(played.tables, 1):
+        for side in table.sides:
+            if new := [one for one in side if one in moved]:
+                partner = "".join(f" with {event.name(one)}" for one in side if one not in new)
+                told.append(f"{event.name(*new)} at table {at}{partner}")
+    if byes := [event.name(one) for one in played.byes if one in moved]:
+        told.append(f"a bye for {listed(byes)}")
+    return f"Round {number}: {'; '.join(told)}."

@@ -1,1 +1,0 @@
-"""A night of many tables, as words, rows, JSON and pages."""

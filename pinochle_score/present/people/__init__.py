@@ -1,1 +1,0 @@
-"""Who is who, their statistics, seasons and money."""

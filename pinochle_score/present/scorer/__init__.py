@@ -1,1 +1,0 @@
-"""The scorer's page on a phone, and its pads."""

@@ -1,1 +1,0 @@
-"""Matches and rules as files. Nothing else touches them."""

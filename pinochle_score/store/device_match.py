@@ -1,0 +1,105 @@
+"""Another's match in use, for a device that must enter only on what its screen has shown."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from ..base.faults import NotUnderstood
+from ..match.replay import State
+from .current import Current
+from .home import NoMatch
+from .match_file import MatchFile
+from .record_file import Record
+from .undo_steps import Step, commands_of, last_commands
+
+
+class Stale(NotUnderstood, rule="stale"):
+    changes: str
+    advice = "Enter it again if it is still wanted."
+    reason = "Not entered: another screen came first. {changes}"
+
+
+class OneMatchHere(NotUnderstood, rule="one-match-here"):
+    reason = "A table of an event plays one match."
+    advice = "The next is started on the computer, when its round is seated."
+
+
+class Moment(NamedTuple):
+    """The record as it once stood."""
+
+    version: str = "none"
+    state: State | None = None
+    steps: list[Step] = []  # noqa: RUF012
+    path: Path | None = None
+
+    @property
+    def entries(self) -> list[str]:
+        return [line for step in self.steps if "entry" in step for line in commands_of([step])]
+
+    @property
+    def last_entry(self) -> list[str]:
+        """What `undo` would take back."""
+        return last_commands(self.steps)
+
+
+class DeviceMatch(Current):
+    """It goes wherever the owner's match does, but by a file of its own, for its own thread."""
+
+    def __init__(self, owner: Current, locate: Callable[[], Path], may_move: bool) -> None:
+        super().__init__()
+        self.expected: str | None = None  # the version that the next change must find
+        self._owner, self._locate, self._may_move = owner, locate, may_move
+        self._held: _Checked | None = None
+
+    def find(self) -> "_Checked | None":
+        try:
+            path = self._locate()
+        except NoMatch:
+            return None
+        if not self._held or self._held.path != path:
+            self._held = _Checked(path, self)
+        return self._held if self._held.was_started else None
+
+    def start(self, state: State) -> None:
+        """The owner moves on with it."""
+        if not self._may_move:
+            raise OneMatchHere()
+        self._owner.move_on()
+        self._owner.start(state)
+        self.expected = None
+
+    def now(self) -> Moment:
+        return moment_of(self.find())
+
+    def as_left(self) -> Moment:
+        """As it was last read or written here, whatever has been entered since."""
+        return _moment(record) if self._held and (record := self._held.last) else Moment()
+
+
+class _Checked(MatchFile):
+    def __init__(self, path: Path, current: DeviceMatch) -> None:
+        super().__init__(path)
+        self._current = current
+
+    @property
+    def last(self) -> Record[State] | None:
+        return self._last[1] if self._last else None
+
+    @contextmanager
+    def _changing(self) -> Iterator[Record[State]]:
+        """The version is compared under the lock, so that no entry can come between."""
+        with super()._changing() as record:
+            if self._current.expected not in (None, _moment(record).version):
+                raise Stale("")
+            yield record
+            self._current.expected = None  # The line's next change follows from this one.
+
+
+def moment_of(file: MatchFile | None) -> Moment:
+    return _moment(file.load())._replace(path=file.path) if file and file.was_started else Moment()
+
+
+def _moment(record: Record[State]) -> Moment:
+    return Moment(sha256(record.text.encode()).hexdigest()[:16], record.state, record.steps)

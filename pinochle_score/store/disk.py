@@ -1,0 +1,221 @@
+"""Files that are whole after a crash: as they were before, or as they are after.
+
+With `lock`, this is all that the records know of the system that they are on.
+"""
+
+import errno
+import itertools
+import os
+import stat
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from ..base import limits
+from ..base.faults import NotUnderstood, located
+
+_T = TypeVar("_T")
+_BUSY_FOR = 2.0  # seconds that a reader may keep a file from being replaced, as on Windows
+_USUAL = 64 * 1024  # bytes, which few files pass
+_POLL = 0.01
+NOT_SUPPORTED = {errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK}
+
+
+class CannotRead(NotUnderstood, rule="cannot-read"):
+    cause: str
+    reason = "It cannot be read: {cause}."
+    advice = "Check the path and its permissions."
+
+
+class CannotWrite(NotUnderstood, rule="cannot-write"):
+    cause: str
+    reason = "It cannot be written: {cause}. Nothing was changed."
+    advice = "Check the folder, its permissions and the free space, and try again."
+
+
+def data_folders(program: str) -> list[Path]:
+    """The usual one first. On macOS, platformdirs follows `XDG_DATA_HOME` only from its 4.6 on."""
+    import platformdirs
+
+    folders = [platformdirs.user_data_dir(program, appauthor=False)]
+    if sys.platform == "darwin" and os.path.isabs(xdg := os.environ.get("XDG_DATA_HOME", "")):
+        library = os.path.expanduser("~/Library/Application Support")
+        folders += [os.path.join(parent, program) for parent in (xdg, library)]
+    return list(dict.fromkeys(map(Path, folders)))
+
+
+def read_bytes(path: Path, most: Callable[[bytes], int] = lambda _: limits.FILE_BYTES) -> bytes:
+    """`most` gives the limit for a file that starts with those bytes."""
+
+    def read() -> bytes:
+        with open(path, "rb") as file:
+            if len(start := file.read(_USUAL)) < _USUAL:  # Room for the limit is slow to make.
+                return start
+            start += file.read(limits.FILE_BYTES - _USUAL)
+            return start + file.read(most(start) + 1 - len(start))
+
+    with reported(CannotRead, path), located(file=path):
+        is_being_replaced = sys.platform == "win32" and os.path.isfile(path)
+        data = _patiently(read) if is_being_replaced else read()
+        limits.check(len(data), most(data), "bytes in a file")
+    return data
+
+
+def exists(path: Path) -> bool:
+    return os.path.exists(path)
+
+
+def surely_exists(path: Path) -> bool:
+    """As `exists`, but a folder that cannot be searched is a fault and not a no."""
+    with reported(CannotRead, path), suppress(FileNotFoundError, NotADirectoryError):
+        return bool(os.stat(path))
+    return False
+
+
+def names_in(folder: str | Path) -> list[str]:
+    with reported(CannotRead, Path(folder)):
+        return sorted(os.listdir(folder))
+
+
+def saved_at(path: str | Path) -> float:
+    """0 for a file that has gone."""
+    with suppress(OSError):
+        return os.path.getmtime(path)
+    return 0
+
+
+def holds(path: Path, data: bytes) -> bool:
+    with reported(CannotRead, path), open(path, "rb") as file:
+        return file.read(len(data) + 1) == data
+
+
+def set_aside(source: Path, like: Path, label: str) -> Path:
+    """Copy a file to the first free name such as `friday.toml.damaged-1`."""
+    target = real(like)
+    kept = unused(target.with_name(f"{target.name}.{label}-{n}") for n in itertools.count(1))
+    with reported(CannotWrite, kept):
+        _write_drafts([kept], source.read_bytes(), source.stat())
+    return kept
+
+
+def real(path: Path) -> Path:
+    """Where a link leads. That file is the one to replace, so the link stays a link."""
+    with reported(CannotRead, path):
+        return Path(os.path.realpath(path))
+
+
+def beside(path: Path, ending: str) -> Path:
+    """A hidden companion of the file."""
+    return _hidden(real(path), ending)
+
+
+def _hidden(target: Path, ending: str) -> Path:
+    return target.parent / f".{target.name}.{ending}"
+
+
+def unused(paths: Iterable[Path]) -> Path:
+    return next(path for path in paths if not exists(path))
+
+
+def make_folder(path: Path) -> None:
+    with reported(CannotWrite, path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
+def remove(*paths: Path) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+def write(path: Path, data: bytes, spare: Path | None = None) -> None:
+    """Write, sync, rename. A spare copy is written first, so a full disk changes neither.
+
+    A file with a spare is written under its lock. Any other may have several writers at once.
+    """
+    target = real(path)
+    draft = _hidden(target, "draft" if spare else f"{os.urandom(4).hex()}.draft")
+    spare_draft = _hidden(target, "spare-draft")
+    with reported(CannotWrite, path):
+        like = _replaceable(target)
+        try:
+            _write_drafts([spare_draft, draft] if spare else [draft], data, like)
+            _patiently(lambda: os.replace(draft, target))
+        except BaseException:
+            remove(draft, spare_draft)
+            raise
+    # The entry is in. What follows can fail (Windows syncs no folder) without undoing that.
+    with suppress(OSError):
+        if spare:
+            os.replace(spare_draft, spare)
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            _sync(folder)
+        finally:
+            os.close(folder)
+
+
+def _replaceable(target: Path) -> os.stat_result | None:
+    """The file that is there, if any. A rename would get round its protection, so that is tried."""
+    if not target.exists():
+        return None
+    if not target.is_file():
+        raise OSError(errno.EISDIR if target.is_dir() else errno.EINVAL, "")
+    if not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "")
+    return target.stat()
+
+
+def _write_drafts(drafts: list[Path], data: bytes, like: os.stat_result | None) -> None:
+    """All are written before any is synced, so that the disk can take them in one go."""
+    with ExitStack() as held:
+        files = []
+        for draft in drafts:
+            draft.unlink(missing_ok=True)  # A killed writer may have left one.
+            files.append(file := held.enter_context(open(draft, "xb")))
+            if like:  # Not every system, user or disk can set each of these.
+                for owner in (-1, like.st_uid):
+                    with suppress(OSError, AttributeError):
+                        os.chown(draft, owner, like.st_gid)
+                with suppress(OSError):
+                    os.chmod(draft, stat.S_IMODE(like.st_mode))
+            file.write(data)
+            file.flush()
+        for file in files:
+            _sync(file.fileno())
+
+
+def _sync(descriptor: int) -> None:
+    """On macOS, `fsync` stops at the drive's own cache."""
+    with suppress(ImportError, AttributeError, OSError):
+        import fcntl
+
+        fcntl.fcntl(descriptor, getattr(fcntl, "F_FULLFSYNC"))  # noqa: B009
+        return
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in NOT_SUPPORTED:
+            raise
+
+
+def _patiently(action: Callable[[], _T]) -> _T:
+    deadline = time.monotonic() + _BUSY_FOR
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(_POLL)
+    return action()
+
+
+@contextmanager
+def reported(fault: type[CannotRead | CannotWrite], path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        cause = os.strerror(number) if (number := getattr(error, "errno", 0)) else str(error)
+        raise fault(cause).at(file=path) from None

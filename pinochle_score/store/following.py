@@ -1,0 +1,100 @@
+"""Keeping up with a file that another program writes, without holding or locking it."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+from threading import Lock
+from typing import Generic, TypeVar
+
+from ..base.faults import Fault, Replayed
+from ..match.replay import State
+from . import disk
+from .current import Current, sequels
+from .disk import CannotRead
+from .home import NoMatch
+from .match_file import MatchFile
+from .record_file import Store
+
+_State = TypeVar("_State", bound=Replayed)
+
+
+class Follower(Generic[_State]):
+    """The last that could be read of a file. It is read again only when it has changed."""
+
+    def __init__(self, locate: Callable[[], Path], kind: Callable[[Path], Store[_State]]) -> None:
+        self.good: _State | None = None
+        self.fault: Fault | None = None  # why `good` is missing, or out of date
+        self.is_awaited = False  # The fault is only that nothing has been started yet.
+        self._locate, self._kind = locate, kind
+        self._stamp: object = None
+        self.has_changed()
+
+    def has_changed(self) -> bool:
+        """Look again, and say whether there is anything new to show."""
+        before = self.fault and self.fault.identity
+        try:
+            path = self._locate()
+        except Fault as fault:
+            self.fault, self._stamp, self.is_awaited = fault, None, isinstance(fault, NoMatch)
+            return fault.identity != before
+        stamp = _stamp(path)
+        # A file that could not be opened may only have been busy.
+        if stamp == self._stamp and not isinstance(self.fault, CannotRead):
+            return False
+        self._stamp = stamp
+        file, was_awaited = self._kind(path), self.is_awaited
+        self.is_awaited = self.good is None and not file.was_started
+        try:
+            self.good, self.fault, self.is_awaited = file.load().state, None, False
+        except Fault as fault:
+            self.fault = fault
+            return (fault.identity, self.is_awaited) != (before, was_awaited)
+        return True
+
+
+def follow_match(current: Current, at_table: bool) -> Follower[State]:
+    return Follower(whereabouts(current, at_table), MatchFile)
+
+
+def whereabouts(current: Current, at_table: bool) -> Callable[[], Path]:
+    """Of the match in use, and each that takes its place. A table's is the one that it keeps."""
+    if current.named:
+        return _Rematches(current).latest
+    return lambda: (current if at_table else Current()).file.path
+
+
+class _Rematches:
+    """A named record, until a table moves on from it: `friday.toml`, then `friday-2.toml`."""
+
+    def __init__(self, current: Current) -> None:
+        self._current, self._lock = current, Lock()
+        self._named = self._path = current.file.path
+        self._others = set(self._sequels())  # They were there before, and so are no rematch.
+
+    def latest(self) -> Path:
+        """However many rematches there have been since the last look."""
+        with self._lock:
+            if (named := self._current.file.path) != self._named and disk.exists(named):
+                self._named = self._path = named
+            for path in self._sequels():
+                if path not in self._others and not self._goes_on():
+                    self._path = path
+                self._others.add(path)
+            return self._path
+
+    def _sequels(self) -> list[Path]:
+        return list(takewhile(disk.exists, sequels(self._path)))
+
+    def _goes_on(self) -> bool:
+        with suppress(Fault):
+            return not Current(self._path).state().outcome
+        return False
+
+
+def _stamp(path: Path) -> object:
+    with suppress(OSError, ValueError):
+        found = os.stat(path)
+        return path, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return path

@@ -1,0 +1,43 @@
+"""An older record's undo steps, brought to today's format.
+
+Its facts need no more than `versions`, since they are written afresh. Its steps hold places and
+values as their own format wrote them, and formats differ only in how they write the rules.
+"""
+
+from ...base.faults import Fault
+from ...base.values import Table
+from ...rules.settings import as_table
+from ..undo_steps import Step, changes, last_entry, reverted
+from .versions import as_written, format_of, read_rules
+
+
+def migrated(steps: list[Step], record: Table) -> list[Step]:
+    """Each change of the rules is taken back in the old format, and made again in the new."""
+    if not any(map(_changes_rules, steps)):
+        return steps
+    format = format_of(record)
+    after = {"rules": as_written(read_rules(record, format), format)}
+    done: list[Step] = []
+    while steps:
+        start = last_entry(steps)
+        steps, entry = steps[:start], steps[start:]
+        if of_rules := list(filter(_changes_rules, entry)):
+            try:
+                before = reverted(of_rules, after)
+                old, new = ({"rules": as_table(read_rules(one, format))} for one in (before, after))
+            except Fault:  # The rules were edited by hand, and `undo` will say so here.
+                return [*steps, *entry, *done]
+            unchanged = [step for step in entry if step not in of_rules]
+            first, *others = [*map(_unnamed, unchanged), *changes(old, new)] or [{}]
+            entry = [{"entry": entry[0].get("entry", "")} | first, *others] if first else []
+            after = before
+        done[:0] = entry
+    return done
+
+
+def _changes_rules(step: Step) -> bool:
+    return str(step.get("place")).startswith("rules/")
+
+
+def _unnamed(step: Step) -> Step:
+    return {key: value for key, value in step.items() if key != "entry"}

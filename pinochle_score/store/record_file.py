@@ -1,0 +1,250 @@
+"""The file of a match or a night: changed under its lock, with undo steps and a good copy."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+import tomli_w
+
+from ..base import limits
+from ..base.faults import Fault, NotUnderstood, Replayed, added_faults, located
+from ..base.values import GivenTwice, Table
+from ..match.entries.last_fact import NothingToUndo
+from ..match.judging import MeldMissing, NoContract, NoTrump
+from ..match.player_names import SeatedTwice
+from ..match.replay import AdjustmentAhead, UnfinishedDeal
+from ..match.who import UnknownPlayer
+from . import disk, toml_text
+from .formats.versions import EVENT_MARK
+from .lock import locked
+from .undo_steps import (
+    EditedSince,
+    Step,
+    changes,
+    commands_of,
+    last_entry,
+    later_half,
+    read_steps,
+    reverted,
+    undo_section,
+    with_entry,
+    without_undo_section,
+)
+
+_State = TypeVar("_State", bound=Replayed)
+
+# Faults that show that a later fact, added by hand, rests on the one to be taken back.
+_LEFT_HANGING = (UnfinishedDeal, NoContract, NoTrump, MeldMissing, AdjustmentAhead)
+_NAMES = ("players", "substitutions")  # the places that say who is who
+
+
+class NamesRunTogether(NotUnderstood, rule="names-run-together"):
+    reason = "Side by side in the record, these names could be taken for other players."
+    advice = "Give the name without a `+` or an `&`."
+
+
+class MatchExists(NotUnderstood, rule="match-exists"):
+    reason = "The file exists, and `new` never overwrites one."
+    advice = "Name another file."
+
+
+class NothingToRestore(NotUnderstood, rule="nothing-to-restore"):
+    reason = "No earlier state of it is kept."
+    advice = "Mend it in an editor."
+
+
+class AlreadyRestored(NotUnderstood, rule="already-restored"):
+    reason = "It is just as it was last saved."
+    advice = "To take back an entry, use `undo`."
+
+
+class Record(NamedTuple, Generic[_State]):
+    state: _State
+    steps: list[Step]
+    faults: list[Fault]  # the replay's, and every written result that it does not bear out
+    table: Table  # as the text has it
+    text: str = ""
+
+
+class Change(NamedTuple, Generic[_State]):
+    before: _State
+    after: _State
+    commands: list[str]  # that make it, or that made what it takes back
+
+
+class Store(ABC, Generic[_State]):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._last: tuple[bytes, Record[_State]] | None = None
+        self._was_changed_elsewhere = False  # since this object first read it
+        self._own: set[int] = set()  # the hash of each text that an entry made here left
+
+    @abstractmethod
+    def read(self, document: Table) -> Record[_State]: ...
+
+    @abstractmethod
+    def table_of(self, state: _State) -> Table:
+        """Its facts, in today's format."""
+
+    @abstractmethod
+    def facts_of(self, state: _State) -> object:
+        """What has to come back from the record just as it went in."""
+
+    def as_written(self, record: Record[_State]) -> Table:
+        """The facts whose text may stay as it is among comments, until an entry changes them."""
+        return self.table_of(record.state)
+
+    def without_last_fact(self, state: _State) -> tuple[_State, str]:
+        """For a record that has no undo steps."""
+        raise NothingToUndo()
+
+    @cached_property
+    def spare(self) -> Path:
+        """The copy of the last state that the program saved."""
+        return disk.beside(self.path, "good")
+
+    @property
+    def was_started(self) -> bool:
+        return disk.exists(self.path) or disk.exists(self.spare)
+
+    def load(self) -> Record[_State]:
+        """What the file holds now. It is parsed again only if its bytes have changed."""
+        try:
+            data = disk.read_bytes(self.path, _most_bytes)
+            if self._last is None or self._last[0] != data:
+                self._was_changed_elsewhere |= self._last is not None
+                self._last = data, self.parse(data)
+        except Fault as fault:
+            raise fault.at(file=self.path, restorable=disk.exists(self.spare)) from None
+        return self._last[1]
+
+    def start(self, state: _State) -> Path | None:
+        """If a deleted file of this name left its good copy, that is set aside. Where to."""
+        record = self._read_back(self.table_of(state), state)
+        with locked(self.path):
+            if disk.exists(self.path):
+                raise MatchExists().at(file=self.path)
+            has_a_copy = disk.exists(self.spare)
+            kept = disk.set_aside(self.spare, self.path, "earlier") if has_a_copy else None
+            self._save(record._replace(text=tomli_w.dumps(record.table)))
+        return kept
+
+    def change(self, make: Callable[[_State], tuple[_State, list[str]]]) -> Change[_State]:
+        """`make` gives the new state from the latest, and its commands. They undo as one."""
+        with self._changing() as record:
+            after, commands = make(record.state)
+            facts = self.table_of(after)
+            if added := changes(self.table_of(record.state), facts):
+                if any(step["place"].startswith(_NAMES) for step in added):
+                    self._read_back(facts, after)
+                mends = bool(added_faults(after, record.state))
+                steps = with_entry(record.steps, commands, added, mends)
+                self._own.add(hash(self._write(after, facts, steps, record)))
+        return Change(record.state, after, commands)
+
+    def undo(self, agree: Callable[[list[str]], object] | None = None) -> Change[_State]:
+        """Take back the last entry. If another made it, `agree` is first given its commands."""
+        with self._changing() as record:
+            start = last_entry(record.steps)
+            if entry := record.steps[start:]:
+                earlier, commands = self._before(entry, record.state), commands_of(entry)
+            else:
+                earlier, *commands = self.without_last_fact(record.state)
+            if agree and self._was_changed_elsewhere and hash(record.text) not in self._own:
+                agree(commands)
+            self._write(earlier, self.table_of(earlier), record.steps[:start], record)
+        return Change(record.state, earlier, commands)
+
+    def before_last_entry(self) -> _State | None:
+        """Return the state that `undo` would bring back, if the record's steps say."""
+        record = self.load()
+        with suppress(Fault):
+            if entry := record.steps[last_entry(record.steps) :]:
+                return self._before(entry, record.state)
+        return None
+
+    def restore(self) -> Path | None:
+        """Put the last saved state back. What it replaces is kept, and its new path returned."""
+        if not disk.exists(self.spare):
+            raise NothingToRestore().at(file=self.path)
+        with locked(self.path):
+            data, kept = disk.read_bytes(self.spare, _most_bytes), None
+            with located(file=self.spare):
+                self.parse(data)
+            if disk.exists(self.path):
+                if disk.holds(self.path, data):
+                    raise AlreadyRestored().at(file=self.path)
+                kept = disk.set_aside(self.path, self.path, "damaged")
+            disk.write(self.path, data, self.spare)
+        return kept
+
+    def parse(self, data: bytes) -> Record[_State]:
+        text = toml_text.decode(data)
+        return self.read(toml_text.parse(text))._replace(text=text)
+
+    @contextmanager
+    def _changing(self) -> Iterator[Record[_State]]:
+        """The latest record, with other writers held off."""
+        if not self._last:
+            self.load()  # What cannot be read gets no lock file.
+        with locked(self.path):
+            yield self.load()
+
+    def _read_back(self, facts: Table, state: _State) -> Record[_State]:
+        """A record refers to people by name, so new names are tried before they are saved."""
+        try:
+            record = self.read(facts)
+        except (UnknownPlayer, SeatedTwice, GivenTwice):
+            raise NamesRunTogether() from None
+        if self.facts_of(record.state) != self.facts_of(state):
+            raise NamesRunTogether()
+        return record
+
+    def _before(self, entry: list[Step], state: _State) -> _State:
+        table, commands = reverted(entry, self.table_of(state)), commands_of(entry)
+        try:
+            earlier = self.read(table).state
+        except Fault:
+            raise EditedSince(commands) from None
+        # Format 1 does not say which entries mended a fault, but a correction may have.
+        mended = entry[0].get("mends") or any("--deal" in command for command in commands)
+        added = added_faults(state, earlier)
+        if not mended and any(isinstance(fault, _LEFT_HANGING) for fault in added):
+            raise EditedSince(commands)
+        return earlier
+
+    def _write(self, state: _State, facts: Table, steps: list[Step], old: Record[_State]) -> str:
+        if toml_text.comments(old.text):
+            from .comments import rewritten
+
+            def is_right(found: Table) -> bool:
+                return self.as_written(self.read(found)) == facts
+
+            text = rewritten(without_undo_section(old.text), self.as_written(old), facts, is_right)
+        else:
+            text = tomli_w.dumps(facts)
+        stored, room = read_steps(old.table.get("undo", {})), _room_after(text)
+        # Old undo steps give way, so that they never stand in the way of an entry.
+        while len((section := undo_section(steps, old.text, stored)).encode()) > room and steps:
+            steps = later_half(steps)
+        text += section
+        self._save(Record(state, steps, state.faults, facts | {"undo": {"steps": steps}}, text))
+        return text
+
+    def _save(self, record: Record[_State]) -> None:
+        data = record.text.encode()
+        with located(file=self.path):
+            limits.check(len(data), _most_bytes(data), "bytes in a file")
+        disk.write(self.path, data, self.spare)
+        self._last = data, record
+
+
+def _most_bytes(data: bytes) -> int:
+    return limits.EVENT_BYTES if EVENT_MARK.encode() in data else limits.FILE_BYTES
+
+
+def _room_after(text: str) -> int:
+    return _most_bytes(data := text.encode()) - len(data)

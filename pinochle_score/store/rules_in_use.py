@@ -1,0 +1,106 @@
+"""Which rules a command goes by, when the user has not said."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..base.faults import Fault
+from ..base.text import fold, squash
+from ..language.player_lists import Listed, OtherSides, check_seats, read_players
+from ..language.rule_answers import with_cost
+from ..match.replay import State
+from ..rules.presets import Chosen, preset, presets_for, presets_joined, sitting_out
+from ..rules.rule_set import SET_COSTS, PlayerCount
+from . import disk
+from .current import Current
+from .rule_files import find_rules, saved_rules
+
+_Settings = Sequence[str] | None
+
+
+def for_a_match(name: str | None = None, settings: _Settings = None) -> Chosen:
+    if name:
+        return Chosen(find_rules(name)).with_settings(settings)
+    saved = saved_rules()
+    return (Chosen(saved, "saved") if saved else Chosen(preset(), "default")).with_settings(
+        settings
+    )
+
+
+def for_another_match(last: State | None, words: Sequence[str], settings: _Settings) -> Chosen:
+    """The table's rules, if they seat these players."""
+    if last:
+        with suppress(PlayerCount, OtherSides):
+            kept = Chosen(last.rules, "last match").with_settings(settings)
+            read_players(words, kept.rules)
+            return kept
+    return for_a_match(None, settings)
+
+
+def for_these_players(listed: Listed, last: State | None) -> Chosen:
+    """The saved rules, else the last match's, else a preset: the first that seats them."""
+    default, count = for_a_match(), len(listed.names)
+    offers = [default] if default.source == "saved" else []
+    offers += [Chosen(last.rules, "last match")] if last else []
+    offers += [default, *(Chosen(preset(name)) for name in presets_for(count))]
+    offers += [
+        offer.with_settings([f"sides={listed.sides}"])
+        for offer in offers[-1:]
+        if listed.sides == 3 and count == 6
+    ]
+    offers += [_with_one_out(Chosen(preset(name)), count) for name in sitting_out(count)]
+    for offer in offers:
+        with suppress(PlayerCount, OtherSides):
+            check_seats(listed, offer.rules)
+            return offer
+    return default
+
+
+def for_a_question(
+    current: Current, name: str | None, settings: _Settings
+) -> tuple[Chosen, State | None]:
+    """The rules, and the match if there is one. A match that cannot be read stops no question."""
+    try:
+        file = current.find()
+        state = file.load().state if file and disk.exists(file.path) else None
+        chosen = Chosen(state.rules, "match") if state else Chosen(preset())
+    except Fault:
+        state, chosen = None, Chosen(preset(), "unreadable match")
+    if name:
+        chosen = Chosen(find_rules(name))
+    return chosen.with_settings(settings), state
+
+
+def in_force(current: Current, name: str | None, settings: _Settings) -> Chosen:
+    """The match's rules, or else those that the next match would get."""
+    chosen, _ = for_a_question(current, name, settings)
+    return for_a_match(None, settings) if chosen.source == "named" and not name else chosen
+
+
+def as_answered(offer: Chosen, words: Sequence[str]) -> Chosen:
+    """Each word is what a set costs, a way to sit, a `key=value`, or the name of other rules."""
+    chosen = offer._replace(source="named") if offer.source == "default" else offer
+    seats = offer.rules.seats
+    for word in presets_joined(words):
+        if fold(word) in SET_COSTS:
+            chosen = Chosen(with_cost(chosen.rules, fold(word)))
+        elif "=" in word or fold(word) == "pairs":
+            chosen = Chosen(chosen.rules).with_settings([word if "=" in word else "sides=3"])
+        elif squash(word) in ("sitout", "sit", "out"):
+            if not chosen.rules.sit_out:
+                chosen = _with_one_out(for_a_match(next(iter(sitting_out(seats)), None)), seats)
+        elif fold(word) not in ("y", "yes", "--rules", "--set"):
+            chosen = _with_one_out(for_a_match(word), seats)
+    return chosen
+
+
+def _with_one_out(chosen: Chosen, seats: int) -> Chosen:
+    """Rules for one player fewer fit if the dealer sits out."""
+    fits = chosen.rules.seats == chosen.rules.players == seats - 1 and chosen.rules.has_auction
+    return chosen.with_settings(["sit_out=true"]) if fits else chosen
+
+
+def for_an_event(name: str | None, settings: _Settings) -> Chosen:
+    """A saved default for another number of players is passed over."""
+    chosen = for_a_match(name)
+    is_other_form = chosen.source == "saved" and not chosen.rules.has_two_pairs
+    return (Chosen(preset()) if is_other_form else chosen).with_settings(settings)

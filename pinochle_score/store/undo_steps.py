@@ -1,0 +1,166 @@
+"""Undo steps: what each entry changed in the record, place by place.
+
+A place is a path such as `deals/3/meld/Ann`, with lists counted from 1. A step holds its value
+`before` and `after`, and lacks the one that did not exist. An entry's first step names the `entry`,
+and says if it `mends` a fault, which taking it back may then bring back.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import tomli_w
+
+from ..base import limits, values
+from ..base.faults import Illegal
+from ..base.text import clean
+from ..base.values import Table
+
+Step = Table
+_Places = dict[str, Any]
+_KEYS = {"entry", "mends", "place", "before", "after"}
+
+_LINE = r"    \{ .* \},\n"
+_OPENING, _CLOSING = "\n[undo]\nsteps = [\n", "]\n"
+
+
+class EditedSince(Illegal, rule="edited-since"):
+    commands: Sequence[str]
+    reason = (
+        "The record holds something written by hand that taking back {commands:typed} would spoil."
+    )
+    advice = "Enter the right value, with `--deal N` in a match, or edit the file again."
+
+
+def read_steps(undo: object) -> list[Step]:
+    steps = values.keyed(undo, "undo", ("steps",)).get("steps", [])
+    listed = values.items(steps, "steps", limits.FILE_BYTES)
+    if all(type(step) is dict and step.keys() <= _KEYS for step in listed):
+        return listed
+    return [values.keyed(step, "steps[]", _KEYS) for step in listed]
+
+
+def with_entry(
+    steps: list[Step], commands: list[str], added: list[Step], mends: bool = False
+) -> list[Step]:
+    """The steps with one entry's more. Past the limit, the oldest entries go."""
+    if not added:
+        return steps
+    heading: Step = {"entry": "\n".join(commands)} | ({"mends": True} if mends else {})
+    steps = [*steps, heading | added[0], *added[1:]]
+    oldest = min(len(steps) - limits.UNDO_STEPS, len(steps) - len(added))
+    return steps[next(n for n in range(max(oldest, 0), len(steps)) if "entry" in steps[n]) :]
+
+
+def later_half(steps: list[Step]) -> list[Step]:
+    """Of the entries. Of one, that is none."""
+    starts = [n for n, step in enumerate(steps) if "entry" in step]
+    return steps[starts[len(starts) // 2] :] if starts[1:] else []
+
+
+def changes(old: Table, new: Table) -> list[Step]:
+    before, after = _changed_places(old, new), _changed_places(new, old)
+    return [
+        {"place": place}
+        | ({"before": before[place]} if place in before else {})
+        | ({"after": after[place]} if place in after else {})
+        for place in after | before
+        if before.get(place) != after.get(place)
+    ]
+
+
+def last_entry(steps: list[Step]) -> int:
+    """Where its steps start."""
+    return next((n for n in reversed(range(len(steps))) if "entry" in steps[n]), 0)
+
+
+def commands_of(entry: list[Step]) -> list[str]:
+    return [clean(line) for line in str(entry[0].get("entry", "")).split("\n")]
+
+
+def last_commands(steps: list[Step]) -> list[str]:
+    return commands_of(steps[last_entry(steps) :]) if steps else []
+
+
+def reverted(entry: list[Step], table: Table) -> Table:
+    """The table before those steps, if it is still as they left it."""
+    places = _places(table)
+    for step in entry:
+        place = str(step.get("place"))
+        if places.get(place) != step.get("after") or place.count("/") > limits.NESTING:
+            raise EditedSince(commands_of(entry))
+        if "before" in step:
+            places[place] = step["before"]
+        else:
+            places.pop(place, None)
+    try:
+        return _table(places)
+    except (LookupError, TypeError, AttributeError):  # A list has a gap, or a value has children.
+        raise EditedSince(commands_of(entry)) from None
+
+
+def _changed_places(table: Table, other: Table) -> _Places:
+    """The table's places, less the many that lie in a key, a deal or a round that both share."""
+    changed = {key: value for key, value in table.items() if value != other.get(key)}
+    for key in changed.keys() & {"deals", "seating"}:
+        if isinstance(rows := changed[key], list):
+            others = other.get(key, [])
+            changed[key] = {
+                str(n): row for n, row in enumerate(rows, 1) if [row] != others[n - 1 : n]
+            }
+    return _places({key: value for key, value in changed.items() if value != {}})
+
+
+def _places(value: Any, path: str = "") -> _Places:
+    if not value or not isinstance(value, dict | list):
+        return {path[1:]: value} if path else {}
+    places: _Places = {}
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value, 1):
+        places |= _places(item, f"{path}/{str(key).replace('~', '~0').replace('/', '~1')}")
+    return places
+
+
+def _table(places: _Places) -> Table:
+    root: Table = {}
+    for place, value in places.items():
+        *parents, last = (key.replace("~1", "/").replace("~0", "~") for key in place.split("/"))
+        table = root
+        for key in parents:
+            table = table.setdefault(key, {})
+        table[last] = value
+    return {key: _with_lists(value) for key, value in root.items()}
+
+
+def _with_lists(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    if all(key.isascii() and key.isdigit() for key in value):  # No name and no key is a number.
+        return [_with_lists(value[str(n)]) for n in range(1, len(value) + 1)]
+    return {key: _with_lists(item) for key, item in value.items()}
+
+
+def undo_section(steps: list[Step], text: str, stored: list[Step]) -> str:
+    """The end of a record that has these steps, in place of a `text` that has the `stored` ones.
+
+    Steps are most of a record. Writing them all again would take a sixth of a line at the prompt.
+    """
+    shared = min(len(steps), len(stored))
+    kept = _stored_lines(text, len(stored))[:shared] if steps[:shared] == stored[:shared] else []
+    return "".join([_OPENING, *kept, *_lines(steps[len(kept) :]), _CLOSING]) if steps else ""
+
+
+def _lines(steps: list[Step]) -> list[str]:
+    """Among tables alone, tomli-w would give each a heading as soon as one was long."""
+    return [f"{line}\n" for line in tomli_w.dumps({"steps": [*steps, 0]}).split("\n")[1:-3]]
+
+
+def _stored_lines(text: str, count: int) -> list[str]:
+    """None, unless they are laid out as the program writes them."""
+    section = text.partition(_OPENING)[2]
+    lines = re.findall(_LINE, section)
+    return lines if len(lines) == count and "".join([*lines, _CLOSING]) == section else []
+
+
+def without_undo_section(text: str) -> str:
+    """One that has been laid out by hand, or has a comment in it, is left."""
+    return re.sub(rf"{re.escape(_OPENING)}(?:{_LINE})*{re.escape(_CLOSING)}", "", text)

@@ -1,0 +1,1 @@
+"""The pads on which a phone keeps score by taps."""

@@ -1,0 +1,204 @@
+"""The pads for a match as a whole: starting it, changing it and ending it."""
+
+import re
+from collections.abc import Sequence
+from itertools import combinations
+
+from ...base.english import capital
+from ...base.quoting import for_posix
+from ...keeper.views.rule_lines import set_cost
+from ...keeper.views.scoreboard import board_of
+from ...keeper.views.situation import goal
+from ...match.replay import State
+from ...rules.presets import preset, presets_for, sitting_out
+from ...rules.rule_set import SET_COSTS
+from .deal_pads import About, mishaps
+from .pad_parts import Key, Pad, PadRow, enter_key, figure, link, unseen
+
+SEATS = range(2, 8)
+CHECK = Key("Check a meld", to=link("check"))
+
+
+def new(last: State | None, seats: int | None) -> Pad:
+    """The last match's names and rules are offered again."""
+    names = last.open.lineup.names if last else ()
+    seats = seats or len(names) or preset().seats
+    forms = [Key(name, f"--rules {name}", note=goal(preset(name))) for name in presets_for(seats)]
+    forms += [
+        Key(name, f"--rules {name} --set sit_out=true", note="dealer sits out")
+        for name in sitting_out(seats)[:1]
+        if seats > preset().seats
+    ]
+    if seats == 6:
+        forms.append(Key("three pairs", f"{forms[0].words} --set sides=3"))
+    if last and len(names) == seats:
+        forms.insert(0, Key("as before", note=last.rules.name))
+    boxes = [
+        Key(f"Player {n + 1}", "".join(names[n : n + 1]), is_a_name=True) for n in range(seats)
+    ]
+    rows = [
+        PadRow(
+            "send",
+            [
+                Key(str(n), to=link("new", seats=n), spoken=f"{n} players", is_on=n == seats)
+                for n in SEATS
+            ],
+            len(SEATS),
+            "Players",
+        ),
+        unseen("new"),
+        PadRow("text", boxes, 2, "Names, clockwise" + ". 1 and 3 are partners" * (seats == 4)),
+        unseen("--dealer"),
+        PadRow(
+            "pointer",
+            [Key(f"Player {n + 1}", str(n), is_on=not n) for n in range(seats)],
+            min(seats, 4),
+            "Who deals first",
+        ),
+        PadRow("one", [forms[0]._replace(is_on=True), *forms[1:]], 3, "Rules"),
+        enter_key("Start"),
+    ]
+    note = "This match will be left unfinished." if last and not last.outcome else ""
+    return Pad("Who is playing?", rows, note)
+
+
+def over(about: About, dues: Sequence[str]) -> Pad:
+    keys = [Key("Rematch", "rematch", is_on=True), Key("New match", to=link("new"))]
+    news = " ".join(board_of(about.state).news)
+    extras = [Key("How the money adds up", "settle")] if dues else []
+    return Pad("The match is over", [PadRow("send", keys, 1)], news, extras, dues)
+
+
+def more(about: About) -> Pad:
+    state, keys = about.state, [CHECK]
+    if state.is_mid_deal:
+        keys.append(Key("Correct this deal", to=link("deal")))
+    if not state.outcome:
+        keys += mishaps(about)
+        keys += [Key("Adjust a total", to=link("adjust")), Key("End the match", to=link("end"))]
+    keys += [
+        Key("Players", to=link("players"), note="names and dealer"),
+        Key("Rules", to=link("rules"), note=state.rules.name),
+        Key("New match", to=link("new")),
+    ]
+    return Pad("More", [PadRow("send", keys)])
+
+
+def adjust(about: About, nth: int = 0) -> Pad:
+    """A new adjustment, or the correction of the match's nth."""
+    names = about.state.lineup.column_names
+    old = about.state.match.adjustments[nth - 1] if nth else None
+    columns = [
+        Key(name, for_posix(name), is_on=bool(old and old.column == column))
+        for column, name in enumerate(names)
+    ]
+    ways = [
+        Key(label, sign, is_on=bool(old and f"{old.points:+}"[0] == sign))
+        for label, sign in (("Take off", "-"), ("Add", "+"))
+    ]
+    start = f"adjust --replace {nth}" if old else "adjust"
+    rows = [
+        unseen(start),
+        PadRow("one", columns, min(len(columns), 4), "Whose total"),
+        PadRow("one", ways, 2, "Which way"),
+        figure("Points"),
+        unseen("--note"),
+        PadRow("text", [Key("What for", old.note if old else "", note="optional")], 1),
+        enter_key(),
+    ]
+    if not old:
+        return Pad("Adjust a total", rows)
+    remove = Key("Remove it", f"{start} {columns[old.column].words} 0")
+    return Pad(f"Correct the adjustment of {old.points:+}", rows, extras=[remove])
+
+
+def end(about: About) -> Pad:
+    keys = [
+        Key("End it now", "end", note="the leader wins"),
+        Key("Abandon it", "end --abandon", note="nobody wins"),
+    ]
+    return Pad("End the match?", [PadRow("send", keys, 1)], "An unfinished deal does not count.")
+
+
+def players(about: About) -> Pad:
+    keys = [
+        Key("Change the dealer", to=link("dealer")),
+        Key("Correct a name", to=link("rename")),
+        Key("Seat somebody else", to=link("substitute")),
+        Key("Two change seats", to=link("swap")),
+    ]
+    return Pad("Players", [PadRow("send", keys, 1)])
+
+
+def dealer(about: About) -> Pad:
+    keys = _everyone(about, about.deal.facts.dealer)
+    return Pad("Whose deal is it?", [unseen("amend --dealer"), PadRow("send", keys)])
+
+
+def rename(about: About) -> Pad:
+    return _replacing(about, "--rename", "Whose name?", "The right name")
+
+
+def substitute(about: About) -> Pad:
+    return _replacing(about, "--substitute", "Who leaves?", "Who takes the seat")
+
+
+def swap(about: About) -> Pad:
+    keys = [
+        Key(f"{one.label} and {other.label}", f"{one.words} {other.words}")
+        for one, other in combinations(_everyone(about), 2)
+    ]
+    rows = [unseen("amend --swap"), PadRow("send", keys)]
+    return Pad("Which two change seats?", rows)
+
+
+def rules(about: About) -> Pad:
+    now = about.state.rules
+    keys = [Key("Read the rules", "rules"), Key("Change the target", to=link("target"))]
+    if now.has_auction:
+        change = f"amend --set concede={str(not now.concede).lower()}"
+        keys += [Key("What a failed bid costs", to=link("cost"))]
+        keys += [Key(f"{'Forbid' if now.concede else 'Allow'} conceding", change)]
+    keys.append(Key("Stakes", to=link("stakes"), note=about.state.match.stakes))
+    return Pad("Rules", [PadRow("send", keys, 1)], "A change scores the whole match again.")
+
+
+def target(about: About) -> Pad:
+    return Pad("Play to what?", [unseen("amend --set target="), figure("Target"), enter_key()])
+
+
+def stakes(about: About) -> Pad:
+    flat, _, bands = about.state.match.stakes.partition("bid=")
+    now = dict(re.findall(r"(\w+)=([^,]*)", flat))
+    labels = {"game": "A game lost", "set": "Each set", "point": "Each point behind"}
+    boxes = [Key(label, now.get(one, ""), note=one) for one, label in labels.items()]
+    boxes += [Key("By the bid", bands, note="bid")] if bands else []
+    rows = [unseen("amend --stakes"), PadRow("keyed", boxes, 1), enter_key()]
+    return Pad("Play for what?", rows, "Amounts such as 1 or 0.25. Any may be left empty.")
+
+
+def cost(about: About) -> Pad:
+    now = about.state.rules
+    keys = [
+        Key(
+            capital(one),
+            f"amend --set set_costs={one}",
+            note=set_cost(now._replace(set_costs=one)),
+            is_on=one == now.set_costs,
+        )
+        for one in SET_COSTS
+    ]
+    return Pad("What does a failed bid cost?", [PadRow("send", keys, 1)])
+
+
+def _replacing(about: About, flag: str, title: str, label: str) -> Pad:
+    rows = [
+        PadRow("one", _everyone(about), 2, title),
+        PadRow("text", [Key(label, is_a_name=True)], 1),
+        enter_key(),
+    ]
+    return Pad(title, [unseen(f"amend {flag}"), *rows])
+
+
+def _everyone(about: About, chosen: int | None = None) -> list[Key]:
+    return about.named([(seat,) for seat in range(len(about.deal.lineup.names))], chosen)

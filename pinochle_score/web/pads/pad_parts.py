@@ -1,0 +1,100 @@
+"""A pad is a form for a thumb. Its taps spell one line, which a keeper hears like any other."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
+from urllib.parse import urlencode
+
+from ...base.quoting import for_posix
+from ...keeper.views.blocks import Block
+from ...keeper.views.prompts import PROGRAM
+from ...match.facts import Seats
+
+GRID = 30  # keys that fit a small phone, six across
+
+
+class Key(NamedTuple):
+    label: str
+    words: str = ""  # its part of the line
+    to: str = ""  # or the pad that it opens
+    note: str = ""  # in small print
+    spoken: str = ""  # for a screen reader, where the label will not do
+    is_on: bool = False  # chosen already, or picked out
+    is_a_name: bool = False  # on a box, which then offers the known ones
+    counts: Sequence[str] = ()  # on a key that counts its taps: the words for one, two, ...
+
+
+class PadRow(NamedTuple):
+    """`words` are unseen, `one` is a choice, `send` ends the line, and `count` counts taps.
+
+    A `figure` or a `text` is a box for each key. A `pointer` chooses the text that its key numbers.
+    `keyed` boxes make one word, `note=amount,note=amount`, of those that are filled.
+    """
+
+    kind: Literal["words", "one", "send", "count", "figure", "text", "pointer", "keyed"]
+    keys: Sequence[Key]
+    across: int = 2
+    title: str = ""
+
+
+class Pad(NamedTuple):
+    title: str
+    rows: Sequence[PadRow]
+    note: str = ""
+    extras: Sequence[Key] = ()  # Each is a whole line, or opens a pad.
+    dues: Sequence[str] = ()
+    worth: Sequence[Block] | None = None  # of the taps that are counted so far
+
+
+def link(ask: str, deal: int | None = None, who: Seats = (), **more: object) -> str:
+    parts = {"ask": ask, "deal": deal, "who": "".join(map(str, who)), **more}
+    return "?" + urlencode({name: value for name, value in parts.items() if value})
+
+
+def unseen(words: str) -> PadRow:
+    return PadRow("words", [Key("", words)])
+
+
+def in_deal(number: int | None) -> PadRow:
+    return unseen(f"--deal {number}" if number else "")
+
+
+def figures(numbers: Iterable[int], picked: int | None = None) -> list[Key]:
+    return [Key(str(number), str(number), is_on=number == picked) for number in numbers]
+
+
+def figure(label: str) -> PadRow:
+    return PadRow("figure", [Key(label)])
+
+
+def enter_key(label: str = "Enter") -> PadRow:
+    return PadRow("send", [Key(label, is_on=True)], 1)
+
+
+def line_of(form: Mapping[str, str]) -> str:
+    """The text box's line as it is, or else the pad's fields in the order of their names.
+
+    A name ends in the first letter of its row's kind. An order is led by the program's name, so
+    that it is never taken for a player called Moon.
+    """
+    if "line" in form:
+        return form["line"]
+    fields = {name: form[name] for name in sorted(form) if name[:1].isdigit()}
+    texts = [words for name, words in fields.items() if name.endswith("t")]
+    if (counts := [name for name in fields if name.endswith("c")]) and not counted_words(form):
+        fields[counts[0]] = "0"
+    if keyed := {name: fields[name].strip() for name in fields if name.endswith("k")}:
+        amounts = ",".join(f"{name[2:-1]}={amount}" for name, amount in keyed.items() if amount)
+        fields |= dict.fromkeys(keyed, "") | {min(keyed): for_posix(amounts or "none")}
+    line = "" if "question" in form else f"{PROGRAM} "
+    for name, words in fields.items():
+        if name.endswith("p"):
+            words = next((text for n, text in enumerate(texts) if str(n) == words), "")
+        if name.endswith(("t", "p")):
+            words = for_posix(words.strip())
+        line += words if words in ("", "+", "-") or words.endswith("=") else f"{words} "
+    return line.strip()
+
+
+def counted_words(form: Mapping[str, str]) -> str:
+    names = (name for name in sorted(form) if name[:1].isdigit() and name.endswith("c"))
+    return " ".join(filter(None, (form[name] for name in names)))

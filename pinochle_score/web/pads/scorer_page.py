@@ -1,0 +1,170 @@
+"""The scorer's page: the totals, what was last said, and one pad."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ...base.faults import Doubt, Fault
+from ...keeper.views import score_sheet
+from ...keeper.views.blocks import Block, Prose, plain
+from ...keeper.views.chart_points import Chart
+from ...keeper.views.notices import without_paths
+from ...keeper.views.page_shell import Page, pad_document, rendered
+from ...keeper.views.scoreboard import board_of
+from ...language.hearing import MeldAwaited
+from ...match.entries.waiting import PromptMode
+from ...match.replay import DealRow, State
+from ...rules.presets import preset
+from . import deal_pads, match_pads
+from .deal_pads import About, owners
+from .meld_check import check_pad
+from .pad_parts import Key, Pad, PadRow, counted_words, link
+
+_Pads = dict[str, Callable[[About], Pad]]
+_FOR_SOMEBODY: _Pads = {
+    "meld": deal_pads.meld,
+    "melds": deal_pads.melds,
+    "tricks": deal_pads.tricks,
+}
+_PADS: _Pads = {
+    "contract": deal_pads.contract,
+    "call": deal_pads.call,
+    "trump": deal_pads.trump,
+    "partner": deal_pads.partner,
+    "renege": deal_pads.renege,
+    "out": deal_pads.out,
+    "deal": deal_pads.facts,
+    "more": match_pads.more,
+    "adjust": match_pads.adjust,
+    "end": match_pads.end,
+    "players": match_pads.players,
+    "dealer": match_pads.dealer,
+    "rename": match_pads.rename,
+    "substitute": match_pads.substitute,
+    "swap": match_pads.swap,
+    "rules": match_pads.rules,
+    "target": match_pads.target,
+    "cost": match_pads.cost,
+    "stakes": match_pads.stakes,
+}
+_PLACE = ("ask", "deal", "who", "typed", "seats", "nth")  # the fields that say which pad it is
+
+
+class Asked(NamedTuple):
+    """The keeper's question about this device's last line."""
+
+    text: str
+    options: Sequence[tuple[str, str]]
+    doubt: Doubt | None
+
+
+class ScorerScreen(NamedTuple):
+    state: State | None
+    mode: PromptMode
+    version: str
+    key: str  # for whatever is sent from it
+    last_entry: Sequence[str]
+    said: Sequence[Block]
+    is_an_answer: bool  # What was said is no mere receipt, and gets all the room that it needs.
+    asked: Asked | None
+    dues: Sequence[str] = ()  # who pays whom
+    known: Callable[[], Sequence[str]] = tuple  # the names that a box offers
+
+
+def scorer_page(screen: ScorerScreen, form: Mapping[str, str]) -> str:
+    """`form` says which pad, and what is tapped or typed on it already."""
+    state, said = screen.state, screen.said
+    asks_for_it = screen.is_an_answer and any(
+        isinstance(one, score_sheet.Sheet | Chart) for one in said
+    )
+    shows_sheet = state and not screen.asked and (asks_for_it or form.get("ask") == "sheet")
+    pad, board = _pad(screen, form), state and board_of(state)
+    body = rendered(
+        "scorer.html",
+        screen=screen,
+        board=board,
+        said=[one for one in said if _is_worth_saying(one, screen, pad)],
+        pad=pad,
+        known=screen.known() if any(key.is_a_name for row in pad.rows for key in row.keys) else (),
+        rows=list(_sheet_rows(state)) if state and shows_sheet else None,
+        given=form,
+        place={name: form[name] for name in _PLACE if name in form},
+    )
+    return pad_document(Page("Pinochle: keeping score", body))
+
+
+def trouble_page(fault: Fault) -> str:
+    body = rendered("trouble.html", reason=without_paths(fault).reason)
+    return pad_document(Page("Pinochle: keeping score", body))
+
+
+def _pad(screen: ScorerScreen, form: Mapping[str, str]) -> Pad:
+    """A pad that is not known, or no longer fits the match, gives way to what is wanted now."""
+    state, ask = screen.state, form.get("ask", "")
+    if screen.asked:
+        return _replies(screen.asked, state, "typed" in form)
+    if ask == "check":
+        return check_pad(state.rules if state else preset(), form)
+    if ask == "new" or not state:
+        return match_pads.new(state, _among(match_pads.SEATS, form.get("seats")))
+    number = _among(range(1, state.open_number + 1), form.get("deal"))
+    about = About(state, screen.mode, number, (), "typed" in form, counted_words(form))
+    lineup = about.deal.lineup
+    groups = [*((seat,) for seat in lineup.order), *lineup.pools, *lineup.sides]
+    who = next((one for one in groups if "".join(map(str, one)) == form.get("who")), ())
+    if ask == "adjust" and (
+        nth := _among(range(len(state.match.adjustments) + 1), form.get("nth"))
+    ):
+        return match_pads.adjust(about, nth)
+    make = _PADS.get(ask) or (_FOR_SOMEBODY.get(ask) if who else None)
+    if make and (number or "deal" not in form):
+        return make(about._replace(who=who))
+    about = about._replace(number=None)
+    return match_pads.over(about, screen.dues) if state.outcome else deal_pads.wanted(about)
+
+
+def _replies(asked: Asked, state: State | None, is_typed: bool) -> Pad:
+    keys = [Key(label, reply) for reply, label in asked.options]
+    rows = [PadRow("send", keys, 1)]
+    if isinstance(asked.doubt, MeldAwaited) and state:
+        rows = deal_pads.meld_amount(state.rules, is_typed, Key("Other", to="?typed=1"))
+    title = asked.text.rpartition(" (")[0] + "?" if asked.text.endswith(")?") else asked.text
+    ways_out = [] if asked.doubt and not asked.doubt.insists else [Key("Cancel", "undo")]
+    return Pad(title if keys else asked.text, rows, extras=ways_out)
+
+
+def _among(numbers: range, word: str | None) -> int | None:
+    return next((number for number in numbers if str(number) == word), None)
+
+
+def _is_worth_saying(block: Block, screen: ScorerScreen, pad: Pad) -> bool:
+    """Not what the pad shows already, unless it is the answer to a question."""
+    if not isinstance(block, Prose):
+        return not isinstance(block, score_sheet.Sheet | Chart)
+    if screen.asked:
+        return block not in [f"{reply}) {label}." for reply, label in screen.asked.options]
+    return screen.is_an_answer or plain(block) not in pad.note
+
+
+def _sheet_rows(
+    state: State,
+) -> Iterator[tuple[score_sheet.ScoreRow, str, list[tuple[str, str, str]]]]:
+    """Each row, with the pads that correct its contract, and each column's three figures."""
+    for shown, row in zip(score_sheet.sheet_of(state).rows, state.sheet, strict=True):
+        if not isinstance(row, DealRow):
+            made = enumerate(state.match.adjustments, 1)
+            to = link("adjust", nth=next(n for n, one in made if one is row.adjustment))
+            yield shown, "", [("", "", to)] * len(shown.cells)
+            continue
+        number, lineup, links = row.number, row.deal.lineup, []
+        for seat, *_ in lineup.columns:
+            if seat not in lineup.order:
+                links.append(("", "", ""))
+                continue
+            first, *others = owners(row.deal, lineup.pool_of(seat))
+            meld = (
+                link("deal", number, lineup.pool_of(seat))
+                if others
+                else link("meld", number, first)
+            )
+            links.append((meld, link("tricks", number, lineup.side_of(seat)), link("deal", number)))
+        yield shown, link("contract" if state.rules.has_auction else "trump", number), links

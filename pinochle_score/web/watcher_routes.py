@@ -1,0 +1,100 @@
+"""The routes that change no record: the live page of a match or a night, and its JSON."""
+
+import time
+from functools import cached_property
+from threading import Lock
+
+from werkzeug import Request, Response
+from werkzeug.exceptions import NotFound, ServiceUnavailable
+from werkzeug.routing import Rule
+
+from ..keeper.views import match_json
+from ..keeper.views.match_page import match_page
+from ..keeper.views.notices import public_notice
+from ..keeper.views.page_shell import document, empty_page
+from ..match.replay import State
+from ..night.model.night_replay import Night
+from ..night.views.night_json import event_data
+from ..night.views.night_pages import event_page
+from ..rules.presets import preset
+from ..store.following import Follower
+from ..store.home import NoMatch
+from .content import Content
+from .pads.meld_check import check_page
+from .report_routes import Reports
+
+_FRESH_FOR = 0.1  # seconds, in which the source is not asked again however many clients ask
+
+Source = Follower[State] | Follower[Night]
+
+
+class Watchers:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._lock = Lock()
+        self._shown, self._looked = _Shown(source, False), time.monotonic()
+        self._reports: Reports | None = None
+
+    def take_reports(self, reports: Reports) -> None:
+        with self._lock:
+            self._reports, self._shown = reports, _Shown(self._source, True)
+
+    def routes(self) -> list[Rule]:
+        return [
+            Rule("/", endpoint=self._page, methods=["GET"]),
+            Rule("/score.json", endpoint=self._score, methods=["GET"]),
+            Rule("/check", endpoint=self._check, methods=["GET"]),
+            Rule("/reports", endpoint=self._report, methods=["POST"]),
+        ]
+
+    def _report(self, request: Request) -> Response:
+        if not self._reports:
+            raise NotFound
+        return self._reports.post(request)
+
+    def _check(self, request: Request) -> Response:
+        good = self._latest().good
+        rules = (
+            good.rules if isinstance(good, State) else good.event.terms.rules if good else preset()
+        )
+        return Content(check_page(rules, request.args)).response(request)
+
+    def _page(self, request: Request) -> Response:
+        return self._latest().page.response(request)
+
+    def _score(self, request: Request) -> Response:
+        return self._latest().score.response(request)
+
+    def _latest(self) -> "_Shown":
+        with self._lock:
+            if time.monotonic() - self._looked >= _FRESH_FOR:
+                if self._source.has_changed():
+                    self._shown = _Shown(self._source, bool(self._reports))
+                self._looked = time.monotonic()
+            return self._shown
+
+
+class _Shown:
+    """The source at one moment. Each form of it is made when it is first asked for."""
+
+    def __init__(self, source: Source, takes_reports: bool) -> None:
+        self._takes_reports = takes_reports
+        self.good, fault = source.good, NoMatch() if source.is_awaited else source.fault
+        self._notice = public_notice(fault, has_sheet=self.good is not None) if fault else ""
+
+    @cached_property
+    def page(self) -> Content:
+        if (good := self.good) is None:
+            page = empty_page()
+        elif isinstance(good, State):
+            page = match_page(good, live=True)
+        else:
+            page = event_page(good, self._takes_reports)
+        return Content(document(page._replace(notice=self._notice or page.notice), live=True))
+
+    @cached_property
+    def score(self) -> Content:
+        if (good := self.good) is None:
+            raise ServiceUnavailable(retry_after=1)
+        shape = match_json.match(good) if isinstance(good, State) else event_data(good)
+        return Content.of_json(shape | ({"notice": self._notice} if self._notice else {}))

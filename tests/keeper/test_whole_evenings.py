@@ -1,0 +1,117 @@
+"""Seeded random evenings under every preset, full of slips and corrections."""
+
+import csv
+import os
+import random
+import tomllib
+
+import pytest
+
+from pinochle_score.store.match_file import MatchFile
+from tests.support import games, plain
+from tests.support.game import NAMES, read_record
+from tests.support.program import FORMS, PRESETS
+
+SETTINGS = ["set_costs=both", "stuck_bid=0", "moon=bonus", "deals=4", "melds.run=[20]"]
+# The names at the table, and the trick points in a deal.
+TABLES = plain.TABLES | {
+    "two-handed": (2, 12, 250),
+    "five-handed": (5, 16, 50),
+    "six-handed": (6, 20, 75),
+    "sit-out": (5, 12, 25),
+}
+
+
+def random_command(rng, preset, score):
+    """Mostly what the match is waiting for, and now and then anything at all."""
+    whole = TABLES[preset][2]
+    unit, lowest = (10, 250) if preset == "racehorse" else (1, 2 * whole - 30 if whole > 25 else 20)
+    lowest, names = {"five-handed": 36, "six-handed": 75}.get(preset, lowest), score["players"]
+    who, side = rng.choice(names), rng.choice(score["sides"])["name"]
+    suit, bid = rng.choice("shdc"), max(lowest, whole - 5) + unit * rng.randint(-1, 8)
+    deck = preset if preset in PRESETS else "double-deck"
+    hand = " ".join(games.dealt(rng, deck)[0][: rng.randint(2, 12)])
+    meld = rng.choice([hand, "run", "aces royal", "+pinochle", "marriage / 4", "24", "40", "0"])
+    points = [unit * rng.randint(0, whole // unit // (1 + (len(names) == 3))) for _ in range(2)]
+    figures = f"{names[0] if len(names) == 3 else who} {points[0]}" + (
+        f" {names[1]} {points[1]}" if len(names) == 3 else ""
+    )
+    by_phase = {
+        "auction": [f"bid {bid}", "pass", "pass", f"contract {who} {bid} {suit}"],
+        "trump": [f"trump {suit}", f"trump {rng.choice('9K')}{suit}"],
+        "partner": [f"partner {rng.choice([who, 'none'])}"],
+        "meld": [f"meld {rng.choice([who, side, side])} {meld}"],
+        "tricks": [f"tricks {figures} {rng.choice(['', '', '--no-trick', '--took-trick'])}"],
+        "over": [
+            "redeal",
+            "moon",
+            f"amend --swap {who} {rng.choice(names)}",
+            rng.choice(["end", "end --abandon", *["moon"] * 6]),
+            f"out {who} {rng.randint(0, 250)}",
+            "concede",
+            f"renege {who}",
+            f"adjust {who} {rng.randint(-20, 20)} --note 'a \"b\" #c'",
+            f"amend --dealer {who}",
+            f"amend --rename {who} N{rng.randint(0, 9)}",
+            f"amend --substitute {who} S{rng.randint(0, 9)}",
+            f"amend --set {rng.choice(SETTINGS)}",
+            f"amend --set target={unit * rng.choice([40, 150])}",
+        ],
+    }
+    if preset == "two-handed":
+        by_phase["tricks"] += by_phase["meld"] * 2
+    if rng.random() < 0.7:
+        return rng.choice(by_phase[score["phase"]])
+    command = rng.choice([one for some in by_phase.values() for one in some])
+    return command + (f" --deal {rng.randint(1, 3)}" if rng.random() < 0.4 else "")
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("EVENINGS", 1))))
+@pytest.mark.parametrize("preset", FORMS)
+def test_an_evening(cli, preset, seed):
+    rng = random.Random(seed)
+    rules = "--set sit_out=true" if preset == "sit-out" else f"--rules {preset}"
+    cli(f"new {' '.join(NAMES[: TABLES[preset][0]])} {rules}")
+    history = [cli.path.read_bytes()]
+    for _ in range(90):
+        command = random_command(rng, preset, cli.score)
+        refused = cli.run(command).code
+        stored = cli.path.read_bytes()
+        if cli.score["phase"] == "over" and stored != history[-1] and rng.random() < 0.8:
+            check_that_all_views_agree(cli)
+            stored = cli("undo") and cli.path.read_bytes()  # so that the evening goes on
+        if refused or stored == history[-1]:
+            assert stored == history[-1], f"{command} was refused, and changed the record"
+            continue
+        match = MatchFile(cli.path).load().state.match
+        exported = read_record(cli("export").out)
+        assert (exported.state.match, exported.faults) == (match, []), command
+        check_that_all_views_agree(cli)
+        again = cli("undo --json").json["undone"]
+        assert cli.path.read_bytes() == history[-1], f"undo of {command}"
+        cli(*again)
+        assert cli.path.read_bytes() == stored, f"{again} for {command}"
+        history.append(stored)
+    assert len(history) > 5
+    for earlier in reversed(history[:-1]):
+        cli("undo")
+        assert cli.path.read_bytes() == earlier
+
+
+def check_that_all_views_agree(cli):
+    score = cli.score
+    names, totals = ([side[key] for side in score["sides"]] for key in ("name", "total"))
+    sheet = cli("score").out.splitlines()
+    assert next(line for line in sheet if line.startswith("Total")).split()[1:] == [
+        *map(str, totals)
+    ]
+    headings, *rows = csv.reader(cli("export --format csv").out.lstrip("\ufeff").splitlines())
+    last = dict(zip(headings, rows[-1] if rows else ["0"] * len(headings), strict=True))
+    assert [int(last[f"{name} total"]) for name in names] == totals
+    assert tomllib.loads(cli("export").out).get("winner") == score["winner"]
+    assert cli("matches --json").json[0]["winner"] == score["winner"]
+    players = [row for scale in cli("stats --json").json["scales"] for row in scale["by_player"]]
+    if score["deals"] and score["ending"] != "abandoned":
+        winners = score["winner"].split("+") if score["winner"] else []
+        assert sorted(row["name"] for row in players if row["won"]) == sorted(winners)
+        assert sum(row["bids"] for row in players) == sum(bool(d["bid"]) for d in score["deals"])
