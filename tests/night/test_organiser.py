@@ -13,7 +13,7 @@ from pinochle_score.store import home
 from tests.night.test_night_format import STORED
 
 # Round 1: Ann+Cy v Bob+Gus, Ida+Eve v Flo+Hal, and Dee has the bye.
-NINE = "event new Ann Bob Cy Dee Eve Flo Gus Hal Ida --rounds 3 --seed 1"
+NINE = "event new Ann Bob Cy Dee Eve Flo Gus Hal Ida --rounds 3 --seed 1 --plan classic"
 
 
 @pytest.fixture
@@ -155,8 +155,8 @@ def test_stored_nights_are_listed_and_resumed(night):
     assert f"* {new['id']}" in night("event list").out
 
 
-def test_a_seed_alone_keeps_the_classic_plan(cli):
-    for flags, plan in ("", "even"), ("--seed 1", "classic"), ("--seed 1 --plan even", "even"):
+def test_the_plan_is_even_unless_classic_is_asked_for(cli):
+    for flags, plan in ("", "even"), ("--seed 1", "even"), ("--seed 1 --plan classic", "classic"):
         assert cli(f"event new A B C D E {flags}", "event --json").json["plan"] == plan
 
 
