@@ -1,1 +1,1 @@
-"""What many records add up to: people, statistics, seasons, money and paper sheets."""
+"""This package adds up many records: people, statistics, seasons, money and paper sheets."""

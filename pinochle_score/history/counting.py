@@ -1,4 +1,7 @@
-"""Many records at once, each counted once. Of matches, only what a tally keeps stays in memory."""
+"""This module reads many records and counts each once.
+
+It keeps only the matches' tally in memory.
+"""
 
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -38,15 +41,18 @@ class Counted(NamedTuple, Generic[_Tally]):
 
 
 class _Copy(NamedTuple):
-    """One file of a match. The copy with the most deals counts, and then the latest saved."""
+    """This is one file of a match. The copy with the most deals counts, then the latest saved."""
 
     deals: int
     saved: float
     path: str
 
 
-class _Skimmed(MatchFile):
-    """Only to be read. Most of a record is its undo steps, and rules that many others share."""
+class _SkimmedMatchFile(MatchFile):
+    """This read-only match file skips the undo steps, and parses shared rules only once.
+
+    Those two parts are most of a record.
+    """
 
     def parse(self, data: bytes) -> Record[State]:
         facts, _, steps = data.partition(b"\n[undo]\n")
@@ -55,9 +61,10 @@ class _Skimmed(MatchFile):
         has_long_strings = '"""' in text or "'''" in text  # in which a heading is no heading
         start, end = text.find("\n[rules]\n"), text.find("\n[[deals]]\n")
         if 0 < start < end and not has_long_strings:
-            with suppress(Fault):  # It is found again below, with its right line.
+            with suppress(Fault):  # The fault is found again below, with its right line.
                 rest = toml_text.parse(text[:start] + text[end:])
-                if rest.keys().isdisjoint(shared := _parsed_once(text[start:end])):
+                shared = _parsed_once(text[start:end])
+                if rest.keys().isdisjoint(shared):
                     return self.read(rest | shared)
         return self.read(toml_text.parse(text))
 
@@ -66,21 +73,25 @@ _parsed_once = lru_cache(maxsize=64)(toml_text.parse)
 
 
 def match_in(path: Path) -> Record[State]:
-    return _Skimmed(path).load()
+    return _SkimmedMatchFile(path).load()
 
 
-def _sound(
+def _faultless(
     paths: Iterable[str],
     load: Callable[[Path], Record[_State]],
     other_kind: type[Fault],
     skipped: list[Fault],
 ) -> Iterator[tuple[str, _State]]:
-    """The records with no fault. Any but those of the other kind join the `skipped`."""
+    """Yield the path and the state of each record that has no fault.
+
+    The others' faults are added to `skipped`, except for records of the other kind.
+    """
     for path in paths:
         try:
             state, _, faults, *_ = load(Path(path))
-        except Fault as fault:  # It is copied, without the traceback that holds the file's text.
-            skipped += [] if isinstance(fault, other_kind) else [fault.at()]
+        except Fault as fault:  # Keep a copy, without the traceback that holds the file's text.
+            if not isinstance(fault, other_kind):
+                skipped.append(fault.at())
             continue
         if faults:
             skipped.append(faults[0].at(file=path))
@@ -94,22 +105,25 @@ def count_matches(
     tally = new()
     skipped: list[Fault] = []
     best: dict[str | bytes, _Copy] = {}
-    duplicates, outdated = 0, False
-    sound = _sound(track(paths), match_in, NotAMatch, skipped)
+    duplicates = 0
+    outdated = False
+    records = _faultless(track(paths), match_in, NotAMatch, skipped)
     # A few are read and then a few added, which suits the processor's caches.
-    for path, state in chain.from_iterable(iter(lambda: list(islice(sound, _AT_ONCE)), [])):
+    for path, state in chain.from_iterable(iter(lambda: list(islice(records, _AT_ONCE)), [])):
         if not wanted(state):
             continue
         match = state.match
         copy = _Copy(len(state.closed), disk.saved_at(path), path)
-        known = best.setdefault(key := match.id or _digest(match), copy)
+        key = match.id or _digest(match)
+        known = best.setdefault(key, copy)
         if known is copy:
             day = match.date or datetime.date.min
             tally.add(state, (day, match.time or datetime.time.min, copy.saved))
             continue
         duplicates += 1
-        if copy > known and not _holds(known.path, match):
-            best[key], outdated = copy, True
+        if copy > known and not _has_same_match(known.path, match):
+            best[key] = copy
+            outdated = True
     if outdated:  # An earlier copy of a match was counted, and sums cannot be taken apart.
         tally = count_matches([copy.path for copy in best.values()], wanted, new, track).tally
     return Counted(tally, skipped, duplicates)
@@ -119,22 +133,23 @@ def _digest(match: Match) -> bytes:
     return blake2b(repr(match).encode(), digest_size=12).digest()
 
 
-def _holds(path: str, match: Match) -> bool:
+def _has_same_match(path: str, match: Match) -> bool:
     with suppress(Fault):
         return match_in(Path(path)).state.match == match
     return False
 
 
 def read_events(paths: Iterable[str], period: Period) -> tuple[list[Event], list[Fault]]:
-    """Each night once, by its fullest copy, and why any file but a match was skipped."""
+    """Return the fullest copy of each night, and the fault of each skipped file but a match."""
     from ..night.night_file import EventFile
 
     nights: dict[object, tuple[int, float, Event]] = {}
     skipped: list[Fault] = []
-    for path, night in _sound(paths, lambda path: EventFile(path).load(), NotAnEvent, skipped):
+    for path, night in _faultless(paths, lambda path: EventFile(path).load(), NotAnEvent, skipped):
         event = night.event
         if event.results and period.holds(event.date):
-            key, copy = (event.id or event, event.date), (event.results, disk.saved_at(path), event)
+            key = (event.id or event, event.date)
+            copy = (event.results, disk.saved_at(path), event)
             nights[key] = max(copy, nights.get(key, copy), key=lambda one: one[:2])
     in_order = sorted(nights.values(), key=lambda one: (one[2].date or datetime.date.min, one[1]))
     return [event for *_, event in in_order], skipped

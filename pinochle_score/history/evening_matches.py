@@ -1,4 +1,4 @@
-"""The matches of one evening, for its money."""
+"""This module finds the matches of one evening, so that its money can be settled."""
 
 import datetime
 import re
@@ -17,7 +17,10 @@ from .people_file import register
 
 
 def ledger_beside(path: Path, state: State) -> Counted[Ledger]:
-    """Of that match's evening: among the stored matches, or else the file and its rematches."""
+    """Return the ledger of this match's evening.
+
+    It covers the stored matches if this one is stored, and otherwise the file and its rematches.
+    """
     evening = evening_of(state.match)
     if evening is None:
         paths = [str(path)]
@@ -30,20 +33,21 @@ def ledger_beside(path: Path, state: State) -> Counted[Ledger]:
 
 
 def stored_near(evenings: Collection[datetime.date]) -> list[str]:
-    """All that may be of those evenings."""
+    """Return the paths of all the stored matches that may belong to these evenings."""
     days = {None, *(evening.toordinal() + late for evening in evenings for late in (0, 1))}
     return [str(path) for path in home.stored() if _day_of(path) in days]
 
 
 def _with_its_rematches(path: Path) -> list[str]:
     first = re.sub(r"(-[0-9]+)+$", "", path.stem)
-    first = first if disk.exists(path.with_name(first + path.suffix)) else path.stem
-    kin = rf"{re.escape(first)}(-[0-9]+)*{re.escape(path.suffix)}"
-    return [str(path.with_name(n)) for n in disk.names_in(path.parent) if re.fullmatch(kin, n)]
+    if not disk.exists(path.with_name(first + path.suffix)):
+        first = path.stem
+    pattern = rf"{re.escape(first)}(-[0-9]+)*{re.escape(path.suffix)}"
+    return [str(path.with_name(n)) for n in disk.names_in(path.parent) if re.fullmatch(pattern, n)]
 
 
 def _day_of(path: Path) -> int | None:
-    """At a glance, if it is as the program writes it."""
+    """Return a record's date as an ordinal, without parsing, if it is in the program's layout."""
     with suppress(Fault, ValueError):
         if found := re.search(rb"\ndate = ([-0-9]{10})\r?\n", disk.read_bytes(path)):
             return datetime.date.fromisoformat(found[1].decode()).toordinal()

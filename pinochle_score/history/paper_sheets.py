@@ -1,4 +1,4 @@
-"""Matches from old paper sheets: typed one at a time, or as rows of a spreadsheet."""
+"""This module reads matches from old paper sheets, typed singly or as rows of a spreadsheet."""
 
 import datetime
 import re
@@ -12,7 +12,7 @@ from ..base.text import as_number, fold, tidy
 from ..base.values import WrongValue
 from ..language.spreadsheets import SheetRow, read_rows
 
-# By a word in a heading. The first that fits is the column's role.
+# A column has the first role for which its heading has one of these words.
 _ROLES = {
     "total": "totals?|scores?|points|pts",
     "date": "date|day|when|^played",
@@ -24,7 +24,7 @@ _ROLES = {
 _KINDS = r"(side|team|pair|player|name|total|score|point|pt|(?<=winn|.los)(er|ing))s?|'s|[\W_]"
 _IN_FIGURES = r"(\d\d?)([-/.])(\d\d?)\2(\d{4})"
 _WRITTEN = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
-_TOP = 20  # rows, among which the header is
+_HEADER_WITHIN = 20  # rows from the top
 
 
 class NotAPaperMatch(NotUnderstood, rule="not-a-paper-match"):
@@ -61,16 +61,17 @@ class _Layout(NamedTuple):
 
 
 def read_paper(cells: Sequence[str]) -> Paper:
-    """Names and totals: each side before its total, or a cell for each side and then the totals."""
+    """Read one match: each side before its total, or a cell for each side and then the totals."""
     cells = [tidy(cell).rstrip(",;") for cell in cells]
     cells = [cell for cell in cells if fold(cell).strip(".") not in ("", "v", "vs", "and")]
     totals = [total for total in map(_total, cells) if total is not None]
     shape = "".join("n" if _total(cell) is None else "t" for cell in cells)
     if shape == "n" * len(totals) + "t" * len(totals):
         named = cells[: len(totals)]
+    elif re.fullmatch("(n+t)+", shape):
+        named = ["+".join(cells[run.start() : run.end()]) for run in re.finditer("n+", shape)]
     else:
-        named = ["+".join(cells[slice(*run.span())]) for run in re.finditer("n+", shape)]
-        named *= bool(re.fullmatch("(n+t)+", shape))
+        named = []
     sides = [_players(side) for side in named]
     if len(sides) < 2 or len({len(side) for side in sides}) > 1:
         raise NotAPaperMatch(" ".join(cells))
@@ -78,9 +79,9 @@ def read_paper(cells: Sequence[str]) -> Paper:
 
 
 def read_papers(text: str) -> tuple[list[Paper], list[str]]:
-    """A match a row, and the titles, remarks and columns that were passed over."""
+    """Return a match for each row, and the titles, remarks and columns that were passed over."""
     rows = read_rows(text, limits.LIST_ROWS)
-    top = next((n for n, row in enumerate(rows[:_TOP]) if "total" in _roles(row)), None)
+    top = next((n for n, row in enumerate(rows[:_HEADER_WITHIN]) if "total" in _roles(row)), None)
     header = None if top is None else rows[top]
     roles = _roles(header) if header else []
     if header and not {"side", "loser"} & {*roles}:
@@ -96,14 +97,16 @@ def read_papers(text: str) -> tuple[list[Paper], list[str]]:
             papers.append(
                 Paper(*read_paper(cells)[:2], date, about["winner"], about["rules"], row.line)
             )
-    taken = {row.line for row in (*below, *filter(None, [header]))}
+    taken = {row.line for row in below}
+    if header:
+        taken.add(header.line)
     skipped = [" ".join(row.filled) for row in rows if row.line not in taken]
     columns = zip(header.cells, roles, strict=True) if header else ()
     return papers, skipped + [heading for heading, role in columns if heading and not role]
 
 
 def _total(cell: str) -> int | None:
-    """A spreadsheet may group the thousands, or add empty decimals."""
+    """Return the cell's number, if any. A spreadsheet may group thousands or add empty decimals."""
     figure = re.sub(r"(?<=\d)[.,]00?$", "", fold(cell))
     return as_number(re.sub(r"(?<=\d)[,.' ](?=\d{3}$)", "", figure))
 
@@ -113,7 +116,7 @@ def _players(side: str) -> list[str]:
 
 
 def _roles(row: SheetRow) -> list[str]:
-    """What each cell would head. A row with a number in it heads nothing."""
+    """Return the role that each cell names as a heading. A row with a number is no header."""
     if len(row.filled) < 4 or any(_total(cell) is not None for cell in row.cells):
         return []
     headings = [" ".join(re.findall("[a-z]+", fold(cell))) for cell in row.cells]
@@ -133,7 +136,7 @@ def _guessed_roles(row: SheetRow) -> list[str]:
 
 
 def _layout(headings: list[str], roles: list[str]) -> _Layout:
-    """Each side's total follows it, if their headings pair them: Team A and Score A."""
+    """Return the columns' layout. Paired headings (Team A, Score A) put a total after its side."""
     # Beside losers, the winners are a side. Otherwise they only say which side won.
     seated = ("side", "loser", "winner") if "loser" in roles else ("side",)
     result = [column for column, role in enumerate(roles) if role in (*seated, "total")]
@@ -146,7 +149,7 @@ def _layout(headings: list[str], roles: list[str]) -> _Layout:
 
 
 def _parts(row: SheetRow, layout: _Layout) -> tuple[dict[str, str], list[str]]:
-    """What is said about the match, by role, and the cells of its sides and totals."""
+    """Return a row's cells by role, and the cells of its sides and totals."""
     if len(row.cells) > layout.width:
         raise NotAPaperMatch(" ".join(row.filled)).at(line=row.line)
     about = {role: row.cell(layout.about.get(role)) for role in _ROLES}
@@ -154,7 +157,10 @@ def _parts(row: SheetRow, layout: _Layout) -> tuple[dict[str, str], list[str]]:
 
 
 def _day_comes_first(dates: list[str]) -> bool | None:
-    """Any date that can be read in one way only settles the others."""
+    """Return whether the day comes first, or None if the dates do not settle it.
+
+    Any date that can be read in only one way settles the others.
+    """
     found = [parts for date in dates if (parts := re.match(_IN_FIGURES, fold(date)))]
     day_first = any(int(parts[1]) > 12 or parts[2] == "." for parts in found)
     month_first = any(int(parts[3]) > 12 for parts in found)

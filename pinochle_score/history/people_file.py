@@ -1,4 +1,4 @@
-"""The file of merged names, and the names in the stored records."""
+"""This module keeps the file of merged names, and finds the names in the stored records."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -43,7 +43,7 @@ class PeopleFile(Store[Register]):
 
     def amend(self, make: Callable[[Register], Register]) -> Register:
         if not self.was_started:
-            make(Register({}))  # What is refused makes no file.
+            make(Register({}))  # A change that is refused must not create the file.
             disk.make_folder(self.path.parent)
             with locked(self.path):
                 if not self.was_started:
@@ -53,7 +53,7 @@ class PeopleFile(Store[Register]):
     def _write(
         self, state: Register, facts: Table, steps: list[Step], old: Record[Register]
     ) -> str:
-        return super()._write(state, facts, [], old)  # `split` is its undo.
+        return super()._write(state, facts, [], old)  # `people split` serves as the undo.
 
 
 def people_file() -> PeopleFile:
@@ -61,11 +61,12 @@ def people_file() -> PeopleFile:
 
 
 def register() -> Register:
-    return file.load().state if (file := people_file()).was_started else Register({})
+    file = people_file()
+    return file.load().state if file.was_started else Register({})
 
 
 def appearances(skipped: list[Fault]) -> Iterator[Appearance]:
-    """Of every stored match and night. Any that cannot be read joins the `skipped`."""
+    """Yield the names in each stored match and night, and add read faults to `skipped`."""
     for shelf in (home.MATCHES, home.EVENTS):
         for path in home.stored(shelf):
             try:
@@ -84,7 +85,10 @@ def _names(path: Path, shelf: home.Shelf) -> list[str]:
 
 
 def known_names() -> list[str]:
-    """The latest first. Somebody is waiting, so only the heads of recent records are read."""
+    """Return the names of recent players, with the latest first.
+
+    Somebody is waiting, so only the heads of recent records are read.
+    """
     names: dict[str, str] = {}
     with suppress(Fault):
         people = register()

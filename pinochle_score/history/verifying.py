@@ -1,4 +1,4 @@
-"""Finding the records that a user names, and checking each."""
+"""This module finds the records that a user names, and checks or restores them."""
 
 import errno
 import os
@@ -31,13 +31,12 @@ def verified(path: str) -> Verified:
         return _event_verified(path)
     except Fault as fault:
         others = [other.at(file=path) for other in fault.where.get("others", ())]
-        # A copy, without the traceback that holds the file's text.
+        # Keep a copy, without the traceback that holds the file's text.
         return Verified(path, None, [fault.at(), *others])
     return Verified(path, record.state, [fault.at(file=path) for fault in record.faults])
 
 
 def _event_verified(path: str) -> Verified:
-    from ..night.night_file import EventFile
     from ..night.views.night_views import about_event
 
     try:
@@ -49,12 +48,12 @@ def _event_verified(path: str) -> Verified:
 
 
 def to_verify(named: Iterable[str]) -> list[str]:
-    """An empty folder stands for itself, so that it is reported."""
+    """Return the paths to verify. An empty folder stands for itself, so that it is reported."""
     return [found for path in named for found in list(home.records_in([path])) or [path]]
 
 
 def to_count(named: Sequence[str], shelf: home.Shelf = home.MATCHES) -> list[str]:
-    """With none named, the stored ones."""
+    """Return the paths of the named records, or of the stored ones if none is named."""
     if named and not any(map(os.path.exists, home.expanded(named))):
         raise CannotRead(os.strerror(errno.ENOENT)).at(file=named[0])
     if len(named) == 1 and os.path.isdir(named[0]):
@@ -63,7 +62,7 @@ def to_count(named: Sequence[str], shelf: home.Shelf = home.MATCHES) -> list[str
 
 
 def restore_any(path: Path) -> tuple[State | Night, Path | None]:
-    """A match or a night, as its good copy turns out to be."""
+    """Restore a match or a night, and return its state and where the replaced file is kept."""
     file: MatchFile | EventFile = MatchFile(path)
     try:
         kept = file.restore()

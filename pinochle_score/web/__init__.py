@@ -1,1 +1,1 @@
-"""The door for phones: a server, and its pages."""
+"""This package serves the pages on which phones watch a match or keep its score."""

@@ -1,4 +1,4 @@
-"""The address at which phones can reach this computer. Nothing is contacted to find it."""
+"""This module finds the address at which phones can reach this computer, and contacts nothing."""
 
 import re
 from collections.abc import Iterator
@@ -12,14 +12,13 @@ import psutil
 from ..base.faults import NotUnderstood
 from ..base.text import fold
 
-_NO_HOST = "Leave out `--host`, and this computer's address is found for you."
-
 Address = IPv4Address | IPv6Address
 
+OMIT_HOST = "Leave out `--host`, and this computer's address is found for you."
 _LOOPBACK = IPv4Address("127.0.0.1")
-# The likeliest first. No other address is chosen unasked, since it may face the internet.
+# The likeliest is first. No other address is chosen unasked, since it may face the internet.
 _HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-# The adapters of containers, virtual machines and tunnels, which no phone is on.
+# These name the adapters of containers, virtual machines and tunnels, which no phone is on.
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|lx[cd]|incus|cni|cali|flannel|podman|mpqemu|waydroid|vmnet"
     r"|vnic|vbox|u?tun|tap|wg|zt|feth|ppp|ipsec|gpd|cscotun|nordlynx|proton)"
@@ -32,7 +31,7 @@ _NO_NEIGHBOURS = 31  # A network with a prefix this long has no room for a phone
 class NotAnAddress(NotUnderstood, rule="not-an-address"):
     word: str
     reason = "“{word}” is not an address in numbers, such as 192.168.1.20."
-    advice = _NO_HOST
+    advice = OMIT_HOST
 
 
 class Host(NamedTuple):
@@ -41,8 +40,8 @@ class Host(NamedTuple):
     others: list[str]  # the computer's other addresses on a home network
 
 
-class _Found(NamedTuple):
-    """An address on a home network. The likeliest sorts first."""
+class _Candidate(NamedTuple):
+    """This is an address on a home network. The likeliest one sorts first."""
 
     is_virtual: bool
     is_a_gateway: bool  # A computer is .1 on a bridge of its own, and a router on a real network.
@@ -60,7 +59,7 @@ def choose_host(asked: str | None) -> Host:
 
 
 def _read_address(word: str) -> Address:
-    """A name is refused, since looking it up would ask another machine."""
+    """Read an address in numbers. A name is refused, since a look-up would ask another machine."""
     text = fold(word).removeprefix("[").removesuffix("]")
     try:
         return _LOOPBACK if text == "localhost" else ip_address(text)
@@ -68,9 +67,13 @@ def _read_address(word: str) -> Address:
         raise NotAnAddress(word) from None
 
 
-def _home_addresses() -> Iterator[_Found]:
-    """Of the interfaces that are up. ifaddr lists the others too, and does not tell them apart."""
-    links, adapters = {}, []
+def _home_addresses() -> Iterator[_Candidate]:
+    """Yield the home-network addresses of the interfaces that are up.
+
+    ifaddr lists the other interfaces too and does not tell them apart, so psutil is asked.
+    """
+    links = {}
+    adapters = []
     with suppress(OSError):  # Some systems do not tell.
         adapters = list(ifaddr.get_adapters())
         links = psutil.net_if_stats()
@@ -87,4 +90,4 @@ def _home_addresses() -> Iterator[_Found]:
         )
         for rank, network in enumerate(_HOME_NETWORKS):
             if address in network:
-                yield _Found(is_virtual, address.packed[-1] == 1, rank, address)
+                yield _Candidate(is_virtual, address.packed[-1] == 1, rank, address)

@@ -1,4 +1,4 @@
-"""A page or some JSON, ready to send many times: compressed, and only if it has changed."""
+"""A page or some JSON is prepared once, and then sent compressed and only if it has changed."""
 
 import gzip
 import json
@@ -14,12 +14,14 @@ from ..keeper.views.match_json import Json
 from ..keeper.views.notices import without_paths
 from ..keeper.views.page_shell import security_policy
 
-_WORTH_PACKING = 1400  # bytes, or one packet
+_WORTH_COMPRESSING = 1400  # bytes, or one packet
 
 
 class Content:
     def __init__(self, text: str, kind: str = "text/html", status: int = HTTPStatus.OK) -> None:
-        self._body, self._kind, self._status = text.encode(), kind, status
+        self._body = text.encode()
+        self._kind = kind
+        self._status = status
         self._tag = sha256(self._body).hexdigest()[:20]
 
     @classmethod
@@ -27,11 +29,11 @@ class Content:
         return cls(json.dumps(data) + "\n", "application/json", status)
 
     @cached_property
-    def _packed(self) -> bytes:
+    def _compressed(self) -> bytes:
         return gzip.compress(self._body, compresslevel=4)
 
     def response(self, request: Request) -> Response:
-        """The tag is weak, since it stands for the body packed or not."""
+        """Return the response to a request. The ETag is weak, since it covers both encodings."""
         headers = {
             "ETag": f'W/"{self._tag}"',
             "Cache-Control": "no-store",
@@ -45,8 +47,9 @@ class Content:
             "X-Content-Type-Options": "nosniff",
         }
         body = self._body
-        if len(body) > _WORTH_PACKING and request.accept_encodings["gzip"]:
-            body, headers["Content-Encoding"] = self._packed, "gzip"
+        if len(body) > _WORTH_COMPRESSING and request.accept_encodings["gzip"]:
+            body = self._compressed
+            headers["Content-Encoding"] = "gzip"
         return Response(body, self._status, headers, self._kind)
 
 

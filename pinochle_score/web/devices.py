@@ -1,4 +1,4 @@
-"""The devices that keep one match's score: a keeper each, and one line at a time."""
+"""Each device that keeps a match's score has its own keeper, and one line is heard at a time."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
@@ -20,14 +20,14 @@ from ..store.following import whereabouts
 from .phone_keeper import PhoneKeeper
 
 _MOST_DEVICES = 32
-_MOST_MOMENTS = 64  # Of a screen that is older, only the last entry is told.
-_WAIT = 5  # seconds, for the line before
+_MOST_MOMENTS = 64  # A screen that is further behind is told only of the last entry.
+_WAIT = 5  # seconds to wait for the previous line to finish
 
 _T = TypeVar("_T")
 
 
-class Latest(Generic[_T]):
-    """A mapping that keeps only what was used most lately."""
+class RecentItems(Generic[_T]):
+    """This mapping keeps only the items that were stored most recently."""
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -48,26 +48,29 @@ class Device:
     def __init__(
         self, current: DeviceMatch, mode: PromptMode, can_ask: bool, parse: Parser
     ) -> None:
-        self.current, self.keeper = current, PhoneKeeper(current, mode, can_ask, parse)
+        self.current = current
+        self.keeper = PhoneKeeper(current, mode, can_ask, parse)
         self.said: list[Message] = []  # in reply to its last line
         self.left = Moment()  # the record after that line
         self.has_entered = False  # whether that line changed the record
 
 
 class Devices:
+    """These devices keep the host's match. `tell` is given each change that one makes, in words."""
+
     def __init__(self, host: Session, tell: Callable[[str], None]) -> None:
         self._parse = host.parse
-        """They keep the host's match. `tell` is given each change that one makes, in words."""
         locate = whereabouts(host.current, host.at_table)
         self._borrow = partial(DeviceMatch, host.current, locate, may_move=not host.event_table)
-        self._tell, self._lock = tell, Lock()
-        self._devices: Latest[Device] = Latest(_MOST_DEVICES)
-        self._moments: Latest[Moment] = Latest(_MOST_MOMENTS)
+        self._tell = tell
+        self._lock = Lock()
+        self._devices: RecentItems[Device] = RecentItems(_MOST_DEVICES)
+        self._moments: RecentItems[Moment] = RecentItems(_MOST_MOMENTS)
         self._onlooker = self._borrow()
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        """Everything else here is for whoever has the turn."""
+        """Hold the lock that a caller needs for every other method."""
         if not self._lock.acquire(timeout=_WAIT):
             raise ServiceUnavailable(retry_after=1)
         try:
@@ -78,16 +81,20 @@ class Devices:
     def known(self, name: str) -> Device | None:
         return self._devices.get(name)
 
-    def called(self, name: str, mode: PromptMode, can_ask: bool = True) -> Device:
+    def get_or_add(self, name: str, mode: PromptMode, can_ask: bool = True) -> Device:
         device = self.known(name) or Device(self._borrow(), mode, can_ask, self._parse)
         return self._devices.keep(name, device)
 
     def now(self, device: Device | None = None) -> Moment:
-        return self._noted((device.current if device else self._onlooker).now())
+        return self._remember((device.current if device else self._onlooker).now())
 
     def hear(self, device: Device, line: str, version: str | None) -> None:
-        """A line from a screen that showed that version, or from one that does not care."""
-        current, device.has_entered = device.current, False
+        """Give a line to the device's keeper, and leave the reply in `device.said`.
+
+        `version` is the one that the sender's screen showed, or None if any will do.
+        """
+        current = device.current
+        device.has_entered = False
         try:
             device.left = before = self.now(device)
             if version not in (None, before.version):
@@ -102,14 +109,14 @@ class Devices:
             is_stale = version is not None and isinstance(fault, Stale)
             device.said = [Refusal(Stale(self.since(version, device.left)) if is_stale else fault)]
             return
-        device.left = self._noted(current.as_left())
+        device.left = self._remember(current.as_left())
         device.has_entered = device.left.version != before.version
         if device.has_entered:
             self._tell(self.since(before.version, device.left))
 
     def since(self, version: str | None, now: Moment) -> str:
-        """What has changed, in words."""
+        """Return, in words, what has changed since that version."""
         return changes_since(self._moments.get(version), now)
 
-    def _noted(self, moment: Moment) -> Moment:
+    def _remember(self, moment: Moment) -> Moment:
         return self._moments.keep(moment.version, moment)

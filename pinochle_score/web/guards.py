@@ -1,4 +1,4 @@
-"""What every POST must pass: its origin, its size and its sender's rate."""
+"""The guards check every POST for its origin, its size and its sender's rate."""
 
 import time
 from threading import Lock
@@ -14,7 +14,7 @@ _GAP = 100_000_000  # nanoseconds that each uses up: after the burst, ten a seco
 class Guards:
     def __init__(self) -> None:
         self._lock = Lock()
-        self._rested: dict[str | None, int] = {}  # when each address has its whole burst again
+        self._refilled_at: dict[str | None, int] = {}  # when each address has its whole burst again
 
     def check(self, request: Request) -> None:
         if request.origin not in (None, f"{request.scheme}://{request.host}"):
@@ -23,8 +23,8 @@ class Guards:
             raise RequestEntityTooLarge
         with self._lock:
             now = time.monotonic_ns()
-            self._rested = {who: when for who, when in self._rested.items() if when > now}
-            rested = self._rested.get(request.remote_addr, now) + _GAP
-            if rested - now > _BURST * _GAP:
+            self._refilled_at = {who: when for who, when in self._refilled_at.items() if when > now}
+            refilled_at = self._refilled_at.get(request.remote_addr, now) + _GAP
+            if refilled_at - now > _BURST * _GAP:
                 raise TooManyRequests(retry_after=1)
-            self._rested[request.remote_addr] = rested
+            self._refilled_at[request.remote_addr] = refilled_at

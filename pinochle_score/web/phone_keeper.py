@@ -1,4 +1,4 @@
-"""The keeper of one device, whose questions no other device can answer."""
+"""Each device has a keeper of its own, whose questions no other device can answer."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -26,15 +26,15 @@ class ArePlayers(Doubt, rule="are-players"):
 
 
 class PhoneKeeper(TableKeeper):
-    """For a script, it answers in JSON and asks nothing."""
+    """This keeper hears one device. For a script, it answers in JSON and asks nothing."""
 
     def __init__(self, current: Current, mode: PromptMode, can_ask: bool, parse: Parser) -> None:
         session = Session(FEATURES, can_ask=can_ask)
-        session.current, session.mode, session.json = current, mode, not session.can_ask
-        session.admit, session.parse = (
-            phone_permissions.admit,
-            partial(phone_permissions.parse, parse),
-        )
+        session.current = current
+        session.mode = mode
+        session.json = not session.can_ask
+        session.admit = phone_permissions.admit
+        session.parse = partial(phone_permissions.parse, parse)
         super().__init__(session)
 
     @property
@@ -46,17 +46,18 @@ class PhoneKeeper(TableKeeper):
         return self._pending.doubt if self._pending else None
 
     def drop_question(self) -> None:
-        self._pending, self.session.exchange = None, Exchange()
+        self._pending = None
+        self.session.exchange = Exchange()
 
     def interpret(self, words: list[str]) -> list[Message]:
         if not (words and self.session.can_ask):
             return super().interpret(words)
         if fold(" ".join(as_in_the_shell(words))) == "help":
-            *help, _on_tab = what_to_type(
+            *help, _terminal_hint = what_to_type(
                 n for n, one in COMMANDS.items() if phone_permissions.is_open(one)
             )
             return [Answer(help)]
-        if words[1:] and not (
+        if len(words) > 1 and not (
             is_command(words, COMMANDS) or self._state() or words[-1].endswith("?")
         ):
             self.session.confirm(ArePlayers(read_players(words).names))

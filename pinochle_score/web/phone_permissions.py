@@ -1,4 +1,4 @@
-"""What a phone may order: it can enter, correct, ask, and start a match with a preset."""
+"""A phone may only enter, correct, ask, and start a match with a preset."""
 
 import os
 import re
@@ -13,10 +13,10 @@ from ..referee.meld_words import melds_called
 from ..rules.presets import as_preset
 from ..store import rules_in_use
 
-# They reach further than the match only by what is refused below.
-_ALSO = ("new", "rules", "settle")
+# These commands reach beyond the match only by arguments that `admit` refuses.
+_ALSO_OPEN = ("new", "rules", "settle")
 # A flag that is added to a command stays closed to phones until it is added here.
-_FLAGS = (
+_OPEN_FLAGS = (
     "--deal --no-trick --took-trick --chart --note --abandon --dealer --rename --substitute --swap "
     "--set --rules --trump --claim --hand --trick --no-stock --leader --from-start --stakes "
     "--replace"
@@ -24,18 +24,19 @@ _FLAGS = (
 
 
 def admit(order: Order, session: Session) -> None:
-    """Every order of a phone's passes here, however it was said."""
+    """Refuse an order that a phone may not give. Every order passes here, however it was said."""
     command, given = order.command, order.arguments
     if not is_open(command):
         raise NotFromAPhone(command.name)
     for part in command.parts:
-        if part.flag and part.name in given and part.flag not in _FLAGS:
+        if part.flag and part.name in given and part.flag not in _OPEN_FLAGS:
             raise NotFromAPhone(part.flag)
     if given.get("which"):
         raise NotFromAPhone("settle FILE")
     if given.get("rules") and not as_preset(given["rules"]):
         raise NotFromAPhone("--rules FILE")
-    if (asked := " ".join(given.get("asked", ()))) and not as_preset(asked):
+    asked = " ".join(given.get("asked", ()))
+    if asked and not as_preset(asked):
         rules = rules_in_use.in_force(session.current, None, None).rules
         is_a_meld = re.fullmatch(r"[\w ]+", asked) and melds_called(asked, rules)
         if not is_a_meld or os.path.exists(asked):
@@ -47,10 +48,14 @@ def parse(parser: Parser, session: Session, words: list[str]) -> Order | Answer:
     if words == ["--help"]:
         examples = {name: one.example for name, one in COMMANDS.items() if is_open(one)}
         return session.answer(lambda: {"commands": examples}, [typed(examples.values())])
-    if not (command := called(words[0], COMMANDS.values()) if words else None):
-        raise NotFromAPhone(words[0] if words else "--json")
-    kind = called(words[1], command.kinds, place=1) if words[1:] else None
-    command, rest = kind or command, words[1:]
+    if not words:
+        raise NotFromAPhone("--json")
+    command = called(words[0], COMMANDS.values())
+    if not command:
+        raise NotFromAPhone(words[0])
+    rest = words[1:]
+    if rest:
+        command = called(rest[0], command.kinds, place=1) or command
     if "--help" in rest or "-h" in rest:
         view = [*command.help.split("\n\n"), f"Example: `{command.example}`"]
         return session.answer(lambda: {"commands": {command.name: command.example}}, view)
@@ -61,5 +66,5 @@ def parse(parser: Parser, session: Session, words: list[str]) -> Order | Answer:
 
 def is_open(command: Command) -> bool:
     does_something = command.action or command.kinds
-    is_the_matchs = command.is_confined and does_something and command.name != EVENT.name
-    return bool(is_the_matchs) or command.name in _ALSO
+    is_for_the_match = command.is_confined and does_something and command.name != EVENT.name
+    return bool(is_for_the_match) or command.name in _ALSO_OPEN

@@ -1,4 +1,4 @@
-"""The route by which a table reports its totals. It never writes to the night's record."""
+"""A table reports its totals by this route, which never writes to the night's record."""
 
 import json
 from collections.abc import Callable
@@ -26,10 +26,12 @@ class NotAReport(NotUnderstood, rule="not-a-report"):
 
 class Reports:
     def __init__(self, named: Path | None, tell: Callable[[Pending], None]) -> None:
-        """`tell` hears when a table's reports come to agree, or to clash."""
-        self._named, self._tell, self._lock = named, tell, Lock()
+        """Call `tell` whenever a table's reports come to agree, or to clash."""
+        self._named = named
+        self._tell = tell
+        self._lock = Lock()
         self._file: EventFile | None = None
-        self._told: dict[tuple[int, int], object] = {}
+        self._last_status: dict[tuple[int, int], object] = {}
 
     def post(self, request: Request) -> Response:
         try:
@@ -51,9 +53,10 @@ class Reports:
         report = report_of(event, _entrant(player, event), number, totals, device)
         now = ReportFile(self._file.path).add(event, report)
         for one in now:
-            if one.status != ONE_SIDE and self._told.get(one[:2]) != one.status:
+            table = (one.round, one.table)
+            if one.status != ONE_SIDE and self._last_status.get(table) != one.status:
                 self._tell(one)
-            self._told[one[:2]] = one.status
+            self._last_status[table] = one.status
         return Content.of_json(receipt(report, totals, now))
 
 
@@ -75,7 +78,7 @@ def _read_body(body: bytes) -> tuple[str, int, Result]:
 
 
 def _entrant(player: str, event: Event) -> int:
-    """By a whole name, since nobody is there to see whom a part of one was taken for."""
+    """Return the entrant with this whole name. Nobody is there to check a guess at part of one."""
     wanted = label(player)
     for entrant, names in enumerate(event.entrants):
         if wanted in map(label, (*names, "+".join(names))):

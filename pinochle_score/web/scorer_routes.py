@@ -1,7 +1,8 @@
-"""The routes that keep score: a page of forms for a phone, and JSON for a script."""
+"""These routes keep score, by a page of forms for a phone and by JSON for a script."""
 
 import json
 import secrets
+from collections.abc import Mapping
 from http import HTTPStatus
 
 from werkzeug import Request, Response
@@ -21,7 +22,7 @@ from ..keeper.views.notices import without_paths
 from ..match.entries.waiting import PromptMode
 from ..store.device_match import Moment, Stale
 from .content import Content, error_of
-from .devices import Device, Devices, Latest
+from .devices import Device, Devices, RecentItems
 from .pads.pad_parts import line_of
 from .pads.scorer_page import Asked, ScorerScreen, scorer_page, trouble_page
 
@@ -38,8 +39,8 @@ class NotALine(NotUnderstood, rule="not-a-line"):
 class Scorer:
     def __init__(self, devices: Devices, mode: PromptMode) -> None:
         self._devices, self._mode = devices, mode
-        self._replies: Latest[Content] = Latest(_MOST_KEYS)
-        self._taps: Latest[bool] = Latest(_MOST_KEYS)
+        self._replies: RecentItems[Content] = RecentItems(_MOST_KEYS)
+        self._taps: RecentItems[bool] = RecentItems(_MOST_KEYS)
 
     def routes(self) -> list[Rule]:
         return [
@@ -57,9 +58,8 @@ class Scorer:
             now = Moment()
         if now.state is None:
             raise ServiceUnavailable(retry_after=1)
-        return Content.of_json(match_json.match(now.state) | {"version": now.version}).response(
-            request
-        )
+        score = match_json.match(now.state) | {"version": now.version}
+        return Content.of_json(score).response(request)
 
     def _line(self, request: Request) -> Response:
         try:
@@ -68,7 +68,7 @@ class Scorer:
             return Content.of_json(error_of(fault), HTTPStatus.BAD_REQUEST).response(request)
         with self._devices.turn():
             if key is None or not (reply := self._replies.get(key)):
-                device = self._devices.called(
+                device = self._devices.get_or_add(
                     f"script {request.remote_addr}", PromptMode.SIDE, can_ask=False
                 )
                 self._devices.hear(device, line, version)
@@ -78,8 +78,9 @@ class Scorer:
         return reply.response(request)
 
     def _page(self, request: Request) -> Response:
-        """With `since`, an open page asks for news."""
-        name, since = _device_name(request), request.args.get("since")
+        """Return the scorer's page. An open page sends `since`, and gets 204 if nothing is new."""
+        name = _device_name(request)
+        since = request.args.get("since")
         with self._devices.turn():
             try:
                 device = self._devices.known(name)
@@ -89,13 +90,16 @@ class Scorer:
             if since == now.version:
                 return Response(status=HTTPStatus.NO_CONTENT)
             screen = self._screen(device, now, since)
-        return _sent(scorer_page(screen, request.args), request, name)
+        return _page_response(scorer_page(screen, request.args), request, name)
 
     def _tap(self, request: Request) -> Response:
-        name, form = _device_name(request), request.form
-        line, version, key = line_of(form), form.get("version"), form.get("key")
+        name = _device_name(request)
+        form = request.form
+        line = line_of(form)
+        version = form.get("version")
+        key = form.get("key")
         with self._devices.turn():
-            device = self._devices.called(name, self._mode)
+            device = self._devices.get_or_add(name, self._mode)
             # A browser's Back can bring a used key to another line.
             if not (key and self._taps.get((key, line))):
                 self._taps.keep((key, line), True)
@@ -107,9 +111,10 @@ class Scorer:
                 screen = self._screen(device, self._devices.now(device), None, is_a_reply=True)
             except Fault as fault:
                 return Content(trouble_page(fault)).response(request)
-        is_refused = any(map(_is_a_mistake, device.said))
-        kept = form if is_refused and version == screen.version else {"line": form.get("line", "")}
-        return _sent(scorer_page(screen, kept if is_refused else {}), request, name)
+        kept: Mapping[str, str] = {}  # A refused form is shown again, to be mended.
+        if any(map(_is_a_mistake, device.said)):
+            kept = form if version == screen.version else {"line": form.get("line", "")}
+        return _page_response(scorer_page(screen, kept), request, name)
 
     def _screen(
         self, device: Device | None, now: Moment, since: str | None, is_a_reply: bool = False
@@ -117,19 +122,28 @@ class Scorer:
         said: list[Block] = []
         asked = None
         if device and is_a_reply:
-            said, since = _blocks(device.said), device.left.version
+            said = _blocks(device.said)
+            since = device.left.version
         if since not in (None, now.version):
             said.append(Styled(self._devices.since(since, now), "yellow"))
         if device and device.left.version == now.version and (question := device.keeper.question):
             asked = Asked(question.text, question.options, device.keeper.doubt)
-        is_an_answer = bool(device and is_a_reply and not device.has_entered)
-        key = secrets.token_hex(8)
-        shown = now.state, self._mode, now.version, key, now.last_entry, said, is_an_answer, asked
-        return ScorerScreen(*shown, _dues(now), known_names)
+        return ScorerScreen(
+            state=now.state,
+            mode=self._mode,
+            version=now.version,
+            key=secrets.token_hex(8),
+            last_entry=now.last_entry,
+            said=said,
+            is_an_answer=bool(device and is_a_reply and not device.has_entered),
+            asked=asked,
+            dues=_dues(now),
+            known=known_names,
+        )
 
 
 def _dues(now: Moment) -> list[str]:
-    """The evening's settlement, once a match for stakes has ended."""
+    """Return the lines of the evening's settlement, once a match for stakes has ended."""
     if not (now.state and now.path and now.state.outcome and now.state.match.stakes):
         return []
     try:
@@ -144,7 +158,7 @@ def _device_name(request: Request) -> str:
     return given if given.isascii() and given.isalnum() else secrets.token_hex(8)
 
 
-def _sent(page: str, request: Request, name: str) -> Response:
+def _page_response(page: str, request: Request, name: str) -> Response:
     response = Content(page).response(request)
     response.set_cookie(_COOKIE, name, path=request.path, httponly=True, samesite="Lax")
     return response
@@ -164,8 +178,12 @@ def _read_body(body: bytes) -> tuple[str, str | None, str | None]:
 
 
 def _as_json(device: Device) -> Content:
-    """Where a pipe would print nothing, as for a comment, it is the match."""
-    state, version = device.left.state, {"version": device.left.version}
+    """Return the device's last reply as JSON.
+
+    Where a pipe would print nothing, as for a comment, return the match.
+    """
+    state = device.left.state
+    version = {"version": device.left.version}
     shape: Json = {}
     for said in device.said:
         if isinstance(said, Refusal):
@@ -174,11 +192,13 @@ def _as_json(device: Device) -> Content:
             return Content.of_json(error_of(said.fault) | version, status)
         if isinstance(said, Answer) and isinstance(said.data, dict):
             shape = said.data
-    return Content.of_json((shape or (match_json.match(state) if state else {})) | version)
+    if state and not shape:
+        shape = match_json.match(state)
+    return Content.of_json(shape | version)
 
 
 def _is_a_mistake(said: Message) -> bool:
-    """To say no to a question is none."""
+    """Return whether the message is a refusal, other than for saying no to a question."""
     return isinstance(said, Refusal) and not isinstance(said.fault, Cancelled)
 
 

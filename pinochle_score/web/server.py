@@ -1,4 +1,4 @@
-"""Serving a site from threads of its own, until it is stopped."""
+"""The server serves a site from threads of its own, until it is stopped."""
 
 import atexit
 import errno
@@ -17,19 +17,16 @@ from waitress.task import WSGITask
 from werkzeug.routing import Rule
 
 from ..base.faults import NotUnderstood
-from .address import Address, Host
+from .address import OMIT_HOST, Address, Host
 from .guards import BODY_BYTES
 from .site import Site
 from .watcher_routes import Source, Watchers
 
 _ANY_PORT = "Name another port, or let `--port 0` pick a free one."
-
-_NO_HOST = "Leave out `--host`, and this computer's address is found for you."
-
 _MOST_CONNECTIONS = 500  # Windows can wait on 512 sockets.
 _KEPT_OPEN = 0.8  # of those, between requests
 _SPARE_FILES = 32  # However many clients stall, the table can still open its record.
-_PATIENCE = 10  # seconds of silence, after which a connection is dropped
+_SILENCE_LIMIT = 10  # seconds of silence, after which a connection is dropped
 _HEADER_BYTES = 32 * 1024
 _TICK = 0.2  # seconds, within which a stop is noticed
 _FAREWELL = 1.5  # seconds, in which every open page asks once more
@@ -38,7 +35,7 @@ _FAREWELL = 1.5  # seconds, in which every open page asks once more
 class NotOurAddress(NotUnderstood, rule="not-our-address"):
     host: str
     reason = "{host} is not an address of this computer."
-    advice = _NO_HOST
+    advice = OMIT_HOST
 
 
 class PortBusy(NotUnderstood, rule="port-busy"):
@@ -59,13 +56,16 @@ class _Task(WSGITask):
     request: Any
 
     def set_close_on_finish(self) -> None:
-        """waitress closes after any answer with no length, though a 304 cannot have one."""
+        """Keep the connection open after an answer with no body, unless asked to close it.
+
+        waitress closes after any answer with no length, though a 304 cannot have one.
+        """
         is_asked = self.request.headers.get("CONNECTION", "").lower() == "close"
         if self.has_body or is_asked or self.version != "1.1":
             super().set_close_on_finish()
 
     def build_response_header(self) -> bytes:
-        """In a crowd, a connection is given up after its answer, so that all get a turn."""
+        """Close the connection after this answer if the server is crowded, so all get a turn."""
         server: Any = self.channel.server  # Its stub has the wrong type for the channels.
         if len(server.active_channels) > _KEPT_OPEN * server.adj.connection_limit:
             super().set_close_on_finish()
@@ -78,8 +78,10 @@ class _Channel(HTTPChannel):
 
 class Server:
     def __init__(self, source: Source, host: Host, port: int) -> None:
-        self._site, listener = Site(), _listen(host.listening, port)
-        self.host, self.port = host, int(listener.getsockname()[1])
+        self._site = Site()
+        listener = _listen(host.listening, port)
+        self.host = host
+        self.port = int(listener.getsockname()[1])
         self.watchers = Watchers(source)
         self.url = self.add(self.watchers.routes())
         # Its warnings of a queue would be written across the prompt.
@@ -91,7 +93,7 @@ class Server:
             sockets=[listener],
             threads=4,  # Some may wait for the record's lock. Slow clients wait in the loop.
             connection_limit=_connection_limit(),
-            channel_timeout=_PATIENCE,
+            channel_timeout=_SILENCE_LIMIT,
             cleanup_interval=1,
             max_request_header_size=_HEADER_BYTES,
             max_request_body_size=2 * BODY_BYTES,  # Past this, a body is not even read.
@@ -105,28 +107,28 @@ class Server:
         self._loop.start()
 
     def add(self, routes: Iterable[Rule]) -> str:
-        """Serve these too, under a token of their own. Their address."""
+        """Serve these routes too, under a token of their own, and return their URL."""
         shown = self.host.shown
         name = f"[{shown}]" if shown.version == 6 else shown
         return f"http://{name}:{self.port}/{self._site.add(routes)}/"
 
     def wait(self) -> None:
-        """Until it is stopped. On Windows, Ctrl-C would not end one long wait."""
+        """Wait until the server is stopped. On Windows, Ctrl-C would not end one long wait."""
         while not self._stopping.wait(_TICK):
             pass
 
     def stop_soon(self) -> None:
-        """Any thread may call this."""
+        """Ask the server to stop, without waiting. Any thread may call this."""
         self._site.has_ended = True
         self._stopping.set()
 
     def stop(self) -> None:
-        """The port is free when this returns."""
+        """Stop the server, and wait until its port is free."""
         self.stop_soon()
         self._loop.join()
 
     def _serve(self) -> None:
-        """As waitress's own `run`, which another thread cannot end."""
+        """Run the loop, in place of waitress's own `run`, which another thread cannot end."""
         swept = time.monotonic()
         try:
             while not self._stopping.is_set() or self._has_pages_to_tell():
@@ -141,8 +143,8 @@ class Server:
             wasyncore.close_all(self._sockets)
 
     def _drop_stalled(self) -> None:
-        """waitress drops a silent client when it can next write to it, which may be never."""
-        since = time.time() - _PATIENCE
+        """Close silent connections. waitress would wait until it can write, maybe for ever."""
+        since = time.time() - _SILENCE_LIMIT
         for one in list(self._sockets.values()):
             if isinstance(one, _Channel) and one.last_activity < since and not one.requests:
                 one.handle_close()

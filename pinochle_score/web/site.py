@@ -1,4 +1,4 @@
-"""The web application: sets of routes, each for those who know its token."""
+"""The site is a WSGI application that serves each set of routes to those who know its token."""
 
 import math
 import secrets
@@ -13,7 +13,7 @@ from werkzeug.utils import redirect
 
 from .guards import Guards
 
-_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # It may have to be typed on a television.
+_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # A token may be typed on a television.
 _TOKEN_LENGTH = 16  # 80 bits
 
 
@@ -21,36 +21,38 @@ class Site:
     def __init__(self) -> None:
         self.has_ended = False
         self.last_watched = -math.inf  # when an open page last asked for news
-        self._doors: dict[str, tuple[Map, Guards]] = {}
+        self._by_token: dict[str, tuple[Map, Guards]] = {}
 
     def add(self, routes: Iterable[Rule]) -> str:
-        """The new token that they are under. Every POST to them must pass the guards.
+        """Add routes under a new token, and return it. Every POST to them must pass the guards.
 
         An endpoint is a function from the request, and the rule's variables, to a response.
         """
         token = "".join(secrets.choice(_LETTERS) for _ in range(_TOKEN_LENGTH))
-        self._doors = self._doors | {token: (Map(routes, merge_slashes=False), Guards())}
+        self._by_token = self._by_token | {token: (Map(routes, merge_slashes=False), Guards())}
         return token
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         try:
             response = self._answer(Request(environ))
-        except HTTPException as refusal:  # It is bare, and so tells a stranger nothing.
+        except HTTPException as refusal:  # A bare response tells a stranger nothing.
             response = Response(b"", refusal.code, refusal.get_headers())
             del response.headers["Content-Type"]
         return response(environ, start)
 
     def _answer(self, request: Request) -> Response:
         given, slash, rest = request.path.removeprefix("/").partition("/")
-        doors = self._doors
-        token = next((t for t in doors if secrets.compare_digest(given.encode(), t.encode())), None)
+        by_token = self._by_token
+        token = next(
+            (t for t in by_token if secrets.compare_digest(given.encode(), t.encode())), None
+        )
         if not token:
             raise NotFound
         if self.has_ended:
             raise Gone
         if "Live-Page" in request.headers:
             self.last_watched = time.monotonic()
-        routes, guards = doors[token]
+        routes, guards = by_token[token]
         endpoint, variables = routes.bind("").match(f"/{rest}", request.method)
         if not slash:
             return redirect(f"/{token}/")

@@ -1,4 +1,4 @@
-"""The routes that change no record: the live page of a match or a night, and its JSON."""
+"""These routes change no record. They serve the live page of a match or a night, and its JSON."""
 
 import time
 from functools import cached_property
@@ -32,12 +32,14 @@ class Watchers:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._lock = Lock()
-        self._shown, self._looked = _Shown(source, False), time.monotonic()
+        self._snapshot = _Snapshot(source, takes_reports=False)
+        self._checked_at = time.monotonic()
         self._reports: Reports | None = None
 
     def take_reports(self, reports: Reports) -> None:
         with self._lock:
-            self._reports, self._shown = reports, _Shown(self._source, True)
+            self._reports = reports
+            self._snapshot = _Snapshot(self._source, takes_reports=True)
 
     def routes(self) -> list[Rule]:
         return [
@@ -54,9 +56,12 @@ class Watchers:
 
     def _check(self, request: Request) -> Response:
         good = self._latest().good
-        rules = (
-            good.rules if isinstance(good, State) else good.event.terms.rules if good else preset()
-        )
+        if good is None:
+            rules = preset()
+        elif isinstance(good, State):
+            rules = good.rules
+        else:
+            rules = good.event.terms.rules
         return Content(check_page(rules, request.args)).response(request)
 
     def _page(self, request: Request) -> Response:
@@ -65,21 +70,22 @@ class Watchers:
     def _score(self, request: Request) -> Response:
         return self._latest().score.response(request)
 
-    def _latest(self) -> "_Shown":
+    def _latest(self) -> "_Snapshot":
         with self._lock:
-            if time.monotonic() - self._looked >= _FRESH_FOR:
+            if time.monotonic() - self._checked_at >= _FRESH_FOR:
                 if self._source.has_changed():
-                    self._shown = _Shown(self._source, bool(self._reports))
-                self._looked = time.monotonic()
-            return self._shown
+                    self._snapshot = _Snapshot(self._source, bool(self._reports))
+                self._checked_at = time.monotonic()
+            return self._snapshot
 
 
-class _Shown:
-    """The source at one moment. Each form of it is made when it is first asked for."""
+class _Snapshot:
+    """A snapshot is the source at one moment. Its page and JSON are made when first asked for."""
 
     def __init__(self, source: Source, takes_reports: bool) -> None:
         self._takes_reports = takes_reports
-        self.good, fault = source.good, NoMatch() if source.is_awaited else source.fault
+        self.good = source.good
+        fault = NoMatch() if source.is_awaited else source.fault
         self._notice = public_notice(fault, has_sheet=self.good is not None) if fault else ""
 
     @cached_property

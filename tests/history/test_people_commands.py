@@ -1,4 +1,4 @@
-"""Who is who, a family's history, paper sheets and settling up, from the command line."""
+"""These tests run the commands for people, a family's history, paper sheets and settling up."""
 
 import csv
 import io
@@ -57,8 +57,12 @@ def test_paper_counts_for_no_average_and_leaves_the_match_under_way(family):
     assert (ann["matches"], ann["deals"], ann["average_meld"]) == (5, 1, 8)
 
 
-def test_a_list_read_twice_counts_once_and_a_slip_can_be_removed(family):
+def test_a_list_read_twice_counts_once(family):
     assert family("paper --csv old.csv --json").json["known"] == 4
+    assert lifetime(family)["Ann"][0] == 4
+
+
+def test_only_a_match_from_paper_can_be_removed(family):
     family("paper --remove 1998-07-05", "new A B C D")
     assert lifetime(family)["Ann"][0] == 3
     family.refused(f"paper --remove {family.score['id']}", "not-from-paper", 2)

@@ -1,14 +1,14 @@
 import pytest
 
-from pinochle_score.history.model.register import Crowd, Register
+from pinochle_score.history.model.register import Register, Roster
 from tests.support.game import refused
 
 
 def look_alikes(*records, merged=None):
-    crowd = Crowd(Register(merged or {}))
+    roster = Roster(Register(merged or {}))
     for names in records:
-        crowd.meet(names)
-    return crowd.look_alikes
+        roster.meet(names)
+    return roster.look_alikes
 
 
 @pytest.mark.parametrize(
@@ -34,14 +34,21 @@ def test_merges_chain_and_come_apart_as_they_were_made():
     assert register.without("bob").person("Bobby") == "Bob"
     turned = register.with_merge("Robert", "Bobby")
     assert {turned.person(name) for name in ("Bob", "Bobby", "Robert")} == {"Bobby"}
+
+
+def test_a_merged_name_cannot_be_merged_into_another():
+    register = Register({}).with_merge("Bobby", "Bob").with_merge("Bob", "Robert")
     with refused("already-merged"):
         register.with_merge("Bob", "Cy")
+
+
+def test_merges_in_a_circle_are_refused():
     with refused("contradiction"):
         Register({"A": "B", "B": "A"})
 
 
 def test_two_in_one_record_stay_two_whatever_is_merged():
-    crowd = Crowd(Register({"Al": "Albert"}))
-    assert crowd.meet(["Al", "Cy"]) == {"Al": "Albert", "Cy": "Cy"}
-    assert crowd.meet(["Al", "Albert"]) == {"Al": "Al", "Albert": "Albert"}
-    assert crowd.kept_apart == {("Al", "Albert")}
+    roster = Roster(Register({"Al": "Albert"}))
+    assert roster.meet(["Al", "Cy"]) == {"Al": "Albert", "Cy": "Cy"}
+    assert roster.meet(["Al", "Albert"]) == {"Al": "Al", "Albert": "Albert"}
+    assert roster.kept_apart == {("Al", "Albert")}

@@ -1,4 +1,4 @@
-"""Seasons and prizes, on nights of fixed pairs or of one table, whose totals are given."""
+"""These tests check seasons and prizes, on nights of fixed pairs or of one table."""
 
 import csv
 from decimal import Decimal
@@ -16,7 +16,7 @@ from pinochle_score.rules.presets import preset
 
 
 def night(cli, day, totals, flags=""):
-    """`totals` is by pair."""
+    """Play a night of one round, in which each pair scores its figure in `totals`."""
     seated = cli(f"event new {' '.join(totals)} --rounds 1 --date 2026-01-{day} {flags} --json")
     for table in seated.json["rounds"][0]["tables"]:
         a, b = (totals["+".join(side)] for side in table["sides"])

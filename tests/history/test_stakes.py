@@ -26,7 +26,7 @@ def staked(stakes, *settings, **how):
 
 
 def cents(game, kinds=("game", "point", "set", "bid")):
-    """By name, in the order of the alphabet."""
+    """Return each player's net cents, in alphabetical order of name."""
     net = Counter(dict.fromkeys(game.state.lineup.names, 0))
     for item in items_of(game.state):
         net.update(item.amounts if item.kind in kinds else {})
@@ -101,8 +101,10 @@ def test_the_auction_scale(contract, ending, each):
     game = staked(SCALE, "min_bid=15", rules="cutthroat").say(f"ann {contract} 10 4 4")
     if ending == "renege":
         game.read(words.read_renege, "Ann")
+    elif ending == "concede":
+        game.enter(Concede())
     else:
-        game.enter(Concede()) if ending == "concede" else game.tricks(ending)
+        game.tricks(ending)
     assert cents(game) == [200 * each, -100 * each, -100 * each]
 
 
@@ -148,7 +150,7 @@ def test_bad_stakes_are_refused(text):
 
 
 def plain_sums(score, dealt):
-    """The manual's rules for game=1,set=0.6,point=0.01, from the JSON and in decimals."""
+    """Return the net cents by the manual's rules for game=1,set=0.6,point=0.01, in decimals."""
     net = Counter(dict.fromkeys(score["players"], Decimal()))
 
     def pay(payer, payees, money):

@@ -63,13 +63,16 @@ def test_scales_are_kept_apart(cli):
     ]
 
 
-def test_since_and_player(cli):
+def test_since_leaves_out_earlier_matches(cli):
     assert stats(cli, RECORDS, "--since", "2026-12-18")["matches"] == 2
+    cli.refused("stats --since 04/12/2026", "wrong-value", 2)
+
+
+def test_player_shows_only_that_player(cli):
     chosen = stats(cli, RECORDS, "--player", "dee")
     assert chosen["matches"] == 4
     assert [row["name"] for row in chosen["scales"][0]["by_player"]] == ["Dee"]
     assert "`Dee`" in cli.refused(f"stats {RECORDS} --player Dea", "no-such-player", 2)
-    cli.refused("stats --since 04/12/2026", "wrong-value", 2)
 
 
 def test_a_match_counts_once_by_its_fullest_copy(match):

@@ -11,7 +11,7 @@ from tests.support.game import refused
 @pytest.fixture
 def interfaces(monkeypatch):
     def having(**addresses):
-        """After an address may come `/prefix`, and then `down` or a flag."""
+        """Fake these interfaces. An address may end in `/prefix`, then `down` or a flag."""
         adapters, links = [], {}
         for name, text in {"lo": "127.0.0.1", **addresses}.items():
             network, _, flags = text.partition(" ")

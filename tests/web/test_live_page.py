@@ -1,4 +1,4 @@
-"""The live page, in a real browser."""
+"""These tests check the live page in a real browser."""
 
 from urllib.parse import urlsplit
 

@@ -1,4 +1,4 @@
-"""The night's page on a phone, and on paper."""
+"""These tests check the night's page on a phone and on paper."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The scorer's pads, with no browser."""
+"""These tests check the scorer's pads with no browser."""
 
 import html
 import re
@@ -22,7 +22,9 @@ def page(state, **form):
 
 
 def offered(game):
-    return [key.label for key in deal_pads.mishaps(deal_pads.About(game.state, PromptMode.PLAYER))]
+    return [
+        key.label for key in deal_pads.mishaps(deal_pads.PadContext(game.state, PromptMode.PLAYER))
+    ]
 
 
 @pytest.mark.parametrize("record", sorted(EXAMPLES.glob("records/*.toml")), ids=lambda p: p.stem)

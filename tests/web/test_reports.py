@@ -1,4 +1,4 @@
-"""Totals that the tables report, and the desk that takes them."""
+"""These tests check the totals that tables report, and the desk that takes them."""
 
 import json
 import re
@@ -31,7 +31,7 @@ def url(night):
 
 
 def send(player, ours, theirs):
-    """As the server does, from a phone of the player's own."""
+    """File a report as the server would, from the player's own phone."""
     event = (file := event_in_use(None)).load().state.event
     report = report_of(event, event.entrants.index((player,)), 1, (ours, theirs), player)
     ReportFile(file.path).add(event, report)
@@ -82,14 +82,22 @@ def test_a_bad_report_is_refused_with_its_cause(night, url, change, status, rule
     assert statuses(night) == {}
 
 
-def test_reports_are_guarded_and_off_unless_asked_for(night, url):
+def test_reports_are_guarded(night, url):
     body = json.dumps({"player": "Ann", "round": 1, "ours": 9, "theirs": 8})
     assert fetch(url, "POST", body, Origin="http://elsewhere.example").status == 403
     assert fetch(url, "POST", body + " " * 40_000).status == 413
+    assert statuses(night) == {}
+
+
+def test_reports_are_off_unless_asked_for(night):
+    body = json.dumps({"player": "Ann", "round": 1, "ours": 9, "theirs": 8})
     with serving(follow_event(None)) as plain:
         assert fetch(plain + "reports", "POST", body).status == 404
         assert "<form" not in fetch(plain).text
     assert statuses(night) == {}
+
+
+def test_share_with_reports_alone_is_a_usage_error(night):
     assert night.run("share --reports --host 127.0.0.1 --json").json["error"]["rule"] == "usage"
 
 

@@ -1,4 +1,4 @@
-"""Keeping score over HTTP: JSON lines, plain forms, and who may do what."""
+"""These tests keep score over HTTP, by JSON lines and plain forms, and check who may do what."""
 
 import html
 import json
@@ -35,7 +35,7 @@ def version(url):
 
 
 class Phone:
-    """A browser with no scripts, which uses only the text box."""
+    """This stands for a browser with no scripts, which uses only the text box."""
 
     def __init__(self, url):
         self.url, first = url, fetch(url)
@@ -126,11 +126,17 @@ def test_a_body_that_is_no_line_is_400(url, body):
     assert (status, json.loads(text)["error"]["rule"]) == (400, "not-a-line")
 
 
-def test_odd_lines_are_answered(url):
+def test_lines_that_enter_nothing_are_answered(url):
     statuses = {line: post(url, line)[0] for line in ("", "# a note", "quit", "help", "help meld")}
     assert set(statuses.values()) == {200}
+
+
+def test_malformed_lines_are_422(url):
     for line in ("x" * 2001, "bid \ud800", "bid\x00", "check", "meld --nonsense", "--json"):
         assert post(url, line)[0] == 422, line
+
+
+def test_an_oversized_body_is_413(url):
     assert fetch(url + "lines", "POST", "x" * 40_000).status == 413
 
 
@@ -287,9 +293,12 @@ def test_a_table_of_an_event_reports_its_result_and_plays_one_match(cli):
     assert re.search(r"\[(22, 17|17, 22)\]", cli("event --json").out)
 
 
-def test_a_phone_is_offered_known_names_and_sees_who_pays(url, match):
+def test_a_phone_is_offered_known_names(url, match):
     match("paper Zoë<i> 9 Yan 3")
     assert '<option value="Zoë&lt;i&gt;">' in fetch(url + "?ask=new").text
+
+
+def test_a_phone_sees_who_pays_for_this_evening_only(url):
     phone = Phone(url)
     for line in ("amend --stakes game=1", "ann 20 h 8 6 14", "end"):
         phone.say(line)

@@ -1,4 +1,4 @@
-"""Keeping score by taps, on a small phone."""
+"""These tests keep score by taps on a small phone."""
 
 import re
 import tomllib
@@ -26,7 +26,7 @@ def browser():
 
 @pytest.fixture
 def phone(browser):
-    """Opens the scorer's page, or the watchers', on a phone of its own."""
+    """Yield a function that opens the scorer's or the watchers' page on a new phone."""
     with keeping_score() as urls:
         contexts = []
 

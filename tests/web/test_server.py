@@ -90,7 +90,7 @@ def test_a_page_is_compressed_for_those_who_ask(url):
 
 
 def test_a_reader_that_stalls_is_dropped(match, monkeypatch):
-    monkeypatch.setattr(server, "_PATIENCE", 1)
+    monkeypatch.setattr(server, "_SILENCE_LIMIT", 1)
     monkeypatch.setattr(watcher_routes, "document", lambda *_, **__: "x" * 12_000_000)
     with serving() as url, socket.create_connection(("127.0.0.1", urlsplit(url).port)) as client:
         client.sendall(f"GET {urlsplit(url).path} HTTP/1.1\r\nHost: x\r\n\r\n".encode())

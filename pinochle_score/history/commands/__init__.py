@@ -1,1 +1,1 @@
-"""The commands that work on many records, and their rows in the table."""
+"""This package holds the commands that work on many records, and their rows in the table."""

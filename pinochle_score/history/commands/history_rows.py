@@ -1,4 +1,4 @@
-"""The rows in the table of commands that work on many records."""
+"""These rows of the command table declare the commands that work on many records."""
 
 from collections.abc import Iterable
 
@@ -113,7 +113,7 @@ _RECORDS = (
 
 RECORDS = [replace(command, is_confined=False) for command in _RECORDS]
 PEOPLE = [replace(command, is_confined=False) for command in _PEOPLE]
-# These follow `event`, but need more than one night.
+# These are subcommands of `event`, declared here because they need more than one night.
 OF_EVENTS = (
     Command(
         "event season --since 2026-09-01",

@@ -1,4 +1,4 @@
-"""The command that stores matches from old paper sheets."""
+"""The `paper` command stores matches from old paper sheets."""
 
 from collections import Counter
 from hashlib import blake2b
@@ -44,10 +44,11 @@ def paper(
     if [bool(result), bool(csv), bool(remove)].count(True) != 1:
         raise Usage("paper takes sides and totals, as in Ann+Cy 152 Bob+Dee 97, or else --csv FILE")
     if remove:
-        return _removed(session, remove)
+        return _remove(session, remove)
     if session.current.named and csv:
         raise Usage("--file or PINOCHLE_FILE names one match, and a CSV holds many")
-    day, staked = read_date(date, "--date") if date else None, read_stakes(stakes).text
+    day = read_date(date, "--date") if date else None
+    staked = read_stakes(stakes).text
     seen: Counter[str] = Counter()
 
     def state_of(one: Paper) -> State:
@@ -56,16 +57,18 @@ def paper(
         )
         return _replayed(one, settings, staked, seen)
 
-    states, skipped = [], list[str]()
+    states = []
+    skipped: list[str] = []
     if csv:
-        with located(file=(path := home.typed_path(csv))):
+        path = home.typed_path(csv)
+        with located(file=path):
             papers, skipped = read_papers(list_text(path))
             for one in papers:
                 with located(line=one.line):
                     states.append(state_of(one))
     else:
         states.append(state_of(read_paper(result)))
-    added = [state for state in states if _is_stored(state, session, force)]
+    added = [state for state in states if _store(state, session, force)]
     known = len(states) - len(added)
     answer = session.answer(
         lambda: {"added": list(map(match_json.match, added)), "known": known, "skipped": skipped},
@@ -75,7 +78,10 @@ def paper(
 
 
 def _replayed(paper: Paper, settings: Words, stakes: str, seen: Counter[str]) -> State:
-    """Its id comes from what it says, so that a list may be read again without counting twice."""
+    """Return the state of a paper match.
+
+    Its id comes from what it says, so that a list may be read again without counting twice.
+    """
     listed = seated(paper.sides)
     if paper.rules:
         chosen = rules_in_use.for_a_match(paper.rules, settings)
@@ -84,15 +90,19 @@ def _replayed(paper: Paper, settings: Words, stakes: str, seen: Counter[str]) ->
     check_seats(listed, chosen.rules)
     match = from_paper(checked_names(listed.names), chosen.rules, paper.totals, paper.winner)
     sides = (sorted(map(fold, side)) for side in paper.sides)
-    seen[facts := repr((paper.date, sorted(zip(sides, paper.totals, strict=True))))] += 1
+    facts = repr((paper.date, sorted(zip(sides, paper.totals, strict=True))))
+    seen[facts] += 1
     mark = blake2b(f"{facts} {seen[facts]}".encode(), digest_size=5).hexdigest()
     return replay(
         match._replace(id=f"{paper.date or '0000'}-{mark}", date=paper.date, stakes=stakes)
     )
 
 
-def _is_stored(state: State, session: Session, force: bool) -> bool:
-    """False if it was there already. The match under way stays the current one."""
+def _store(state: State, session: Session, force: bool) -> bool:
+    """Store the match, and return False if it was there already and was not replaced.
+
+    The match under way stays the current one.
+    """
     if session.current.named:
         session.current.start(state)
         return True
@@ -104,9 +114,10 @@ def _is_stored(state: State, session: Session, force: bool) -> bool:
     return True
 
 
-def _removed(session: Session, word: str) -> Answer:
+def _remove(session: Session, word: str) -> Answer:
     file = MatchFile(home.find(word))
-    if not (state := file.load().state).match.paper:
+    state = file.load().state
+    if not state.match.paper:
         raise NotFromPaper(word)
     home.discard(file)
     return session.answer(lambda: {"removed": match_json.match(state)}, [removed(state)])

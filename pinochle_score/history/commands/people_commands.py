@@ -1,4 +1,4 @@
-"""The commands that say who is who."""
+"""The `people` commands list the players, and merge or split their names."""
 
 from ...base.faults import Fault, Illegal, Usage
 from ...base.fields import replace
@@ -6,11 +6,11 @@ from ...base.text import fold, nearest
 from ...keeper.replies import Answer
 from ...keeper.session import Session
 from ...match.player_names import checked_name
-from ..model.register import Crowd, Register
+from ..model.register import Register, Roster
 from ..people_file import appearances, people_file, register
 from ..views import people_views as words
 from ..views.record_views import skipped_files
-from .stats_commands import about, warned
+from .stats_commands import caveats_data, with_warnings
 
 
 class SatTogether(Illegal, rule="sat-together"):
@@ -23,12 +23,12 @@ class SatTogether(Illegal, rule="sat-together"):
 
 def show(session: Session) -> Answer:
     skipped: list[Fault] = []
-    crowd = Crowd(register())
-    found = words.people_data(list(appearances(skipped)), crowd)
+    roster = Roster(register())
+    found = words.people_data(list(appearances(skipped)), roster)
     answer = session.answer(
-        lambda: found | about(crowd, skipped), words.people_view(found["people"])
+        lambda: found | caveats_data(roster, skipped), words.people_view(found["people"])
     )
-    return warned(answer, crowd, skipped)
+    return with_warnings(answer, roster, skipped)
 
 
 def merge(session: Session, old: str, new: str) -> Answer:

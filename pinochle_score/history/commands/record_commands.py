@@ -1,4 +1,4 @@
-"""The commands that export, check and restore records, of matches and of nights."""
+"""These commands list the stored matches, and verify and restore matches and nights."""
 
 from ...base.fields import replace
 from ...keeper.replies import Answer
@@ -19,7 +19,8 @@ from ..views.record_views import elsewhere, listing, matches_view, report, resto
 def verify(session: Session, files: Words = ()) -> Answer:
     only_an_event = None if files or session.current.find() else home.current(home.EVENTS)
     paths = to_verify(files) if files else [str(only_an_event or session.current.file.path)]
-    worst, reports = 0, []
+    worst = 0
+    reports = []
     view: list[Block] = []
     for found in map(verified, session.track(paths)):
         worst = max([worst, *(fault.exit_code for fault in found.faults)])
@@ -31,7 +32,8 @@ def verify(session: Session, files: Words = ()) -> Answer:
 
 
 def restore(session: Session) -> Answer:
-    if disk.real(session.current.file.path) == disk.real((people := people_file()).path):
+    people = people_file()
+    if disk.real(session.current.file.path) == disk.real(people.path):
         kept = people.restore()
         return session.answer(lambda: {"kept": kept and str(kept)}, [restored(kept)])
     found, kept = restore_any(session.current.file.path)

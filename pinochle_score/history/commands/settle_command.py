@@ -1,4 +1,4 @@
-"""The commands that say who pays whom."""
+"""The `settle` command says who pays whom."""
 
 import re
 from functools import partial
@@ -18,14 +18,15 @@ from ..model.settling import Ledger
 from ..people_file import register
 from ..verifying import to_count
 from ..views.settlement_views import not_counted, settlement_data, settlement_view
-from .stats_commands import about, period_of, warned
+from .stats_commands import caveats_data, period_of, with_warnings
 
 _A_DATE = r"\d+[-/.]\d+[-/.]\d+"
 
 
 def settle(session: Session, which: Words = (), **flags: Any) -> Answer:
-    """Money that lacks a record is no answer, so a skipped file gives an exit code."""
-    period, evening = period_of(flags), None
+    """Say who pays whom. A skipped file leaves the sums incomplete, so it gives exit code 1."""
+    period = period_of(flags)
+    evening = None
     dates = [one for one in which if re.fullmatch(_A_DATE, one) and not disk.exists(Path(one))]
     evenings = {read_date(word, "date") for word in dates}
     files = [word for word in which if word not in dates]
@@ -35,19 +36,22 @@ def settle(session: Session, which: Words = (), **flags: Any) -> Answer:
         return period.holds(day) and (not evenings or day in evenings)
 
     if which or any(period):
-        named = files or [str(path) for path in [session.current.named] if path]
+        named = files
+        if not files and session.current.named:
+            named = [str(session.current.named)]
         paths = stored_near(evenings) if evenings and not named else to_count(named)
         counted = count_matches(paths, is_wanted, partial(Ledger, register()), session.track)
     else:
         state = session.current.state()
-        counted, evening = ledger_beside(session.current.file.path, state), evening_of(state.match)
+        counted = ledger_beside(session.current.file.path, state)
+        evening = evening_of(state.match)
     ledger, skipped, _ = counted
     view = [*settlement_view(ledger, evening), *not_counted(len(skipped))]
     if session.admit:  # A guest is shown no path.
         return session.answer(lambda: settlement_data(ledger), view)
     answer = session.answer(
-        lambda: settlement_data(ledger) | about(ledger.crowd, skipped),
+        lambda: settlement_data(ledger) | caveats_data(ledger.roster, skipped),
         view,
-        code=int(bool(skipped)),
+        code=1 if skipped else 0,
     )
-    return warned(answer, ledger.crowd, skipped)
+    return with_warnings(answer, ledger.roster, skipped)

@@ -1,4 +1,4 @@
-"""The commands that add up many records: a family's matches, and a club's nights."""
+"""These commands add up many records: a family's matches, and a club's nights."""
 
 import datetime
 import re
@@ -20,10 +20,10 @@ from ...store import home
 from ...store.formats.reading import read_date
 from ..counting import count_matches, read_events
 from ..model.head_to_head import History, Period
-from ..model.register import Crowd
+from ..model.register import Roster
 from ..people_file import register
 from ..verifying import to_count
-from ..views.people_views import doubts
+from ..views.people_views import name_warnings
 from ..views.record_views import elsewhere, skipped_files
 from ..views.stats_views import stats_csv, stats_data, stats_view
 
@@ -31,7 +31,9 @@ from ..views.stats_views import stats_csv, stats_data, stats_view
 def stats(
     session: Session, files: Words = (), player: Words = (), versus: Words = (), **flags: Any
 ) -> Answer:
-    named, period, people = session.current.named, period_of(flags), register()
+    named = session.current.named
+    period = period_of(flags)
+    people = register()
 
     def is_wanted(state: State) -> bool:
         has_a_score = state.match.paper or any(row.deal.scores for row in state.closed)
@@ -41,19 +43,20 @@ def stats(
     history, skipped, duplicates = count_matches(
         paths, is_wanted, partial(History, people, player, versus), session.track
     )
-    for name in player if history.crowd.names else ():
-        history.crowd.find(name)
-    two = [history.crowd.find(name) for name in versus]
+    if history.roster.names:
+        for name in player:
+            history.roster.find(name)  # This refuses an unknown name.
+    two = [history.roster.find(name) for name in versus]
     if len(set(two)) == 1:
         raise Usage("--versus takes two people")
     answer = _report(
         session,
-        lambda: stats_data(history, two, duplicates) | about(history.crowd, skipped),
+        lambda: stats_data(history, two, duplicates) | caveats_data(history.roster, skipped),
         stats_view(history, two, duplicates, session.width),
         {"csv": partial(stats_csv, history, two)},
         **flags,
     )
-    return warned(answer, history.crowd, skipped)
+    return with_warnings(answer, history.roster, skipped)
 
 
 def event_season(
@@ -65,66 +68,72 @@ def event_season(
     place_points: str = "",
     **flags: Any,
 ) -> Answer:
-    from ..model.season import WAYS, Reckoning, season
+    from ..model.season import WAYS, SeasonOptions, season
     from ..views.season_views import season_csv, season_data, season_html, season_view
 
-    reckoning = Reckoning(
+    options = SeasonOptions(
         values.choice(by or ("places" if place_points else "points"), "--by", WAYS),
         values.number(best, "--best", least=1) if best else None,
         values.number(min_nights, "--min-nights", least=0),
         _awards(place_points),
     )
-    if (reckoning.by == "places") != bool(reckoning.awards):
+    if (options.by == "places") != bool(options.awards):
         raise Usage("`--by places` and `--place-points 12,11,10,...` go together")
-    named, crowd = session.file_flag, Crowd(register())
+    named = session.file_flag
+    roster = Roster(register())
     paths = to_count(files or ([str(named)] if named else []), home.EVENTS)
     nights, skipped = read_events(paths, period_of(flags))
-    table = season(nights, reckoning, crowd)
+    table = season(nights, options, roster)
     answer = _report(
         session,
-        lambda: season_data(table) | about(crowd, skipped),
+        lambda: season_data(table) | caveats_data(roster, skipped),
         season_view(table),
         {"csv": partial(season_csv, table), "html": partial(season_html, table)},
         **flags,
     )
-    return warned(answer, crowd, skipped)
+    return with_warnings(answer, roster, skipped)
 
 
 def period_of(flags: dict[str, Any]) -> Period:
-    """It takes its own out of the flags."""
+    """Remove `since`, `until` and `year` from the flags, and return the period that they give."""
     since, until = (
         [read_date(flags.pop(key), f"--{key}")] if key in flags else [] for key in Period._fields
     )
     if "year" in flags:
         year = values.number(flags.pop("year"), "--year", 1000, datetime.MAXYEAR)
-        since, until = [*since, datetime.date(year, 1, 1)], [*until, datetime.date(year, 12, 31)]
+        since.append(datetime.date(year, 1, 1))
+        until.append(datetime.date(year, 12, 31))
     if since and until and max(since) > min(until):
         raise Usage("That period ends before it starts")
     return Period(max(since, default=None), min(until, default=None))
 
 
-def about(crowd: Crowd, skipped: list[Fault]) -> match_json.Json:
+def caveats_data(roster: Roster, skipped: list[Fault]) -> match_json.Json:
     return {
         "skipped": list(map(match_json.skipped_file, skipped)),
-        "look_alikes": crowd.look_alikes,
+        "look_alikes": roster.look_alikes,
     }
 
 
-def warned(answer: Answer, crowd: Crowd, skipped: list[Fault]) -> Answer:
-    """With all that may keep the figures from being whole."""
+def with_warnings(answer: Answer, roster: Roster, skipped: list[Fault]) -> Answer:
+    """Return the answer with a warning of everything that may make its figures incomplete."""
     other_folders = elsewhere(home.others())
-    return replace(answer, warnings=[*skipped_files(skipped), *other_folders, *doubts(crowd)])
+    return replace(
+        answer, warnings=[*skipped_files(skipped), *other_folders, *name_warnings(roster)]
+    )
 
 
 def _awards(text: str) -> list[int]:
-    """After dots, they go on down by the last step."""
+    """Read `--place-points`. A list that ends in dots goes on down by its last step."""
     figures, dots = re.subn(r"(\.\.+|…)$", "", text.strip())
     listed = values.items(figures, "--place-points", limits.PLAYERS)
     awards = [values.number(one, "--place-points", least=0) for one in listed]
     if awards != sorted(awards, reverse=True) or (dots and len(set(awards[-2:])) < 2):
         raise Usage("--place-points go down from the first place, as in `12,11,10,...`")
-    step = awards[-2] - awards[-1] if dots else 0
-    return [*awards, *(range(awards[-1] - step, 0, -step)[: limits.PLAYERS] if step else ())]
+    if not dots:
+        return awards
+    step = awards[-2] - awards[-1]
+    return [*awards, *range(awards[-1] - step, 0, -step)[: limits.PLAYERS]]
 
 
 def _report(

@@ -1,1 +1,1 @@
-"""The sums over many matches and nights, with no input or output."""
+"""These modules add up many matches and nights, and do no input or output."""

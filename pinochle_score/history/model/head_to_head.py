@@ -1,4 +1,4 @@
-"""What compares across all rules: wins, streaks, and two players' record with each other."""
+"""Wins, streaks and two players' record with each other can be compared under any rules."""
 
 import datetime
 from collections import Counter, defaultdict
@@ -9,10 +9,10 @@ from typing import NamedTuple
 from ...base.text import fold
 from ...match.ending import Ending
 from ...match.replay import State
-from .register import Crowd, Register, names_in
+from .register import Register, Roster, names_in
 from .stats import League, Scale, scale_of
 
-# The order of play: the day, the time if it is known, and when the record was saved.
+# Matches are ordered by the day, the time if it is known, and when the record was saved.
 When = tuple[datetime.date, datetime.time, float]
 
 
@@ -21,7 +21,7 @@ class Period(NamedTuple):
     until: datetime.date | None = None
 
     def holds(self, day: datetime.date | None) -> bool:
-        """What has no date is in no period but the whole."""
+        """Return whether the day is in this period. Only an unbounded period holds None."""
         if day is None:
             return not any(self)
         return (self.since or day) <= day <= (self.until or day)
@@ -36,10 +36,10 @@ class Lifetime(NamedTuple):
 
 
 class History:
-    """Of each match, only the sums and who won are kept."""
+    """A history adds up matches, and keeps only the sums and the winners of each."""
 
     def __init__(self, register: Register, only: Sequence[str], versus: Sequence[str]) -> None:
-        self.crowd = Crowd(register)
+        self.roster = Roster(register)
         self.meetings: dict[str, list[list[str]]] = {"against": [], "together": []}  # the winners
         self._only = [fold(register.person(name)) for name in only]
         self._versus = [fold(register.person(name)) for name in versus]
@@ -49,20 +49,22 @@ class History:
 
     def add(self, state: State, when: When) -> None:
         outcome = state.outcome
-        if not (state.scored or state.match.paper) or (
-            outcome and outcome.reason == Ending.ABANDONED
-        ):
+        is_abandoned = outcome and outcome.reason == Ending.ABANDONED
+        if is_abandoned or not (state.scored or state.match.paper):
             return
-        who = self.crowd.meet(names_in(state.match))
+        who = self.roster.meet(names_in(state.match))
         league = self._leagues.setdefault(scale_of(state), League(self._only))
         self._played.update(league.add(state, who))
         lineup = state.lineup
         columns = {who[name]: lineup.column_of(seat) for seat, name in enumerate(lineup.names)}
-        for person, column in columns.items() if outcome else ():
-            self._results[person].append((when, bool(outcome and column in outcome.winners)))
-        if len(two := {one: at for one, at in columns.items() if fold(one) in self._versus}) == 2:
-            winners = [one for one in two if outcome and two[one] in outcome.winners]
-            self.meetings["together" if len({*two.values()}) == 1 else "against"].append(winners)
+        if outcome:
+            for person, column in columns.items():
+                self._results[person].append((when, column in outcome.winners))
+        rivals = {name: column for name, column in columns.items() if fold(name) in self._versus}
+        if len(rivals) == 2:
+            winners = [name for name in rivals if outcome and rivals[name] in outcome.winners]
+            are_partners = len(set(rivals.values())) == 1
+            self.meetings["together" if are_partners else "against"].append(winners)
 
     @property
     def leagues(self) -> dict[Scale, League]:
@@ -70,7 +72,7 @@ class History:
 
     @property
     def lifetimes(self) -> list[Lifetime]:
-        """The most wins first."""
+        """Return each player's lifetime record, with the most wins first."""
         wanted = [name for name in self._played if not self._only or fold(name) in self._only]
         return sorted(map(self._lifetime, wanted), key=lambda one: (-one.won, fold(one.name)))
 

@@ -1,4 +1,4 @@
-"""Who is who: the names that are known to be one person's, and those that only look it."""
+"""The register says which names are one person's, and a roster finds names that look alike."""
 
 import re
 from collections import Counter, defaultdict
@@ -12,7 +12,7 @@ from ...base.values import Contradiction
 from ...match.facts import Match
 from ...match.who import NoSuchPlayer
 
-_SHORTEST_SLIP = 3  # letters: Al and El are no slip
+_SHORTEST_SLIP = 3  # letters, so that Al is not taken for a slip of El
 
 
 class AlreadyMerged(NotUnderstood, rule="already-merged"):
@@ -30,13 +30,13 @@ class NotMerged(NotUnderstood, rule="not-merged"):
 
 
 class Register:
-    """Each merged name, and the name that it counts as. Letter case never makes two people."""
+    """A register maps each merged name to the name that it counts as, ignoring letter case."""
 
     def __init__(self, merged: dict[str, str]) -> None:
         self.merged = merged
         self.faults: list[Fault] = []
         self._next = {fold(old): new for old, new in merged.items()}
-        self._ends = {old: self._path(new)[-1] for old, new in self._next.items()}
+        self._final_names = {old: self._path(new)[-1] for old, new in self._next.items()}
 
     def _path(self, name: str) -> list[str]:
         path = [name]
@@ -47,11 +47,15 @@ class Register:
         return path
 
     def person(self, name: str) -> str:
-        return self._ends.get(fold(name), name)
+        return self._final_names.get(fold(name), name)
 
     def with_merge(self, old: str, new: str) -> "Register":
-        """Merging a person into one of their own other names makes that the one shown."""
-        if fold(known := self._next.get(fold(old), old)) not in (fold(old), fold(new)):
+        """Return a register in which `old` counts as `new`.
+
+        Merging a person into one of their own other names makes that name the one shown.
+        """
+        known = self._next.get(fold(old), old)
+        if fold(known) not in (fold(old), fold(new)):
             raise AlreadyMerged(old, known)
         is_own = fold(self.person(new)) == fold(old)
         dropped = {fold(old), fold(new)} if is_own else {fold(old)}
@@ -65,7 +69,7 @@ class Register:
         return Register({a: b for a, b in self.merged.items() if fold(a) != fold(old)})
 
     def clashes(self, names: Iterable[str]) -> list[list[str]]:
-        """Each group of these names that it would make one person."""
+        """Return each group of these names that the merges would make one person."""
         if not self.merged:
             return []
         people: dict[str, dict[str, str]] = defaultdict(dict)
@@ -74,8 +78,8 @@ class Register:
         return [list(group.values()) for group in people.values() if len(group) > 1]
 
 
-class Crowd:
-    """Everyone in some records, each under one name."""
+class Roster:
+    """A roster holds everyone who is named in some records, each under one name."""
 
     def __init__(self, register: Register) -> None:
         self.register = register
@@ -90,7 +94,10 @@ class Crowd:
         return list(self._names.values())
 
     def meet(self, names: Sequence[str]) -> dict[str, str]:
-        """The person that each name in one record stands for. Two of them are never one."""
+        """Add one record's names, and return the person that each stands for.
+
+        Two names in the same record are never one person.
+        """
         clashes = self.register.clashes(names)
         self.kept_apart.update(tuple(sorted(group)) for group in clashes)
         apart = {fold(name) for group in clashes for name in group}
@@ -109,17 +116,17 @@ class Crowd:
 
     @property
     def look_alikes(self) -> list[tuple[str, str]]:
-        """Names that may be one person's. Those who have played together are not."""
+        """Return the pairs of names that may be one person's and have never played together."""
         alike = defaultdict(list)
         for name in self._names.values():
-            for blur in set(_blurs(name)):
-                alike[blur].append(name)
+            for key in set(_fuzzy_keys(name)):
+                alike[key].append(name)
         pairs = {pair for names in alike.values() for pair in combinations(sorted(names), 2)}
         return sorted((a, b) for a, b in pairs if self._company[a].isdisjoint(self._company[b]))
 
 
-def _blurs(name: str) -> Iterator[str]:
-    """Two names share one of these if they differ in marks, or by one letter's slip."""
+def _fuzzy_keys(name: str) -> Iterator[str]:
+    """Yield keys that two names share if they differ only in marks, or by a one-letter slip."""
     bare = re.sub(r"[\W_]", "", unaccented(name)) or name
     yield bare
     if bare == bare.upper():  # In kanji, another character is another name.
@@ -134,7 +141,7 @@ def _blurs(name: str) -> Iterator[str]:
 
 
 class Appearance(NamedTuple):
-    """Who is named in one record."""
+    """An appearance lists who is named in one record."""
 
     record: str
     is_a_night: bool

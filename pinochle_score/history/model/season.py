@@ -1,4 +1,4 @@
-"""A club's season: each player's nights, those that count, and the places."""
+"""A club's season ranks its players by their results over many nights."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,13 +8,13 @@ from typing import NamedTuple
 from ...base.text import unaccented
 from ...night.model.event import Event
 from ...night.model.standings import placed, shares_of_places, standings
-from .register import Crowd
+from .register import Roster
 
 WAYS = ("points", "average", "places")
 
 
-class Reckoning(NamedTuple):
-    """How a club adds up its season."""
+class SeasonOptions(NamedTuple):
+    """These options say how a club adds up its season."""
 
     by: str = WAYS[0]
     best: int | None = None
@@ -22,8 +22,8 @@ class Reckoning(NamedTuple):
     awards: Sequence[int] = ()  # for a night's places, from the first
 
 
-class Showing(NamedTuple):
-    """One player's night."""
+class NightResult(NamedTuple):
+    """This is one player's result on one night."""
 
     night: int  # its place in the season, from 0
     figure: Fraction
@@ -31,13 +31,13 @@ class Showing(NamedTuple):
     dropped: bool = False
 
 
-class Regular(NamedTuple):
+class SeasonPlayer(NamedTuple):
     name: str
-    showings: list[Showing]
+    results: list[NightResult]
 
     @property
     def counted(self) -> list[Fraction]:
-        return [one.figure for one in self.showings if not one.dropped]
+        return [one.figure for one in self.results if not one.dropped]
 
     @property
     def points(self) -> Fraction:
@@ -49,48 +49,51 @@ class Regular(NamedTuple):
 
     @property
     def wins(self) -> int:
-        return sum(one.wins for one in self.showings)
+        return sum(one.wins for one in self.results)
 
 
 class Season(NamedTuple):
     nights: Sequence[Event]
-    reckoning: Reckoning
-    table: list[tuple[int | None, Regular]]  # with each place, or None for too few nights
+    options: SeasonOptions
+    table: list[tuple[int | None, SeasonPlayer]]  # with each place, or None for too few nights
 
 
-def season(nights: Sequence[Event], reckoning: Reckoning, crowd: Crowd) -> Season:
-    """By player, so each of a fixed pair has the pair's figure."""
-    showings = defaultdict(list)
+def season(nights: Sequence[Event], options: SeasonOptions, roster: Roster) -> Season:
+    """Return the season's standings. They are by player, so fixed partners share a figure."""
+    results = defaultdict(list)
     for number, event in enumerate(nights):
-        who = crowd.meet(event.players(range(len(event.entrants))))
-        for entrant, showing in _showings(number, event, reckoning):
+        who = roster.meet(event.players(range(len(event.entrants))))
+        for entrant, result in _night_results(number, event, options):
             for name in event.entrants[entrant]:
-                showings[who[name]].append(showing)
-    regulars = [
-        Regular(name, _with_drops(showings[name], reckoning.best))
-        for name in sorted(showings, key=unaccented)
+                results[who[name]].append(result)
+    players = [
+        SeasonPlayer(name, _with_drops(results[name], options.best))
+        for name in sorted(results, key=unaccented)
     ]
 
-    def merit(regular: Regular) -> tuple[object, ...]:
-        spare = sorted((one.figure for one in regular.showings if one.dropped), reverse=True)
-        return regular.average if reckoning.by == "average" else regular.points, spare, regular.wins
+    def merit(player: SeasonPlayer) -> tuple[object, ...]:
+        figure = player.average if options.by == "average" else player.points
+        dropped = sorted((one.figure for one in player.results if one.dropped), reverse=True)
+        return figure, dropped, player.wins
 
-    enough = [one for one in regulars if len(one.showings) >= reckoning.min_nights]
-    others = [one for one in regulars if len(one.showings) < reckoning.min_nights]
+    enough = [one for one in players if len(one.results) >= options.min_nights]
+    others = [one for one in players if len(one.results) < options.min_nights]
     unplaced = ((None, one) for _, one in placed(others, merit))
-    return Season(nights, reckoning, [*placed(enough, merit), *unplaced])
+    return Season(nights, options, [*placed(enough, merit), *unplaced])
 
 
-def _showings(number: int, event: Event, reckoning: Reckoning) -> Iterator[tuple[int, Showing]]:
+def _night_results(
+    number: int, event: Event, options: SeasonOptions
+) -> Iterator[tuple[int, NightResult]]:
     table = standings(event)
-    awards = shares_of_places([place for place, _ in table], reckoning.awards)
+    awards = shares_of_places([place for place, _ in table], options.awards)
     for place, tally in table:
         if tally.scores or tally.adjustments:
-            figure = awards[place] if reckoning.by == "places" else Fraction(tally.points)
-            yield tally.entrant, Showing(number, figure, len(tally.won))
+            figure = awards[place] if options.by == "places" else Fraction(tally.points)
+            yield tally.entrant, NightResult(number, figure, len(tally.won))
 
 
-def _with_drops(showings: list[Showing], best: int | None) -> list[Showing]:
-    """Of two equal nights, the later is dropped."""
-    kept = {one.night for one in sorted(showings, key=lambda one: -one.figure)[:best]}
-    return [one._replace(dropped=one.night not in kept) for one in showings]
+def _with_drops(results: list[NightResult], best: int | None) -> list[NightResult]:
+    """Mark all but the best nights as dropped. Of two equal nights, the later is dropped."""
+    kept = {one.night for one in sorted(results, key=lambda one: -one.figure)[:best]}
+    return [one._replace(dropped=one.night not in kept) for one in results]

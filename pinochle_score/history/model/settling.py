@@ -1,4 +1,4 @@
-"""An evening's money, netted into a few payments."""
+"""A ledger nets an evening's money into a few payments."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...match.replay import State
 from ...match.stakes import Item, items_of
 from .head_to_head import When
-from .register import Crowd, Register, names_in
+from .register import Register, Roster, names_in
 
 
 class Payment(NamedTuple):
@@ -16,7 +16,7 @@ class Payment(NamedTuple):
 
 
 class Account(NamedTuple):
-    """One match's money."""
+    """An account holds what is won and lost in one match."""
 
     when: When
     state: State
@@ -25,13 +25,13 @@ class Account(NamedTuple):
 
 class Ledger:
     def __init__(self, register: Register) -> None:
-        self.crowd = Crowd(register)
+        self.roster = Roster(register)
         self.accounts: list[Account] = []
         self.unstaked = 0  # matches, whose stakes may have been forgotten
 
     def add(self, state: State, when: When) -> None:
         if state.match.stakes:
-            who = self.crowd.meet(names_in(state.match))
+            who = self.roster.meet(names_in(state.match))
             items = [
                 item._replace(amounts={who[name]: cents for name, cents in item.amounts.items()})
                 for item in items_of(state)
@@ -42,25 +42,37 @@ class Ledger:
 
     @property
     def balances(self) -> dict[str, int]:
-        """The most won first."""
-        net = Counter(dict.fromkeys(self.crowd.names, 0))
-        for item in (item for account in self.accounts for item in account.items):
-            net.update(item.amounts)
+        """Return each person's net cents, with the biggest winner first."""
+        net = Counter(dict.fromkeys(self.roster.names, 0))
+        for account in self.accounts:
+            for item in account.items:
+                net.update(item.amounts)
         return dict(net.most_common())
 
 
 def payments(balances: dict[str, int]) -> list[Payment]:
-    """Each clears somebody and the last clears two, so there are fewer than the people."""
+    """Return payments that clear these balances.
+
+    Each clears one person and the last clears two, so there are fewer payments than people.
+    """
     debts = {name: -cents for name, cents in balances.items() if cents < 0}
     credits = {name: cents for name, cents in balances.items() if cents > 0}
     paid = []
     while debts:
-        owed_just = {cents: name for name, cents in reversed(credits.items())}
-        equal = ((name, owed_just[cents]) for name, cents in debts.items() if cents in owed_just)
-        payer, payee = next(equal, (max(debts, key=debts.__getitem__), owed_just[max(owed_just)]))
-        paid.append(payment := Payment(payer, payee, min(debts[payer], credits[payee])))
+        payer, payee = _next_to_settle(debts, credits)
+        payment = Payment(payer, payee, min(debts[payer], credits[payee]))
+        paid.append(payment)
         for left, name in ((debts, payer), (credits, payee)):
             left[name] -= payment.cents
             if not left[name]:
                 del left[name]
     return paid
+
+
+def _next_to_settle(debts: dict[str, int], credits: dict[str, int]) -> tuple[str, str]:
+    """Return a payer and a payee whose amounts are equal, or else the two with the largest."""
+    creditor_of = {cents: name for name, cents in reversed(credits.items())}
+    for name, cents in debts.items():
+        if cents in creditor_of:
+            return name, creditor_of[cents]
+    return max(debts, key=debts.__getitem__), creditor_of[max(creditor_of)]

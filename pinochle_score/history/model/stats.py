@@ -1,4 +1,4 @@
-"""Standings across matches. `docs/standings.md` defines each figure."""
+"""A league adds up the standings across matches. `docs/standings.md` defines each figure."""
 
 import datetime
 from collections import defaultdict
@@ -21,7 +21,7 @@ class Scale(NamedTuple):
 
 
 class PlayerStats:
-    """The sums for one player, or one partnership."""
+    """These are the running sums of one player or one partnership."""
 
     def __init__(self, players: tuple[str, ...]) -> None:
         self.players = players
@@ -32,21 +32,24 @@ class PlayerStats:
             self.sums[key] += figure
 
     def add_bid(self, deal: Judged, points: int) -> None:
-        sums, bid, made = self.sums, deal.auction.bid or 0, deal.made
+        sums = self.sums
+        bid = deal.auction.bid or 0
+        made = deal.made
         sums["bids"] += 1
         sums["bid"] += bid
         sums["made"] += made is True
         sums["sets"] += made is False
         sums["conceded"] += deal.facts.concede
         sums["moons"] += deal.facts.moon
-        sums["left"] += points - bid if made and not deal.facts.moon else 0
+        if made and not deal.facts.moon:
+            sums["left"] += points - bid
 
     def average(self, points: str, count: str) -> float | None:
         return round(self.sums[points] / self.sums[count], 1) if self.sums[count] else None
 
 
 class _Stint(NamedTuple):
-    """The deals of one match that some players played together."""
+    """A stint is the deals of one match that the same players played together."""
 
     members: list[tuple[Seats, PlayerStats]]
     points: list[int]
@@ -62,7 +65,10 @@ class Feat(NamedTuple):
 
 
 class League:
-    """The standings on one scale. With `only`, the feats are those players' alone."""
+    """A league holds the standings on one scale.
+
+    With `only`, it notes just those players' feats.
+    """
 
     def __init__(self, only: Iterable[str] = ()) -> None:
         self.matches = 0
@@ -73,7 +79,7 @@ class League:
         self._who: Mapping[str, str] = {}  # in the match that is being added
 
     def standings(self, partnerships: bool) -> list[PlayerStats]:
-        """The best first."""
+        """Return the sums of the partnerships or of the single players, with the best first."""
         chosen = [
             standing
             for standing in self._standings.values()
@@ -82,7 +88,7 @@ class League:
         return sorted(chosen, key=lambda one: (-one.sums["won"], -one.sums["made"], one.players))
 
     def add(self, state: State, who: Mapping[str, str]) -> list[str]:
-        """`who` gives the person that each name stands for. Those who took part."""
+        """Add a match and return who took part. `who` maps each of its names to a person."""
         self._who = who
         everyone = set()
         for members, scores, melds in self._stints(state):
@@ -99,34 +105,39 @@ class League:
             for _, standing in self._members(lineup.columns[column], lineup):
                 standing.sums["points"] += points
                 everyone.add(standing)
-        for column in state.outcome.winners if state.outcome else ():
-            for _, standing in self._members(state.lineup.columns[column], state.lineup):
-                standing.sums["won"] += 1
-                everyone.add(standing)
+        if state.outcome:
+            for column in state.outcome.winners:
+                for _, standing in self._members(state.lineup.columns[column], state.lineup):
+                    standing.sums["won"] += 1
+                    everyone.add(standing)
         for standing in everyone:
             standing.sums["matches"] += 1
-        self.matches += any(self._wanted(standing.players) for standing in everyone)
+        if any(self._wanted(standing.players) for standing in everyone):
+            self.matches += 1
         return [standing.players[0] for standing in everyone if len(standing.players) == 1]
 
     def _stints(self, state: State) -> Iterable[_Stint]:
-        """Bids and feats, which are not the whole side's, are noted on the way."""
+        """Return the match's stints, and note its bids and feats, which are not a whole side's."""
         stints: dict[tuple[Seating, Side], _Stint] = {}
         for row in state.scored:
-            deal, declarer = row.deal, row.deal.auction.declarer
+            deal = row.deal
+            declarer = deal.auction.declarer
             for side, (points, _) in (deal.scores or {}).items():
-                if not (stint := stints.get(key := (deal.lineup.seating, side))):
-                    stint = stints[key] = _Stint(self._members(side, deal.lineup), [], [])
+                key = (deal.lineup.seating, side)
+                if key not in stints:
+                    stints[key] = _Stint(self._members(side, deal.lineup), [], [])
+                stint = stints[key]
                 stint.points.append(points)
                 if side in deal.melds:
                     stint.melds.append(deal.melds[side])
-                for seats, standing in stint.members if declarer in side else ():
+                for seats, standing in stint.members:
                     if declarer in seats:
                         standing.add_bid(deal, points)
             self._note_feats(state, row)
         return stints.values()
 
     def _members(self, side: Seats, lineup: Lineup) -> list[tuple[Seats, PlayerStats]]:
-        """The standings of a partnership, and of each player in it."""
+        """Return the seats and the sums of a partnership, and of each player in it."""
         return [
             (seats, self._standing(tuple(self._who[lineup.names[seat]] for seat in seats)))
             for seats in dict.fromkeys([side, *((seat,) for seat in side)])
@@ -142,14 +153,15 @@ class League:
         return not self._only or not self._only.isdisjoint(map(fold, players))
 
     def _note_feats(self, state: State, row: DealRow) -> None:
-        deal, to_beat = row.deal, self._to_beat
+        deal = row.deal
         for hand in deal.hands:
-            if hand.points > to_beat["best_meld"]:
+            if hand.points > self._to_beat["best_meld"]:
                 self._note("best_meld", hand.points, hand.seats, state, row)
         for side, (points, _) in (deal.scores or {}).items():
-            if points > to_beat["best_deal"]:
+            if points > self._to_beat["best_deal"]:
                 self._note("best_deal", points, side, state, row)
-        if (bid := deal.auction.bid or 0) > to_beat["highest_bid_made"] and deal.made:
+        bid = deal.auction.bid or 0
+        if bid > self._to_beat["highest_bid_made"] and deal.made:
             self._note("highest_bid_made", bid, (deal.leader,), state, row)
 
     def _note(self, kind: str, points: int, seats: Seats, state: State, row: DealRow) -> None:
@@ -160,13 +172,15 @@ class League:
 
 
 def _outside_the_deals(state: State) -> Iterator[tuple[Lineup, int, int]]:
-    """Each adjustment or total from paper: the seats, the column and the points."""
+    """Yield the lineup, the column and the points of each adjustment or paper total."""
     if state.match.paper:
         yield from ((state.lineup, column, points) for column, points in enumerate(state.totals))
-    for adjusted in state.sheet if state.match.adjustments else ():
+    if not state.match.adjustments:
+        return
+    for adjusted in state.sheet:
         if isinstance(adjusted, AdjustmentRow) and adjusted.counts:
             column, points, _, number, within = adjusted.adjustment
-            last = min(number + (not within), state.scored[-1].number)
+            last = min(number if within else number + 1, state.scored[-1].number)
             yield lineup_at(state.match, last), column, points
 
 

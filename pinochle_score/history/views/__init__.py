@@ -1,1 +1,1 @@
-"""Standings, seasons and settlements as words, rows, JSON, CSV and HTML."""
+"""These modules show standings, seasons and settlements as words, rows, JSON, CSV and HTML."""

@@ -1,4 +1,4 @@
-"""Who is who, as words and as data."""
+"""These views show who is who, as words and as data."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,25 +8,25 @@ from ...base.quoting import quote
 from ...base.text import fold, unaccented
 from ...keeper.views.blocks import Block, Grid, warning
 from ...keeper.views.match_json import Json
-from ..model.register import Appearance, Crowd, Register
+from ..model.register import Appearance, Register, Roster
 
 _MOST_NAMED = 5
 
 
-def people_data(records: Sequence[Appearance], crowd: Crowd) -> Json:
+def people_data(records: Sequence[Appearance], roster: Roster) -> Json:
     played = Counter(
         (person, record.is_a_night)
         for record in records
-        for person in set(crowd.meet(record.names).values())
+        for person in set(roster.meet(record.names).values())
     )
-    register = crowd.register
+    register = roster.register
     others: dict[str, list[str]] = {}
     for old in register.merged:
         others.setdefault(fold(register.person(old)), []).append(old)
     people = [
         {"name": name, "also": others.get(fold(name), [])}
         | {"matches": played[name, False], "nights": played[name, True]}
-        for name in sorted(crowd.names, key=unaccented)
+        for name in sorted(roster.names, key=unaccented)
     ]
     return {"people": people, "merged": register.merged}
 
@@ -39,16 +39,17 @@ def people_view(people: Sequence[Json]) -> Iterator[Block]:
     yield Grid(("Name", "Also as", "Matches", "Nights"), rows, left=2)
 
 
-def doubts(crowd: Crowd) -> Iterator[Block]:
-    """Where the figures may have one person twice."""
-    pairs = crowd.look_alikes
+def name_warnings(roster: Roster) -> Iterator[Block]:
+    """Yield a warning wherever the figures may count one person as two."""
+    pairs = roster.look_alikes
     for pair in pairs[:_MOST_NAMED]:
-        one, other = sorted(pair, key=crowd.seen.__getitem__)  # The rarer is likelier the slip.
+        one, other = sorted(pair, key=roster.seen.__getitem__)  # The rarer is likelier the slip.
         merge = f"people merge {quote(one)} {quote(other)}"
         yield warning(f"{one} and {other} count as two people. If they are one: `{merge}`.")
-    if more := len(pairs[_MOST_NAMED:]):
+    if len(pairs) > _MOST_NAMED:
+        more = len(pairs) - _MOST_NAMED
         yield warning(f"`--json` lists {counted(more, 'more pair')} of names that look alike.")
-    for names in sorted(crowd.kept_apart)[:_MOST_NAMED]:
+    for names in sorted(roster.kept_apart)[:_MOST_NAMED]:
         yield warning(f"{listed(names)} are merged, but count apart where they played together.")
 
 

@@ -1,4 +1,4 @@
-"""What the commands for stored matches show."""
+"""These views show what the commands for stored matches have found or done."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -15,10 +15,11 @@ from ...match.written_results import Verified
 from ...store.formats.versions import NotAMatch
 
 _MOST_SHOWN = 10
+REDIRECTED = warning("PowerShell's `>` can garble names. `export --output FILE` is safe.")
 
 
 def listing(found: Verified, is_current: bool) -> Json:
-    """One line of `matches`, as data."""
+    """Return one row of `matches` as data."""
     row: Json = {"id": Path(found.path).stem, "file": found.path, "current": is_current}
     if not (state := found.state):
         blank: Json = {"date": None, "sides": [], "deals": 0, "winner": None, "ending": None}
@@ -34,13 +35,11 @@ def listing(found: Verified, is_current: bool) -> Json:
 
 
 def restored(kept: Path | None) -> str:
-    return "The last good state is back." + (
-        f" What it replaced is kept as {kept}." if kept else ""
-    )
+    where_kept = f" What it replaced is kept as {kept}." if kept else ""
+    return f"The last good state is back.{where_kept}"
 
 
-def matches_view(matches: list[match_json.Json], folder: Path) -> Iterator[Block]:
-
+def matches_view(matches: list[Json], folder: Path) -> Iterator[Block]:
     if not matches:
         yield "No matches are stored yet. `table` or `new` starts one."
         return
@@ -48,8 +47,7 @@ def matches_view(matches: list[match_json.Json], folder: Path) -> Iterator[Block
         (
             f"{'*' if row['current'] else ' '} {row['id']}",
             ", ".join(f"{side['name']} {side['total']}" for side in row["sides"]) or "damaged",
-            row["winner"]
-            or (row["ending"] and ("abandoned" if row["ending"] == "abandoned" else "draw")),
+            _winner_cell(row),
             row["deals"],
         )
         for row in matches
@@ -57,6 +55,14 @@ def matches_view(matches: list[match_json.Json], folder: Path) -> Iterator[Block
     yield Grid(("  Id", "Totals", "Winner", "Deals"), rows, left=3)
     yield from (warning(row["error"]) for row in matches if row["error"])
     yield Styled(f"* is the current match; `resume ID` changes that. Folder: {folder}", "dim")
+
+
+def _winner_cell(row: Json) -> str | None:
+    if row["winner"]:
+        return str(row["winner"])
+    if not row["ending"]:
+        return None
+    return "abandoned" if row["ending"] == "abandoned" else "draw"
 
 
 def elsewhere(folders: list[Path]) -> list[Block]:
@@ -76,12 +82,9 @@ def verdict(found: Verified) -> Iterator[Block]:
         yield Styled(f"{reason} {mending(fault) if state else step}".strip(), "red")
 
 
-def report(found: Verified) -> match_json.Json:
+def report(found: Verified) -> Json:
     faults = [match_json.listed_fault(fault) for fault in found.faults]
     return {"file": found.path, "valid": not faults, "faults": faults}
-
-
-REDIRECTED = warning("PowerShell's `>` can garble names. `export --output FILE` is safe.")
 
 
 def skipped_files(faults: Iterable[Fault]) -> Iterator[Block]:

@@ -1,4 +1,4 @@
-"""A club's season: for the terminal, a program, a spreadsheet and the notice board."""
+"""These views show a club's season for the terminal, a program, a spreadsheet or a notice board."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,33 +9,33 @@ from ...keeper.views.blocks import Block, Grid, Styled, warning
 from ...keeper.views.match_csv import as_csv
 from ...keeper.views.match_json import Json
 from ...night.views.night_views import event_title
-from ..model.season import Regular, Season
+from ..model.season import Season, SeasonPlayer
 
 _KEYS = ("place", "name", "nights", "points", "average", "wins", "best_night")
 _HEADINGS = ("Place", "Player", "Nights", "Points", "Average", "Wins", "Best")
 
 
 def season_data(season: Season) -> Json:
-    nights, reckoning, table = season
+    nights, options, table = season
     about = [{"id": one.id, "date": one.date and one.date.isoformat()} for one in nights]
     return {
         "events": len(nights),
         "standings": [
-            dict(zip(_KEYS, _row(place, regular), strict=True))
+            dict(zip(_KEYS, _row(place, player), strict=True))
             | {
                 "results": [
                     about[one.night] | {"figure": _figure(one.figure), "dropped": one.dropped}
-                    for one in regular.showings
+                    for one in player.results
                 ]
             }
-            for place, regular in table
+            for place, player in table
         ],
         "nights": [
-            told | {"name": event_title(one)} for told, one in zip(about, nights, strict=True)
+            heading | {"name": event_title(one)} for heading, one in zip(about, nights, strict=True)
         ],
-        "by": reckoning.by,
-        "best": reckoning.best,
-        "min_nights": reckoning.min_nights,
+        "by": options.by,
+        "best": options.best,
+        "min_nights": options.min_nights,
     }
 
 
@@ -52,10 +52,10 @@ def season_view(season: Season) -> Iterator[Block]:
 def season_csv(season: Season) -> bytes:
     labels = _labels(season)
     rows: list[list[object]] = [[*_KEYS, *labels, "dropped"]]
-    for place, regular in season.table:
-        figures = {one.night: _figure(one.figure) for one in regular.showings}
-        dropped = " ".join(labels[one.night] for one in regular.showings if one.dropped)
-        rows.append([*_row(place, regular), *map(figures.get, range(len(labels))), dropped])
+    for place, player in season.table:
+        figures = {one.night: _figure(one.figure) for one in player.results}
+        dropped = " ".join(labels[one.night] for one in player.results if one.dropped)
+        rows.append([*_row(place, player), *map(figures.get, range(len(labels))), dropped])
     return as_csv(rows)
 
 
@@ -63,26 +63,27 @@ def season_html(season: Season) -> bytes:
     from ...keeper.views.page_shell import Page, document, rendered
 
     rows = [
-        (_row(place, regular), {s.night: (_figure(s.figure), s.dropped) for s in regular.showings})
-        for place, regular in season.table
+        (_row(place, player), {s.night: (_figure(s.figure), s.dropped) for s in player.results})
+        for place, player in season.table
     ]
     notes = [_legend(season), *(f"Note: {caution}" for caution in _cautions(season))]
-    notes += ["A figure that is struck out does not count."] * bool(season.reckoning.best)
+    if season.options.best:
+        notes.append("A figure that is struck out does not count.")
     body = rendered(
         "season.html", title=_title(season), labels=_labels(season), rows=rows, notes=notes
     )
     return document(Page("Pinochle: the season", body)).encode()
 
 
-def _row(place: int | None, regular: Regular) -> tuple[object, ...]:
+def _row(place: int | None, player: SeasonPlayer) -> tuple[object, ...]:
     return (
         place,
-        regular.name,
-        len(regular.showings),
-        _figure(regular.points),
-        round(float(regular.average), 1),
-        regular.wins,
-        _figure(max(regular.counted)),
+        player.name,
+        len(player.results),
+        _figure(player.points),
+        round(float(player.average), 1),
+        player.wins,
+        _figure(max(player.counted)),
     )
 
 
@@ -91,25 +92,30 @@ def _figure(exact: Fraction) -> float:
 
 
 def _labels(season: Season) -> list[str]:
-    """Each night's date, numbered where a day had several."""
+    """Return each night's date, numbered where a day had several nights."""
     seen: Counter[str] = Counter()
     labels = []
     for night in season.nights:
-        seen[day := str(night.date or "undated")] += 1
+        day = str(night.date or "undated")
+        seen[day] += 1
         labels.append(f"{day}#{seen[day]}" if seen[day] > 1 else day)
     return labels
 
 
 def _title(season: Season) -> str:
-    by, best, *_ = season.reckoning
-    parts = [counted(len(season.nights), "night"), f"each player's best {best}" * bool(best)]
-    return ", ".join(filter(None, [*parts, f"by {by}" * (by != "points")]))
+    by, best, *_ = season.options
+    parts = [counted(len(season.nights), "night")]
+    if best:
+        parts.append(f"each player's best {best}")
+    if by != "points":
+        parts.append(f"by {by}")
+    return ", ".join(parts)
 
 
 def _legend(season: Season) -> str:
-    by, _, least, _ = season.reckoning
+    by, _, least, _ = season.options
     figure = "points for a night's place" if by == "places" else "points in a night"
-    needs = f" A place takes {counted(least, 'night')}." * (least > 1)
+    needs = f" A place takes {counted(least, 'night')}." if least > 1 else ""
     return f"Figures are {figure}, and wins are rounds won.{needs}"
 
 
@@ -118,5 +124,5 @@ def _cautions(season: Season) -> Iterator[str]:
         which = listed(str(one.id or event_title(one)) for one in cut_short[:5])
         yield f"this counts {counted(len(cut_short), 'unfinished night')}: {which}."
     scales = {event.terms.rules.trick_points for event in season.nights}
-    if len(scales) > 1 and season.reckoning.by != "places":
+    if len(scales) > 1 and season.options.by != "places":
         yield "these nights count their points on different scales."

@@ -1,4 +1,4 @@
-"""Who pays whom, and how each figure arose."""
+"""These views show who pays whom, and how each figure arose."""
 
 import datetime
 from collections.abc import Iterator
@@ -50,11 +50,11 @@ def who_pays(ledger: Ledger) -> list[str]:
 
 
 def not_counted(records: int) -> list[str]:
-    return [f"That leaves out {counted(records, 'record')} with a fault."] * bool(records)
+    return [f"That leaves out {counted(records, 'record')} with a fault."] if records else []
 
 
 def signed(cents: int) -> str:
-    return "+" * (cents > 0) + amount(cents)
+    return f"+{amount(cents)}" if cents > 0 else amount(cents)
 
 
 def _in_order(ledger: Ledger) -> list[Account]:

@@ -1,4 +1,4 @@
-"""The standings over many matches: as tables, as data and for a spreadsheet."""
+"""These views show the standings over many matches as tables, as data and for a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
 
@@ -73,19 +73,25 @@ def stats_view(
             yield from _league_view(league, width)
         yield Styled("Under all rules", "bold")
         yield Grid(("Player", "Played", "Won", "Streak", "Longest"), history.lifetimes)
-        left = "Left: points above the bid, on bids that were made. "
         has_deals = any(league.feats for league in history.leagues.values())
-        yield Styled(f"{left * has_deals}Streak: wins in a row.", "dim")
+        left = "Left: points above the bid, on bids that were made. " if has_deals else ""
+        yield Styled(f"{left}Streak: wins in a row.", "dim")
     if duplicates:
         yield f"Counted once: {counted(duplicates, 'file')} repeated a match."
 
 
 def _league_view(league: League, width: int) -> Iterator[Block]:
-    players, pairs = ([*map(_standing, league.standings(many))] for many in (False, True))
-    keys = list(_COLUMNS)[: None if any(row["deals"] for row in players) else 3]  # from paper
+    players = [_standing(one) for one in league.standings(partnerships=False)]
+    pairs = [_standing(one) for one in league.standings(partnerships=True)]
+    keys = list(_COLUMNS)
+    if not any(row["deals"] for row in players):  # Matches from paper have only totals.
+        keys = keys[:3]
     fits = _NAME_ROOM + sum(len(_COLUMNS[key]) + 2 for key in keys) <= width
+    key_groups = [keys] if fits or len(keys) <= 6 else [keys[:6], keys[6:]]
     for title, rows in (("Player", players), ("Pair", pairs)):
-        for some in filter(None, [keys] if fits else [keys[:6], keys[6:]]) if rows else ():
+        if not rows:
+            continue
+        for some in key_groups:
             headings = [title, *(_COLUMNS[key] for key in some)]
             yield Grid(headings, [[row["name"], *(row[key] for key in some)] for row in rows])
             yield ""
@@ -96,7 +102,8 @@ def _league_view(league: League, width: int) -> Iterator[Block]:
         if feat := league.feats.get(kind):
             when = f" on {feat.date}" if feat.date else ""
             yield f"{label}: {feat.points}, by {'+'.join(feat.players)} in deal {feat.deal}{when}."
-    yield from [""] * bool(league.feats)
+    if league.feats:
+        yield ""
 
 
 def _versus(history: History, two: Sequence[str]) -> match_json.Json:

@@ -1,1 +1,1 @@
-"""The pads on which a phone keeps score by taps."""
+"""These modules build the pads on which a phone keeps score by taps."""

@@ -1,4 +1,4 @@
-"""The pads for a deal's entries. What may be entered is asked of the entries themselves."""
+"""These pads make a deal's entries. They ask the entries themselves what may be entered."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -27,13 +27,13 @@ from ...match.replay import State
 from ...referee.shown_meld import Named
 from ...rules.cards import Suit
 from ...rules.rule_set import Rules
-from .pad_parts import GRID, Key, Pad, PadRow, enter_key, figure, figures, in_deal, link, unseen
+from .pad_parts import GRID, Key, Pad, PadRow, enter_key, figure, figures, hidden, in_deal, link
 
-_BIDS = 17  # on a pad, with a key for any other
+_BIDS = 17  # bids on a pad, beside a key for any other
 
 
-class About(NamedTuple):
-    """What a pad is for."""
+class PadContext(NamedTuple):
+    """A context says which match, deal and players a pad is for."""
 
     state: State
     mode: PromptMode
@@ -60,7 +60,7 @@ class About(NamedTuple):
         return Key("Other", to=link(ask, self.number, self.who, typed=1), spoken="Other figure")
 
     def named(self, groups: Sequence[Seats], chosen: int | None = None) -> list[Key]:
-        """In the order of the seats, so that a name is always in the same place."""
+        """Return a key for each group, in seat order so that a name is always in one place."""
         name = self.deal.lineup.name
         return [Key(name(one), self.word(one), is_on=one == (chosen,)) for one in sorted(groups)]
 
@@ -71,99 +71,105 @@ class About(NamedTuple):
             return isinstance(fault, Doubt)
 
 
-def wanted(about: About) -> Pad:
-    """What the open deal is waiting for. A table that called the last deal calls this one."""
-    state = about.state
-    waiting = waiting_for(state, about.mode)
-    about = about._replace(who=waiting.seats)
+def wanted(context: PadContext) -> Pad:
+    """Return the pad for what the open deal awaits.
+
+    A table that entered the last deal's calls one at a time is offered that again.
+    """
+    state = context.state
+    waiting = waiting_for(state, context.mode)
+    context = context._replace(who=waiting.seats)
     match waiting.phase:
         case Phase.AUCTION:
             by_calls = any(deal.calls for deal in state.match.deals[-1:])
-            return call(about) if by_calls else contract(about)
+            return call(context) if by_calls else contract(context)
         case Phase.TRUMP:
-            return trump(about)
+            return trump(context)
         case Phase.PARTNER:
-            return partner(about)
+            return partner(context)
         case Phase.MELD:
-            return meld(about)
+            return meld(context)
         case _:
-            return _in_play(about) if state.rules.stock else tricks(about)
+            return _in_play(context) if state.rules.stock else tricks(context)
 
 
-def contract(about: About) -> Pad:
-    deal, rules = about.deal, about.state.rules
-    players = about.named([(seat,) for seat in deal.lineup.order], deal.auction.bidder)
+def contract(context: PadContext) -> Pad:
+    deal, rules = context.deal, context.state.rules
+    players = context.named([(seat,) for seat in deal.lineup.order], deal.auction.bidder)
     bids = sorted({*islice(_bids(None, rules), _BIDS), rules.stuck_bid} - {0})[:_BIDS]
     keys = figures(bids, deal.auction.bid)
     rows = [
-        unseen("contract"),
+        hidden("contract"),
         PadRow("one", players, len(players) if len(players) < 5 else 3, "Who has the bid"),
         figure("Bid")
-        if about.is_typed
-        else PadRow("one", [*keys, about.other("contract")], 6, "Bid"),
+        if context.is_typed
+        else PadRow("one", [*keys, context.other("contract")], 6, "Bid"),
         _suits() if rules.record_trump else enter_key(),
-        in_deal(about.number),
+        in_deal(context.number),
     ]
-    is_open = not about.number and about.state.phase == Phase.AUCTION
+    is_open = not context.number and context.state.phase == Phase.AUCTION
     title = "Who, how much, which suit?" if rules.record_trump else "Who, and how much?"
     extras = [Key("Calls one at a time", to=link("call"))] if is_open else []
-    return Pad(about.titled(title), rows, extras=extras)
+    return Pad(context.titled(title), rows, extras=extras)
 
 
-def call(about: About) -> Pad:
-    if (turn := about.state.open.auction.turn) is None:
-        return wanted(about)
-    about = about._replace(who=(turn,))
-    who, bids = about.word((turn,)), _bids(about.deal.auction.bid, about.state.rules)
+def call(context: PadContext) -> Pad:
+    if (turn := context.state.open.auction.turn) is None:
+        return wanted(context)
+    context = context._replace(who=(turn,))
+    who = context.word((turn,))
+    bids = _bids(context.deal.auction.bid, context.state.rules)
     keys = [Key(str(bid), f"bid {who} {bid}") for bid in islice(bids, _BIDS)]
     rows = (
-        [unseen(f"bid {who}"), figure("Bid"), enter_key()]
-        if about.is_typed
+        [hidden(f"bid {who}"), figure("Bid"), enter_key()]
+        if context.is_typed
         else [
-            PadRow("send", [*keys, about.other("call")], 6, "Bid"),
+            PadRow("send", [*keys, context.other("call")], 6, "Bid"),
             PadRow("send", [Key("Pass", f"pass {who}", is_on=True)], 1),
         ]
     )
     extras = [Key("Just the result", to=link("contract"))]
-    return Pad(board_of(about.state).calls, rows, extras=extras)
+    return Pad(board_of(context.state).calls, rows, extras=extras)
 
 
-def trump(about: About) -> Pad:
-    rows = [unseen("trump"), _suits()]
-    if not about.state.rules.has_auction and about.state.rules.nines:
+def trump(context: PadContext) -> Pad:
+    rows = [hidden("trump"), _suits()]
+    if not context.state.rules.has_auction and context.state.rules.nines:
         nines = [
             Key(f"9{suit.symbol}", f"9{suit.letter}", note="turned", spoken=f"9 of {suit} turned")
             for suit in Suit
         ]
         rows.append(PadRow("send", nines, 4, "If a nine was turned"))
-    return Pad(about.titled("Trump?"), [*rows, in_deal(about.number)])
+    return Pad(context.titled("Trump?"), [*rows, in_deal(context.number)])
 
 
-def partner(about: About) -> Pad:
-    deal = about.deal
-    others = about.named([(seat,) for seat in deal.lineup.order if seat != deal.auction.declarer])
+def partner(context: PadContext) -> Pad:
+    deal = context.deal
+    others = context.named([(seat,) for seat in deal.lineup.order if seat != deal.auction.declarer])
     rows = [
-        unseen("partner"),
+        hidden("partner"),
         PadRow("send", [*others, Key("Nobody", "none")]),
-        in_deal(about.number),
+        in_deal(context.number),
     ]
-    return Pad(about.titled("Who holds the called card?"), rows)
+    return Pad(context.titled("Who holds the called card?"), rows)
 
 
-def meld(about: About) -> Pad:
+def meld(context: PadContext) -> Pad:
     by_name = [
         Key(
-            f"{about.deal.lineup.names[seat]}'s by name" if about.who[1:] else "Melds by name",
-            to=link("melds", about.number, (seat,)),
+            f"{context.deal.lineup.names[seat]}'s by name"
+            if len(context.who) > 1
+            else "Melds by name",
+            to=link("melds", context.number, (seat,)),
         )
-        for seat in about.who
-        if owners(about.deal, (seat,)) == [(seat,)]
+        for seat in context.who
+        if owners(context.deal, (seat,)) == [(seat,)]
     ]
-    now = about.deal.meld(about.who) if about.deal.hands_at(about.who) else None
-    amount = meld_amount(about.state.rules, about.is_typed, about.other("meld"), now)
-    rows = [unseen(f"meld {about.word(about.who)}"), *amount, in_deal(about.number)]
-    extras = [*by_name, *([] if about.number else _undertakings(about))]
-    return Pad(about.titled(f"{about.name} meld?"), rows, _as_entered(now), extras)
+    now = context.deal.meld(context.who) if context.deal.hands_at(context.who) else None
+    amount = meld_amount(context.state.rules, context.is_typed, context.other("meld"), now)
+    rows = [hidden(f"meld {context.word(context.who)}"), *amount, in_deal(context.number)]
+    extras = [*by_name, *([] if context.number else _concede_and_moon(context))]
+    return Pad(context.titled(f"{context.name} meld?"), rows, _as_entered(now), extras)
 
 
 def meld_amount(rules: Rules, is_typed: bool, other: Key, now: int | None = None) -> list[PadRow]:
@@ -173,40 +179,43 @@ def meld_amount(rules: Rules, is_typed: bool, other: Key, now: int | None = None
     return [PadRow("send", [*figures(range(0, step * (GRID - 1), step), now), other], 6, "Meld")]
 
 
-def melds(about: About) -> Pad:
-    """One hand's, by name. Where they are laid one at a time, a tap enters one."""
-    keys, start = list(_meld_keys(about.deal)), unseen(f"meld {about.word(about.who)}")
-    title = about.titled(f"{about.name} melds")
-    extras = [Key("A number", to=link("meld", about.number, about.who))]
-    if about.state.rules.stock and not about.number:
+def melds(context: PadContext) -> Pad:
+    """Return the pad for one hand's melds by name. If they are laid singly, a tap enters one."""
+    keys = list(_meld_keys(context.deal))
+    start = hidden(f"meld {context.word(context.who)}")
+    title = context.titled(f"{context.name} melds")
+    extras = [Key("A number", to=link("meld", context.number, context.who))]
+    if context.state.rules.stock and not context.number:
         laid = [key._replace(words=key.counts[0]) for key in keys]
         return Pad(title, [start, PadRow("send", laid, 3)], extras=extras)
-    rows = [start, PadRow("count", keys, 3, "Melds"), enter_key(), in_deal(about.number)]
-    return Pad(title, rows, extras=extras, worth=[_running_sum(about)])
+    rows = [start, PadRow("count", keys, 3, "Melds"), enter_key(), in_deal(context.number)]
+    return Pad(title, rows, extras=extras, worth=[_running_sum(context)])
 
 
-def tricks(about: About) -> Pad:
-    deal, rules, who = about.deal, about.state.rules, about.who
-    title = about.titled(f"{about.name} trick points (of {rules.trick_points})?")
-    if about.number and len(deal.sides_in_turn) > 2:  # The last side has the rest.
+def tricks(context: PadContext) -> Pad:
+    deal, rules, who = context.deal, context.state.rules, context.who
+    title = context.titled(f"{context.name} trick points (of {rules.trick_points})?")
+    if context.number and len(deal.sides_in_turn) > 2:  # The last side has the rest.
         counted = [who, *(side for side in deal.sides_in_turn if side != who)][:-1]
         boxes = [
             row
             for one in counted
-            for row in (unseen(about.word(one)), figure(deal.lineup.name(one)))
+            for row in (hidden(context.word(one)), figure(deal.lineup.name(one)))
         ]
-        rows = [unseen("tricks"), *boxes, enter_key(), in_deal(about.number)]
-        return Pad(about.titled(f"Trick points (of {rules.trick_points})?"), rows)
-    start, flag = f"tricks {about.word(who)}", in_deal(about.number)
-    waiting = waiting_for(about.state, about.mode)
-    if about.number:
-        picked, left = (deal.tricks or {}).get(Side(who)), rules.trick_points
+        rows = [hidden("tricks"), *boxes, enter_key(), in_deal(context.number)]
+        return Pad(context.titled(f"Trick points (of {rules.trick_points})?"), rows)
+    start = f"tricks {context.word(who)}"
+    flag = in_deal(context.number)
+    waiting = waiting_for(context.state, context.mode)
+    if context.number:
+        picked = (deal.tricks or {}).get(Side(who))
+        left = rules.trick_points
     else:
         picked = (waiting.figure or None) if waiting.seats == who else None
         left = rules.trick_points - sum(n for side, n in deal.facts.tricks if side != who)
     outcomes = range(0, left + 1, rules.trick_step)
-    ends = list(_none_or_all(about))
-    extras = [] if about.number else _other_sides(about) + _undertakings(about)
+    ends = list(_none_or_all(context))
+    extras = [] if context.number else _other_sides(context) + _concede_and_moon(context)
     if len(outcomes) + len(ends) <= GRID:
         amount = [PadRow("send", [*figures(outcomes, picked), *ends], 6, "Trick points")]
     else:
@@ -214,63 +223,65 @@ def tricks(about: About) -> Pad:
         extras[:0] = [
             key._replace(words=f"{start} {key.words} {flag.keys[0].words}") for key in ends
         ]
-    note = _as_entered(picked) if about.number else " ".join(board_of(about.state).news[:1])
-    return Pad(title, [unseen(start), *amount, flag], note, extras)
+    note = _as_entered(picked) if context.number else " ".join(board_of(context.state).news[:1])
+    return Pad(title, [hidden(start), *amount, flag], note, extras)
 
 
-def renege(about: About) -> Pad:
-    sides = PadRow("send", about.named(about.deal.sides_in_turn), 1)
-    return Pad(about.titled("Who reneged?"), [unseen("renege"), sides, in_deal(about.number)])
+def renege(context: PadContext) -> Pad:
+    sides = PadRow("send", context.named(context.deal.sides_in_turn), 1)
+    return Pad(context.titled("Who reneged?"), [hidden("renege"), sides, in_deal(context.number)])
 
 
-def out(about: About) -> Pad:
-    players = PadRow("one", about.named(about.deal.sides_in_turn), 2, "Who claims the game")
-    rows = [unseen("out"), players, figure("Trick points so far"), enter_key("Claim the game")]
-    return Pad(about.titled("Who is out?"), [*rows, in_deal(about.number)])
+def out(context: PadContext) -> Pad:
+    players = PadRow("one", context.named(context.deal.sides_in_turn), 2, "Who claims the game")
+    rows = [hidden("out"), players, figure("Trick points so far"), enter_key("Claim the game")]
+    return Pad(context.titled("Who is out?"), [*rows, in_deal(context.number)])
 
 
-def facts(about: About) -> Pad:
-    """Each thing that is entered in a deal, or just one pool's meld, to tap and correct."""
-    deal, name = about.deal, about.deal.lineup.name
-    number = about.number or about.state.open_number
-    about, keys = about._replace(number=number), []
-    if not about.who:
+def facts(context: PadContext) -> Pad:
+    """Return a pad with a key to correct each entry of a deal, or just one pool's meld."""
+    deal, name = context.deal, context.deal.lineup.name
+    number = context.number or context.state.open_number
+    context = context._replace(number=number)
+    keys = []
+    if not context.who:
         ask = "contract" if deal.rules.has_auction else "trump"
         keys.append(Key(capital(ask), to=link(ask, number), note=contract_of(deal)))
         if deal.rules.partner == "called":
             keys.append(
                 Key("Partner", to=link("partner", number), note=name(deal.facts.partner or ()))
             )
-    for seats in owners(deal, about.who or deal.lineup.order):
+    for seats in owners(deal, context.who or deal.lineup.order):
         note = str(deal.meld(seats)) if deal.hands_at(seats) else "–"
         keys.append(Key(f"{name(seats)} meld", to=link("meld", number, seats), note=note))
-    if not about.who:
-        keys += [
-            Key(f"{name(side)} tricks", to=link("tricks", number, side), note=str(points))
-            for side in deal.sides_in_turn
-            for points in [(deal.tricks or {}).get(side, "–")]
-        ]
-        keys += mishaps(about)
-    return Pad(about.titled("What is to change?"), [PadRow("send", keys)])
+    if not context.who:
+        for side in deal.sides_in_turn:
+            note = str((deal.tricks or {}).get(side, "–"))
+            keys.append(Key(f"{name(side)} tricks", to=link("tricks", number, side), note=note))
+        keys += mishaps(context)
+    return Pad(context.titled("What is to change?"), [PadRow("send", keys)])
 
 
 def owners(deal: Judged, seats: Seats) -> list[Seats]:
-    """Whose meld entries those players' are: each one's own, or the side's."""
+    """Return whom these players' meld is entered for: each player, or their whole side."""
     entered = {seat: owner for owner, _ in deal.facts.melds for seat in owner}
     return list(dict.fromkeys(entered.get(seat, (seat,)) for seat in seats))
 
 
-def mishaps(about: About) -> list[Key]:
-    """Whichever of the rarer entries the deal could take."""
-    number, deal, keys = about.number, about.deal, _undertakings(about)
-    if about.allows(Renege(deal.sides_in_turn[0], deal=number)) or deal.facts.renege:
+def mishaps(context: PadContext) -> list[Key]:
+    """Return a key for each of the rarer entries that the deal could take."""
+    number = context.number
+    deal = context.deal
+    keys = _concede_and_moon(context)
+    if context.allows(Renege(deal.sides_in_turn[0], deal=number)) or deal.facts.renege:
         keys.append(Key("Renege", to=link("renege", number)))
     if deal.rules.stock and deal.facts.trump:
         keys.append(Key("Out", to=link("out", number), note="claim the game"))
-    if about.allows(redeal := Redeal(deal=number)):
-        is_past = redeal.strikes(about.state)
+    redeal = Redeal(deal=number)
+    if context.allows(redeal):
+        is_past = redeal.strikes(context.state)
         label, note = ("Strike out", "entered twice") if is_past else ("Misdeal", "clear this deal")
-        keys.append(Key(label, redeal.command(about.state), note=note))
+        keys.append(Key(label, redeal.command(context.state), note=note))
     return keys
 
 
@@ -278,43 +289,43 @@ def _as_entered(figure: int | None) -> str:
     return "" if figure is None else f"It was entered as {figure}."
 
 
-def _in_play(about: About) -> Pad:
-    """Two players lay down meld between tricks."""
-    sides, name = about.deal.lineup.sides, about.deal.lineup.name
+def _in_play(context: PadContext) -> Pad:
+    """Return the pad for a two-handed deal, in which meld is laid down between tricks."""
+    sides, name = context.deal.lineup.sides, context.deal.lineup.name
     rows = [
         PadRow("send", [Key(f"{name(side)} {what}", to=link(ask, who=side)) for side in sides])
         for ask, what in (("melds", "melds"), ("tricks", "trick points"))
     ]
-    note = " ".join(board_of(about.state).news[:1])
+    note = " ".join(board_of(context.state).news[:1])
     return Pad("A meld, or the count?", rows, note, [Key("Claim the game", to=link("out"))])
 
 
-def _undertakings(about: About) -> list[Key]:
+def _concede_and_moon(context: PadContext) -> list[Key]:
     entries: dict[str, Entry] = {
-        "Concede": Concede(deal=about.number),
-        "Moon": Moon(deal=about.number),
+        "Concede": Concede(deal=context.number),
+        "Moon": Moon(deal=context.number),
     }
     return [
-        Key(label, entry.command(about.state))
+        Key(label, entry.command(context.state))
         for label, entry in entries.items()
-        if about.allows(entry)
+        if context.allows(entry)
     ]
 
 
-def _none_or_all(about: About) -> Iterator[Key]:
+def _none_or_all(context: PadContext) -> Iterator[Key]:
     for word in ("none", "all"):
         with suppress(Fault):
-            tricks_for({Side(about.who): word}, None, about.deal)
+            tricks_for({Side(context.who): word}, None, context.deal)
             yield Key(capital(word), word, spoken=f"{capital(word)} of the tricks")
 
 
-def _other_sides(about: About) -> list[Key]:
-    deal, name = about.deal, about.deal.lineup.name
-    is_one = len(deal.lineup.sides) == 2
+def _other_sides(context: PadContext) -> list[Key]:
+    deal, name = context.deal, context.deal.lineup.name
+    has_two_sides = len(deal.lineup.sides) == 2
     return [
-        Key(f"Count {'the others' if is_one else name(side)}", to=link("tricks", who=side))
+        Key(f"Count {'the others' if has_two_sides else name(side)}", to=link("tricks", who=side))
         for side in deal.sides_in_turn
-        if side != about.who and side not in dict(deal.facts.tricks)
+        if side != context.who and side not in dict(deal.facts.tricks)
     ]
 
 
@@ -326,16 +337,17 @@ def _suits() -> PadRow:
 
 def _bids(above: int | None, rules: Rules) -> Iterator[int]:
     while True:
-        yield (above := lowest_bid(above, rules))
+        above = lowest_bid(above, rules)
+        yield above
 
 
 def _meld_keys(deal: Judged) -> Iterator[Key]:
-    """The smallest first, which is also the order in which one grows into another."""
+    """Yield a key for each meld, smallest first, which is how one grows into another."""
     rules, trump = deal.rules, deal.facts.trump
     for row in sorted(rules.melds_in_play, key=lambda row: row.points[0]):
         suits = [suit for suit in Suit if suit != trump] if row.scope == "plain" and trump else []
         most = row.most_in(rules.copies)
-        for suit in [*suits] if suits else (None,):
+        for suit in suits or (None,):
             label = capital(row.name) + (f" {suit.symbol}" if suit else "")
             one = Named(row.name, 1, suit)
             if rules.stock or (row.scope == "plain" and not suit):
@@ -350,15 +362,17 @@ def _meld_keys(deal: Judged) -> Iterator[Key]:
             yield Key(capital(double), note=str(row.points_for(2)), counts=[double])
 
 
-def _running_sum(about: About) -> Block:
-    if not about.counted:
+def _running_sum(context: PadContext) -> Block:
+    if not context.counted:
         return "Tap each meld, and again for a double."
     try:
-        limits.check(len(about.counted), limits.LINE, "characters", "line")
-        entry = replace(meld_for(about.who, about.counted, about.state.rules), deal=about.number)
-        entered = enter(entry, about.state)
+        limits.check(len(context.counted), limits.LINE, "characters", "line")
+        entry = replace(
+            meld_for(context.who, context.counted, context.state.rules), deal=context.number
+        )
+        entered = enter(entry, context.state)
     except Fault as fault:
         return Styled(worded(fault).reason, "red")
     judged = entered.after.deal(entered.number)
-    held = (one for hand in judged.hands_at(about.who) for one in hand.reading.melds)
-    return Styled(f"{judged.meld(about.who)} = {itemised(held, judged.facts.trump)}", "bold")
+    held = (one for hand in judged.hands_at(context.who) for one in hand.reading.melds)
+    return Styled(f"{judged.meld(context.who)} = {itemised(held, judged.facts.trump)}", "bold")

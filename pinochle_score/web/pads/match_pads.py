@@ -1,4 +1,4 @@
-"""The pads for a match as a whole: starting it, changing it and ending it."""
+"""These pads start, change and end a match as a whole."""
 
 import re
 from collections.abc import Sequence
@@ -12,15 +12,15 @@ from ...keeper.views.situation import goal
 from ...match.replay import State
 from ...rules.presets import preset, presets_for, sitting_out
 from ...rules.rule_set import SET_COSTS
-from .deal_pads import About, mishaps
-from .pad_parts import Key, Pad, PadRow, enter_key, figure, link, unseen
+from .deal_pads import PadContext, mishaps
+from .pad_parts import Key, Pad, PadRow, enter_key, figure, hidden, link
 
 SEATS = range(2, 8)
 CHECK = Key("Check a meld", to=link("check"))
 
 
 def new(last: State | None, seats: int | None) -> Pad:
-    """The last match's names and rules are offered again."""
+    """Return the pad that starts a match. It offers the last match's names and rules again."""
     names = last.open.lineup.names if last else ()
     seats = seats or len(names) or preset().seats
     forms = [Key(name, f"--rules {name}", note=goal(preset(name))) for name in presets_for(seats)]
@@ -34,8 +34,10 @@ def new(last: State | None, seats: int | None) -> Pad:
     if last and len(names) == seats:
         forms.insert(0, Key("as before", note=last.rules.name))
     boxes = [
-        Key(f"Player {n + 1}", "".join(names[n : n + 1]), is_a_name=True) for n in range(seats)
+        Key(f"Player {n + 1}", names[n] if n < len(names) else "", is_a_name=True)
+        for n in range(seats)
     ]
+    names_title = "Names, clockwise. 1 and 3 are partners" if seats == 4 else "Names, clockwise"
     rows = [
         PadRow(
             "send",
@@ -46,9 +48,9 @@ def new(last: State | None, seats: int | None) -> Pad:
             len(SEATS),
             "Players",
         ),
-        unseen("new"),
-        PadRow("text", boxes, 2, "Names, clockwise" + ". 1 and 3 are partners" * (seats == 4)),
-        unseen("--dealer"),
+        hidden("new"),
+        PadRow("text", boxes, 2, names_title),
+        hidden("--dealer"),
         PadRow(
             "pointer",
             [Key(f"Player {n + 1}", str(n), is_on=not n) for n in range(seats)],
@@ -62,19 +64,20 @@ def new(last: State | None, seats: int | None) -> Pad:
     return Pad("Who is playing?", rows, note)
 
 
-def over(about: About, dues: Sequence[str]) -> Pad:
+def over(context: PadContext, dues: Sequence[str]) -> Pad:
     keys = [Key("Rematch", "rematch", is_on=True), Key("New match", to=link("new"))]
-    news = " ".join(board_of(about.state).news)
+    news = " ".join(board_of(context.state).news)
     extras = [Key("How the money adds up", "settle")] if dues else []
     return Pad("The match is over", [PadRow("send", keys, 1)], news, extras, dues)
 
 
-def more(about: About) -> Pad:
-    state, keys = about.state, [CHECK]
+def more(context: PadContext) -> Pad:
+    state = context.state
+    keys = [CHECK]
     if state.is_mid_deal:
         keys.append(Key("Correct this deal", to=link("deal")))
     if not state.outcome:
-        keys += mishaps(about)
+        keys += mishaps(context)
         keys += [Key("Adjust a total", to=link("adjust")), Key("End the match", to=link("end"))]
     keys += [
         Key("Players", to=link("players"), note="names and dealer"),
@@ -84,10 +87,10 @@ def more(about: About) -> Pad:
     return Pad("More", [PadRow("send", keys)])
 
 
-def adjust(about: About, nth: int = 0) -> Pad:
-    """A new adjustment, or the correction of the match's nth."""
-    names = about.state.lineup.column_names
-    old = about.state.match.adjustments[nth - 1] if nth else None
+def adjust(context: PadContext, nth: int = 0) -> Pad:
+    """Return the pad for a new adjustment, or for correcting the match's nth."""
+    names = context.state.lineup.column_names
+    old = context.state.match.adjustments[nth - 1] if nth else None
     columns = [
         Key(name, for_posix(name), is_on=bool(old and old.column == column))
         for column, name in enumerate(names)
@@ -98,11 +101,11 @@ def adjust(about: About, nth: int = 0) -> Pad:
     ]
     start = f"adjust --replace {nth}" if old else "adjust"
     rows = [
-        unseen(start),
+        hidden(start),
         PadRow("one", columns, min(len(columns), 4), "Whose total"),
         PadRow("one", ways, 2, "Which way"),
         figure("Points"),
-        unseen("--note"),
+        hidden("--note"),
         PadRow("text", [Key("What for", old.note if old else "", note="optional")], 1),
         enter_key(),
     ]
@@ -112,7 +115,7 @@ def adjust(about: About, nth: int = 0) -> Pad:
     return Pad(f"Correct the adjustment of {old.points:+}", rows, extras=[remove])
 
 
-def end(about: About) -> Pad:
+def end(context: PadContext) -> Pad:
     keys = [
         Key("End it now", "end", note="the leader wins"),
         Key("Abandon it", "end --abandon", note="nobody wins"),
@@ -120,7 +123,7 @@ def end(about: About) -> Pad:
     return Pad("End the match?", [PadRow("send", keys, 1)], "An unfinished deal does not count.")
 
 
-def players(about: About) -> Pad:
+def players(context: PadContext) -> Pad:
     keys = [
         Key("Change the dealer", to=link("dealer")),
         Key("Correct a name", to=link("rename")),
@@ -130,55 +133,56 @@ def players(about: About) -> Pad:
     return Pad("Players", [PadRow("send", keys, 1)])
 
 
-def dealer(about: About) -> Pad:
-    keys = _everyone(about, about.deal.facts.dealer)
-    return Pad("Whose deal is it?", [unseen("amend --dealer"), PadRow("send", keys)])
+def dealer(context: PadContext) -> Pad:
+    keys = _everyone(context, context.deal.facts.dealer)
+    return Pad("Whose deal is it?", [hidden("amend --dealer"), PadRow("send", keys)])
 
 
-def rename(about: About) -> Pad:
-    return _replacing(about, "--rename", "Whose name?", "The right name")
+def rename(context: PadContext) -> Pad:
+    return _replacing(context, "--rename", "Whose name?", "The right name")
 
 
-def substitute(about: About) -> Pad:
-    return _replacing(about, "--substitute", "Who leaves?", "Who takes the seat")
+def substitute(context: PadContext) -> Pad:
+    return _replacing(context, "--substitute", "Who leaves?", "Who takes the seat")
 
 
-def swap(about: About) -> Pad:
+def swap(context: PadContext) -> Pad:
     keys = [
         Key(f"{one.label} and {other.label}", f"{one.words} {other.words}")
-        for one, other in combinations(_everyone(about), 2)
+        for one, other in combinations(_everyone(context), 2)
     ]
-    rows = [unseen("amend --swap"), PadRow("send", keys)]
+    rows = [hidden("amend --swap"), PadRow("send", keys)]
     return Pad("Which two change seats?", rows)
 
 
-def rules(about: About) -> Pad:
-    now = about.state.rules
+def rules(context: PadContext) -> Pad:
+    now = context.state.rules
     keys = [Key("Read the rules", "rules"), Key("Change the target", to=link("target"))]
     if now.has_auction:
         change = f"amend --set concede={str(not now.concede).lower()}"
         keys += [Key("What a failed bid costs", to=link("cost"))]
         keys += [Key(f"{'Forbid' if now.concede else 'Allow'} conceding", change)]
-    keys.append(Key("Stakes", to=link("stakes"), note=about.state.match.stakes))
+    keys.append(Key("Stakes", to=link("stakes"), note=context.state.match.stakes))
     return Pad("Rules", [PadRow("send", keys, 1)], "A change scores the whole match again.")
 
 
-def target(about: About) -> Pad:
-    return Pad("Play to what?", [unseen("amend --set target="), figure("Target"), enter_key()])
+def target(context: PadContext) -> Pad:
+    return Pad("Play to what?", [hidden("amend --set target="), figure("Target"), enter_key()])
 
 
-def stakes(about: About) -> Pad:
-    flat, _, bands = about.state.match.stakes.partition("bid=")
+def stakes(context: PadContext) -> Pad:
+    flat, _, bands = context.state.match.stakes.partition("bid=")
     now = dict(re.findall(r"(\w+)=([^,]*)", flat))
     labels = {"game": "A game lost", "set": "Each set", "point": "Each point behind"}
     boxes = [Key(label, now.get(one, ""), note=one) for one, label in labels.items()]
-    boxes += [Key("By the bid", bands, note="bid")] if bands else []
-    rows = [unseen("amend --stakes"), PadRow("keyed", boxes, 1), enter_key()]
+    if bands:
+        boxes.append(Key("By the bid", bands, note="bid"))
+    rows = [hidden("amend --stakes"), PadRow("keyed", boxes, 1), enter_key()]
     return Pad("Play for what?", rows, "Amounts such as 1 or 0.25. Any may be left empty.")
 
 
-def cost(about: About) -> Pad:
-    now = about.state.rules
+def cost(context: PadContext) -> Pad:
+    now = context.state.rules
     keys = [
         Key(
             capital(one),
@@ -191,14 +195,14 @@ def cost(about: About) -> Pad:
     return Pad("What does a failed bid cost?", [PadRow("send", keys, 1)])
 
 
-def _replacing(about: About, flag: str, title: str, label: str) -> Pad:
+def _replacing(context: PadContext, flag: str, title: str, label: str) -> Pad:
     rows = [
-        PadRow("one", _everyone(about), 2, title),
+        PadRow("one", _everyone(context), 2, title),
         PadRow("text", [Key(label, is_a_name=True)], 1),
         enter_key(),
     ]
-    return Pad(title, [unseen(f"amend {flag}"), *rows])
+    return Pad(title, [hidden(f"amend {flag}"), *rows])
 
 
-def _everyone(about: About, chosen: int | None = None) -> list[Key]:
-    return about.named([(seat,) for seat in range(len(about.deal.lineup.names))], chosen)
+def _everyone(context: PadContext, chosen: int | None = None) -> list[Key]:
+    return context.named([(seat,) for seat in range(len(context.deal.lineup.names))], chosen)

@@ -1,4 +1,4 @@
-"""A picture of the deck to tap, and the meld in the cards that are tapped."""
+"""This pad shows the deck to tap, and the meld in the cards that are tapped."""
 
 from collections.abc import Mapping
 
@@ -28,16 +28,16 @@ def check_pad(rules: Rules, form: Mapping[str, str]) -> Pad:
         for card in (Card.of(rank, suit) for suit in Suit for rank in rules.ranks)
     ]
     row = PadRow("count", keys, len(rules.ranks), "Cards")
-    return Pad("Check a meld", [row], worth=_worth(counted_words(form), rules))
+    return Pad("Check a meld", [row], worth=_meld_in(counted_words(form), rules))
 
 
 def check_page(rules: Rules, form: Mapping[str, str]) -> str:
-    """For watchers, who have no other pad."""
+    """Return the meld check as a whole page for watchers, who have no other pad."""
     body = rendered("check.html", pad=check_pad(rules, form), given=form)
     return pad_document(Page("Pinochle: check a meld", body))
 
 
-def _worth(words: str, rules: Rules) -> list[Block]:
+def _meld_in(words: str, rules: Rules) -> list[Block]:
     if not words:
         return ["Tap each card, and again for a second one."]
     try:

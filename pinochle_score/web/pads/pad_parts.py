@@ -24,8 +24,9 @@ class Key(NamedTuple):
 
 
 class PadRow(NamedTuple):
-    """`words` are unseen, `one` is a choice, `send` ends the line, and `count` counts taps.
+    """A row holds keys of one kind.
 
+    `words` are hidden, `one` is a choice, `send` ends the line, and `count` counts taps.
     A `figure` or a `text` is a box for each key. A `pointer` chooses the text that its key numbers.
     `keyed` boxes make one word, `note=amount,note=amount`, of those that are filled.
     """
@@ -50,12 +51,12 @@ def link(ask: str, deal: int | None = None, who: Seats = (), **more: object) -> 
     return "?" + urlencode({name: value for name, value in parts.items() if value})
 
 
-def unseen(words: str) -> PadRow:
+def hidden(words: str) -> PadRow:
     return PadRow("words", [Key("", words)])
 
 
 def in_deal(number: int | None) -> PadRow:
-    return unseen(f"--deal {number}" if number else "")
+    return hidden(f"--deal {number}" if number else "")
 
 
 def figures(numbers: Iterable[int], picked: int | None = None) -> list[Key]:
@@ -71,7 +72,7 @@ def enter_key(label: str = "Enter") -> PadRow:
 
 
 def line_of(form: Mapping[str, str]) -> str:
-    """The text box's line as it is, or else the pad's fields in the order of their names.
+    """Return the text box's line as it is, or else join the pad's fields in order of name.
 
     A name ends in the first letter of its row's kind. An order is led by the program's name, so
     that it is never taken for a player called Moon.
@@ -80,7 +81,8 @@ def line_of(form: Mapping[str, str]) -> str:
         return form["line"]
     fields = {name: form[name] for name in sorted(form) if name[:1].isdigit()}
     texts = [words for name, words in fields.items() if name.endswith("t")]
-    if (counts := [name for name in fields if name.endswith("c")]) and not counted_words(form):
+    counts = [name for name in fields if name.endswith("c")]
+    if counts and not counted_words(form):
         fields[counts[0]] = "0"
     if keyed := {name: fields[name].strip() for name in fields if name.endswith("k")}:
         amounts = ",".join(f"{name[2:-1]}={amount}" for name, amount in keyed.items() if amount)
@@ -97,4 +99,4 @@ def line_of(form: Mapping[str, str]) -> str:
 
 def counted_words(form: Mapping[str, str]) -> str:
     names = (name for name in sorted(form) if name[:1].isdigit() and name.endswith("c"))
-    return " ".join(filter(None, (form[name] for name in names)))
+    return " ".join(form[name] for name in names if form[name])

@@ -1,4 +1,4 @@
-"""The scorer's page: the totals, what was last said, and one pad."""
+"""The scorer's page shows the totals, what was last said, and one pad."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -15,11 +15,11 @@ from ...match.entries.waiting import PromptMode
 from ...match.replay import DealRow, State
 from ...rules.presets import preset
 from . import deal_pads, match_pads
-from .deal_pads import About, owners
+from .deal_pads import PadContext, owners
 from .meld_check import check_pad
 from .pad_parts import Key, Pad, PadRow, counted_words, link
 
-_Pads = dict[str, Callable[[About], Pad]]
+_Pads = dict[str, Callable[[PadContext], Pad]]
 _FOR_SOMEBODY: _Pads = {
     "meld": deal_pads.meld,
     "melds": deal_pads.melds,
@@ -50,7 +50,7 @@ _PLACE = ("ask", "deal", "who", "typed", "seats", "nth")  # the fields that say 
 
 
 class Asked(NamedTuple):
-    """The keeper's question about this device's last line."""
+    """This is the keeper's question context this device's last line."""
 
     text: str
     options: Sequence[tuple[str, str]]
@@ -71,13 +71,14 @@ class ScorerScreen(NamedTuple):
 
 
 def scorer_page(screen: ScorerScreen, form: Mapping[str, str]) -> str:
-    """`form` says which pad, and what is tapped or typed on it already."""
+    """Return the page's HTML. `form` says which pad, and what is tapped or typed on it already."""
     state, said = screen.state, screen.said
     asks_for_it = screen.is_an_answer and any(
         isinstance(one, score_sheet.Sheet | Chart) for one in said
     )
     shows_sheet = state and not screen.asked and (asks_for_it or form.get("ask") == "sheet")
-    pad, board = _pad(screen, form), state and board_of(state)
+    pad = _pad(screen, form)
+    board = state and board_of(state)
     body = rendered(
         "scorer.html",
         screen=screen,
@@ -98,31 +99,35 @@ def trouble_page(fault: Fault) -> str:
 
 
 def _pad(screen: ScorerScreen, form: Mapping[str, str]) -> Pad:
-    """A pad that is not known, or no longer fits the match, gives way to what is wanted now."""
-    state, ask = screen.state, form.get("ask", "")
+    """Return the pad that the form asks for.
+
+    If that is unknown, or no longer fits the match, return the pad for what is wanted now.
+    """
+    state = screen.state
+    ask = form.get("ask", "")
     if screen.asked:
-        return _replies(screen.asked, state, "typed" in form)
+        return _question_pad(screen.asked, state, "typed" in form)
     if ask == "check":
         return check_pad(state.rules if state else preset(), form)
     if ask == "new" or not state:
-        return match_pads.new(state, _among(match_pads.SEATS, form.get("seats")))
-    number = _among(range(1, state.open_number + 1), form.get("deal"))
-    about = About(state, screen.mode, number, (), "typed" in form, counted_words(form))
-    lineup = about.deal.lineup
+        return match_pads.new(state, _number_in(match_pads.SEATS, form.get("seats")))
+    number = _number_in(range(1, state.open_number + 1), form.get("deal"))
+    context = PadContext(state, screen.mode, number, (), "typed" in form, counted_words(form))
+    lineup = context.deal.lineup
     groups = [*((seat,) for seat in lineup.order), *lineup.pools, *lineup.sides]
     who = next((one for one in groups if "".join(map(str, one)) == form.get("who")), ())
-    if ask == "adjust" and (
-        nth := _among(range(len(state.match.adjustments) + 1), form.get("nth"))
-    ):
-        return match_pads.adjust(about, nth)
+    if ask == "adjust":
+        nth = _number_in(range(len(state.match.adjustments) + 1), form.get("nth"))
+        if nth:
+            return match_pads.adjust(context, nth)
     make = _PADS.get(ask) or (_FOR_SOMEBODY.get(ask) if who else None)
     if make and (number or "deal" not in form):
-        return make(about._replace(who=who))
-    about = about._replace(number=None)
-    return match_pads.over(about, screen.dues) if state.outcome else deal_pads.wanted(about)
+        return make(context._replace(who=who))
+    context = context._replace(number=None)
+    return match_pads.over(context, screen.dues) if state.outcome else deal_pads.wanted(context)
 
 
-def _replies(asked: Asked, state: State | None, is_typed: bool) -> Pad:
+def _question_pad(asked: Asked, state: State | None, is_typed: bool) -> Pad:
     keys = [Key(label, reply) for reply, label in asked.options]
     rows = [PadRow("send", keys, 1)]
     if isinstance(asked.doubt, MeldAwaited) and state:
@@ -132,12 +137,12 @@ def _replies(asked: Asked, state: State | None, is_typed: bool) -> Pad:
     return Pad(title if keys else asked.text, rows, extras=ways_out)
 
 
-def _among(numbers: range, word: str | None) -> int | None:
+def _number_in(numbers: range, word: str | None) -> int | None:
     return next((number for number in numbers if str(number) == word), None)
 
 
 def _is_worth_saying(block: Block, screen: ScorerScreen, pad: Pad) -> bool:
-    """Not what the pad shows already, unless it is the answer to a question."""
+    """Return whether to show a block. What the pad shows is repeated only to answer a question."""
     if not isinstance(block, Prose):
         return not isinstance(block, score_sheet.Sheet | Chart)
     if screen.asked:
@@ -148,14 +153,16 @@ def _is_worth_saying(block: Block, screen: ScorerScreen, pad: Pad) -> bool:
 def _sheet_rows(
     state: State,
 ) -> Iterator[tuple[score_sheet.ScoreRow, str, list[tuple[str, str, str]]]]:
-    """Each row, with the pads that correct its contract, and each column's three figures."""
+    """Yield each row, with links to correct its contract and each column's three figures."""
     for shown, row in zip(score_sheet.sheet_of(state).rows, state.sheet, strict=True):
         if not isinstance(row, DealRow):
             made = enumerate(state.match.adjustments, 1)
             to = link("adjust", nth=next(n for n, one in made if one is row.adjustment))
             yield shown, "", [("", "", to)] * len(shown.cells)
             continue
-        number, lineup, links = row.number, row.deal.lineup, []
+        number = row.number
+        lineup = row.deal.lineup
+        links = []
         for seat, *_ in lineup.columns:
             if seat not in lineup.order:
                 links.append(("", "", ""))
