@@ -50,7 +50,7 @@ _PLACE = ("ask", "deal", "who", "typed", "seats", "nth")  # the fields that say 
 
 
 class Asked(NamedTuple):
-    """This is the keeper's question context this device's last line."""
+    """This is the keeper's question about this device's last line."""
 
     text: str
     options: Sequence[tuple[str, str]]
