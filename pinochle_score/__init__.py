@@ -1,4 +1,4 @@
-"""Keeps score and referees pinochle played with real cards.
+"""This package keeps score and referees pinochle played with real cards.
 
 The names in `__all__` are the whole interface for scripts. The modules inside may change.
 """

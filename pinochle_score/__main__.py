@@ -1,4 +1,4 @@
-"""The program's entry point."""
+"""The program starts here."""
 
 import gc
 import os

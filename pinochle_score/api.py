@@ -1,4 +1,4 @@
-"""The functions for scripts. They take what people type, and give what `--json` gives."""
+"""Scripts call these functions, which take what people type and return what `--json` prints."""
 
 import os
 from collections.abc import Iterable
@@ -21,13 +21,13 @@ _Path = str | os.PathLike[str]
 
 
 class PinochleError(ValueError):
-    """Input that is not understood, or that the rules forbid. `rule` is a stable code."""
+    """The input is not understood, or the rules forbid it. `rule` is a stable code."""
 
     rule: str
 
 
 def read_cards(text: str) -> list[str]:
-    """Cards in any form that the commands accept, as two-character codes."""
+    """Read cards in any form that the commands accept, and return their two-character codes."""
     try:
         return [str(card) for card in _cards(text)]
     except Fault as fault:
@@ -35,7 +35,7 @@ def read_cards(text: str) -> list[str]:
 
 
 def count_meld(cards: _Cards, trump: str, *, rules: _Path = DEFAULT_PRESET) -> dict[str, Any]:
-    """The `points` and `melds` of one hand. `rules` is a preset's name or a rules file."""
+    """Return one hand's `points` and `melds`. `rules` is a preset's name or a rules file."""
     try:
         suit = read_suit(trump)
         return match_json.melds(meld.count_meld(_cards(cards), suit, find_rules(os.fspath(rules))))
@@ -46,7 +46,7 @@ def count_meld(cards: _Cards, trump: str, *, rules: _Path = DEFAULT_PRESET) -> d
 def legal_plays(
     hand: _Cards, trick: _Cards, trump: str, *, rules: _Path = DEFAULT_PRESET
 ) -> list[str]:
-    """The cards of the hand that may be played to the trick so far, each once."""
+    """Return the cards of the hand that may be played to the trick so far, each once."""
     try:
         suit = read_suit(trump)
         owed = plays_allowed(_cards(hand), _cards(trick), suit, find_rules(os.fspath(rules)))
@@ -56,7 +56,7 @@ def legal_plays(
 
 
 def load_match(path: _Path) -> dict[str, Any]:
-    """A record, replayed, as `score --json` gives it. Breaches of the rules are its `faults`."""
+    """Replay a record and return what `score --json` prints. Its `faults` list any breaches."""
     try:
         return match_json.match(MatchFile(Path(path)).load().state)
     except Fault as fault:

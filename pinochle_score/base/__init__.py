@@ -1,1 +1,1 @@
-"""What every layer needs: faults, limits, and the reading of typed text and values."""
+"""Every layer uses these modules: faults, limits, and readers of typed text and values."""

@@ -1,4 +1,4 @@
-"""Small pieces of English."""
+"""These helpers word lists, counts and cards in English."""
 
 from collections.abc import Iterable, Sequence
 
@@ -23,8 +23,10 @@ _NOUNS = {
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
-    *first, last = [*map(str, items)] or [""]
-    return f"{', '.join(first)} {joint} {last}" if first else last
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -44,11 +46,12 @@ def typed(commands: Iterable[str]) -> str:
 
 
 def tables_called(numbers: Sequence[int]) -> str:
-    return f"table{'s' * (len(numbers) > 1)} {listed(numbers)}"
+    word = "tables" if len(numbers) > 1 else "table"
+    return f"{word} {listed(numbers)}"
 
 
 def noun(key: str) -> str:
-    """What a key of a file holds."""
+    """Return the words for what a file's key holds, such as "a deal" for `deals[]`."""
     return _NOUNS.get(key, key)
 
 
@@ -57,10 +60,10 @@ def faces(cards: Iterable[str]) -> str:
 
 
 def face(card: str) -> str:
-    """As printed on the card: `10♥` for `TH`."""
+    """Return the card as it is printed on its face: `10♥` for `TH`."""
     return card.translate(_FACES)
 
 
 def a_meld(title: str) -> str:
-    """At the start of a sentence."""
+    """Return the meld's title as it starts a sentence: "A run", but "Aces around"."""
     return capital(title) if title.endswith(" around") else f"A {title}"

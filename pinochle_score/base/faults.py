@@ -1,4 +1,4 @@
-"""What a fault is: a class with its facts, a public code, its words, and a place.
+"""A fault is an exception with facts, a public code, wording, and a place in the input.
 
 Its `reason` and `advice` are templates, in which `{name}` is a fact or a property, and
 `{name:form}` is that in one of the `_FORMS`.
@@ -58,11 +58,14 @@ class Place(TypedDict, total=False):
 
 
 class Fault(Fields, Exception):
-    """Checks of a whole record collect faults; everything else raises the first."""
+    """A fault says what is wrong with some input.
+
+    Checks of a whole record collect faults; everything else raises the first.
+    """
 
     rule: ClassVar[str]
     exit_code: ClassVar[int]
-    supposing: ClassVar[str] = ""  # the reason, where it would tell of what was never recorded
+    supposing: ClassVar[str] = ""  # replaces a reason that would cite entries never recorded
     where = Place()
 
     def __init_subclass__(cls, rule: str = "") -> None:
@@ -78,7 +81,7 @@ class Fault(Fields, Exception):
 
     @property
     def advice(self) -> str:
-        """The next step, unless the fault has a `nearest` word to offer."""
+        """Return the next step, which is shown unless the fault has a `nearest` word to offer."""
         return ""
 
     def filled(self, template: str) -> str:
@@ -97,35 +100,38 @@ class Fault(Fields, Exception):
 
     @property
     def identity(self) -> str:
-        """Equal for two faults that say the same thing, wherever they are."""
+        """Return a key that is equal for two faults that say the same thing, wherever they are."""
         return f"{self.rule} {self.facts}"
 
     def at(self, **where: Unpack[Place]) -> Self:
-        """A copy that is placed more fully."""
+        """Return a copy with these details added to its place. Those it already has are kept."""
         placed = type(self)(**self.facts)
         placed.where = where | self.where
         return placed
 
 
 class Illegal(Fault):
-    """Understood, and the rules say no."""
+    """The input was understood, and the rules forbid it."""
 
     exit_code = 1
 
 
 class NotUnderstood(Fault):
-    """Unreadable, ambiguous or incomplete."""
+    """The input is unreadable, ambiguous or incomplete."""
 
     exit_code = 2
 
 
 class Doubt(NotUnderstood):
-    """A script is refused. A person is asked, and the line is heard again with the reply."""
+    """A doubt is a question that must be answered before a line can be recorded.
+
+    A script is refused. A person is asked, and the line is heard again with the reply.
+    """
 
     choices: ClassVar[Mapping[str, bool]] = YES_OR_NO
     hint: ClassVar[str] = "Type `y` or `n`, or `undo` to drop this entry."
-    insists: ClassVar[bool] = True  # on a reply, before any other line
-    tells_its_reason: ClassVar[bool] = False  # before the question
+    insists: ClassVar[bool] = True  # whether it must be answered before any other line
+    tells_its_reason: ClassVar[bool] = False  # whether the reason is shown before the question
 
     @property
     def question(self) -> str:
@@ -139,19 +145,19 @@ class Doubt(NotUnderstood):
         return reply in self.choices
 
     def reply(self, replies: Mapping[str, str]) -> str:
-        """`replies` are by the doubt's identity."""
+        """Return the reply stored under this doubt's identity, or raise the doubt to get one."""
         if self.identity not in replies:
             raise self
         return replies[self.identity]
 
     def is_affirmed(self, replies: Mapping[str, str]) -> bool:
-        """Whether the reply is yes, or is for the first of two readings."""
+        """Return whether the reply is yes, or chooses the first of two readings."""
         return self.choices[self.reply(replies)]
 
 
 @contextmanager
 def located(**where: Unpack[Place]) -> Iterator[None]:
-    """Place any fault that the block raises."""
+    """Add this place to any fault that the block raises."""
     try:
         yield
     except Fault as fault:
@@ -159,7 +165,7 @@ def located(**where: Unpack[Place]) -> Iterator[None]:
 
 
 class Replayed(Protocol):
-    """A match or a night, as its replay gives it."""
+    """A replayed match or night lists its faults."""
 
     @property
     def faults(self) -> list[Fault]: ...

@@ -1,4 +1,4 @@
-"""Classes whose annotations make their fields.
+"""These base classes turn a subclass's annotations into its fields.
 
 mypy sees dataclasses. Real ones take half a millisecond each to make, and there are so many faults
 and entries that every command would take half as long again.
@@ -30,11 +30,12 @@ else:
 
 
 class Value(Fields):
-    """Equal to another of the same class with the same fields."""
+    """A value equals another of the same class that has the same fields."""
 
     def __eq__(self, other: object) -> bool:
-        given = vars(self) | vars(other) if type(other) is type(self) else None
-        return given is not None and all(getattr(self, n) == getattr(other, n) for n in given)
+        if type(other) is not type(self):
+            return False
+        return all(getattr(self, name) == getattr(other, name) for name in vars(self) | vars(other))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({vars(self)})"

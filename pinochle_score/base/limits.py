@@ -1,4 +1,4 @@
-"""Bounds on input, far above real use. `docs/record.md` lists them for users."""
+"""These limits on input are far above real use. `docs/record.md` lists them for users."""
 
 from .faults import NotUnderstood
 
@@ -34,9 +34,9 @@ class OverLimit(NotUnderstood, rule="over-limit"):
 
     @property
     def reason(self) -> str:
-        return "That is over the limit of {most:,} {what}" + (
-            " in {key:noun}." if self.key else "."
-        )
+        if self.key:
+            return "That is over the limit of {most:,} {what} in {key:noun}."
+        return "That is over the limit of {most:,} {what}."
 
 
 def check(count: int, most: int, what: str, key: str = "") -> None:

@@ -1,4 +1,4 @@
-"""Money. A rate is an exact decimal, and what is paid is whole cents. No currency is assumed."""
+"""A rate is an exact decimal, and a payment is whole cents. No currency is assumed."""
 
 import re
 from decimal import ROUND_HALF_UP, Decimal
@@ -15,7 +15,7 @@ def as_decimal(word: object) -> Decimal | None:
 
 
 def in_cents(money: Decimal) -> int:
-    """To the nearest, and a half goes up."""
+    """Round the money to the nearest cent, with halves going up."""
     return int((money * 100).to_integral_value(ROUND_HALF_UP))
 
 
@@ -24,16 +24,16 @@ def amount(cents: int) -> str:
 
 
 def exact(rate: Decimal) -> str:
-    """With two decimals, or as many more as it has."""
+    """Format the rate with two decimals, or more if it has more."""
     return f"{rate:.2f}" if rate == round(rate, 2) else f"{rate:f}"
 
 
 def brief(rate: Decimal) -> str:
-    """As it would be typed."""
+    """Format the rate as it would be typed, without a trailing `.00`."""
     return exact(rate).removesuffix(".00")
 
 
 def shared(cents: int, among: int) -> list[int]:
-    """Spare cents go to the first."""
+    """Split the cents evenly, and give the spare ones to the first shares."""
     each, spare = divmod(cents, among)
-    return [each + (place < spare) for place in range(among)]
+    return [each + 1 if place < spare else each for place in range(among)]

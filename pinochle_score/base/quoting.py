@@ -1,11 +1,11 @@
-"""Words as they must be typed, in the commands that an answer suggests."""
+"""These functions quote words for the commands that an answer suggests."""
 
 import os
 import re
 
 
 def quote(word: str) -> str:
-    """The word as this system's shell, and the table prompt, need it to keep it whole."""
+    """Quote the word so that this system's shell, and the table prompt, keep it whole."""
     return for_windows(word) if os.name == "nt" else for_posix(word)
 
 
@@ -18,7 +18,7 @@ def for_posix(word: str) -> str:
 
 
 def for_windows(word: str) -> str:
-    """`cmd.exe` takes no single quotes."""
+    """Quote the word with double quotes, since `cmd.exe` takes no single ones."""
     if _is_bare(word, "+=:./\\-"):
         return word
     return '"' + re.sub(r'(\\*)("|$)', lambda end: end[1] * 2 + (end[2] and '\\"'), word) + '"'

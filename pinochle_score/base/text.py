@@ -1,4 +1,4 @@
-"""Text as people type it: folding, cleaning, numbers and near misses."""
+"""These functions clean and compare typed text, read its numbers and find near misses."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from . import limits
 from .faults import NotUnderstood
 
 _PLAIN = str.maketrans({"、": ",", "−": "-", "–": "-", "’": "'", "\ufe0e": None, "\ufe0f": None})
-_JOINTS = str.maketrans("-_・", "   ")
+_SEPARATORS = str.maketrans("-_・", "   ")
 # Control characters, line separators, and the marks that reorder a line.
 _CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 _NUMBER = re.compile("[-+]?[0-9]+")
@@ -30,7 +30,7 @@ class NotANumber(NotUnderstood, rule="not-a-number"):
 
 
 def clean(text: str) -> str:
-    """The text with nothing in it that could command a terminal or fail to encode."""
+    """Return the text with nothing in it that could command a terminal or fail to encode."""
     if text.isprintable():
         return text
     try:  # In an ASCII locale, typed UTF-8 arrives as one surrogate a byte.
@@ -45,7 +45,7 @@ def clean(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """A name or note as it is stored: clean, composed, and without stray spaces."""
+    """Return a name or note as it is stored: clean, composed, and without stray spaces."""
     return " ".join(unicodedata.normalize("NFC", clean(text)).split())
 
 
@@ -55,23 +55,23 @@ def has_controls(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def fold(text: str) -> str:
-    """The form in which typed words are compared: plain width, lower case, single spaces."""
+    """Return the form in which typed words are compared: plain width, lower case, single spaces."""
     plain = unicodedata.normalize("NFKC", clean(text)).translate(_PLAIN)
     return " ".join(plain.casefold().split())
 
 
 @lru_cache(maxsize=1024)
 def squash(text: str) -> str:
-    """A key or a meld's name, folded and without its joints: `Royal-Marriage`, `min_bid`."""
+    """Fold a key or a meld's name and drop its separators, so `Min-Bid` equals `min_bid`."""
     return "".join(joined_words(text))
 
 
 def joined_words(text: str) -> list[str]:
-    return fold(text).translate(_JOINTS).split()
+    return fold(text).translate(_SEPARATORS).split()
 
 
 def unaccented(text: str) -> str:
-    """Folded, and as a keyboard without accents has it: `Łukasz` and `Søren` too."""
+    """Fold the text and drop its accents, including the strokes in `Łukasz` and `Søren`."""
     if (folded := fold(text)).isascii():
         return folded
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", folded))
@@ -89,7 +89,7 @@ def read_number(word: str, what: str) -> int:
 
 
 def as_number(word: str) -> int | None:
-    """Digits, with or without a word for points."""
+    """Return the number in `14` or `14 points`, or None if the word is not one."""
     if not (found := _POINTS.fullmatch(fold(word))):
         return None
     limits.check(len(found[1].lstrip("+-")), limits.DIGITS, "digits in a number")
@@ -97,7 +97,10 @@ def as_number(word: str) -> int | None:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    """The known word that this one may be a slip for, or none. One that has it inside is first."""
+    """Return the known word that this one may be a slip for, or "" if none is close.
+
+    A known word that contains the typed one is preferred.
+    """
     from difflib import SequenceMatcher
 
     typed = fold(word)[: limits.NAME]

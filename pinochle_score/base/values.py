@@ -1,4 +1,4 @@
-"""Readers for the values in a file or after `--set`. They forgive form, and never guess.
+"""These functions read the values in a file or after `--set`. They forgive form, and never guess.
 
 Each takes the value's key, to name in a fault. `deals[]` is one item of `deals`.
 """
@@ -14,7 +14,8 @@ _MOST_SHOWN = 40  # characters
 
 Table = dict[str, Any]
 LARGEST: int = 10**limits.DIGITS - 1
-YES, NO = ("true", "yes", "y", "on", "1"), ("false", "no", "n", "off", "0")
+YES = ("true", "yes", "y", "on", "1")
+NO = ("false", "no", "n", "off", "0")
 
 
 class UnknownKey(NotUnderstood, rule="unknown-key"):
@@ -109,7 +110,7 @@ def choice(value: object, key: str, choices: tuple[str, ...]) -> str:
 
 
 def items(value: object, key: str, most: int) -> list[Any]:
-    """A list. Text is cut at its commas, and any other single value is a list of one."""
+    """Read a list. Text is cut at its commas, and any other single value is a list of one."""
     if isinstance(value, str):
         parts = value.replace("、", ",").strip().removeprefix("[").removesuffix("]").split(",")
         value = [part.strip(" \"'") for part in parts if part.strip()]
@@ -125,7 +126,7 @@ def table(value: object, key: str) -> Table:
 
 
 def keyed(value: object, key: str, known: Collection[str]) -> Table:
-    """A table under its proper keys, whatever their letter case. No key is ever ignored."""
+    """Read a table, and respell its keys as `known` has them. An unknown key is refused."""
     given = table(value, key)
     if all(map(known.__contains__, given)):
         return given

@@ -1,1 +1,1 @@
-"""The commands and the table prompt. They read input, call down and print, and decide nothing."""
+"""The terminal reads input, passes it to a keeper and prints the reply. It decides nothing."""

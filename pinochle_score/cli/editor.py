@@ -1,4 +1,4 @@
-"""The line editor: a status line and a question, with history, completion and a running total."""
+"""The line editor asks questions, with a status line, history, completion and a running total."""
 
 import asyncio
 import re
@@ -36,15 +36,15 @@ from ..keeper.views.prompts import paste_dropped
 from ..match.entries.waiting import PromptMode
 from ..match.replay import State
 from .hints import status_lines, suggestions
-from .screen import Overtaken, Screen
+from .screen import QuestionDropped, Screen
 from .streams import is_dumb
 
 _News = Callable[[], list[Block]]
-_LOOKING = 0.25  # seconds between two looks for what is entered elsewhere
+_POLL_SECONDS = 0.25  # seconds between two looks for what is entered elsewhere
 
 
 def prompt_on(screen: Screen, mode: PromptMode, news: _News) -> Callable[[Reply], str]:
-    """The way to ask that suits the terminal."""
+    """Return a function that asks a reply's question in the way that suits the terminal."""
 
     def plainly(reply: Reply) -> str:
         assert reply.wants
@@ -57,24 +57,25 @@ def prompt_on(screen: Screen, mode: PromptMode, news: _News) -> Callable[[Reply]
 
 
 class _Terminated(Exception):
-    """SIGTERM, put off until the terminal is as it was."""
+    """SIGTERM arrived, and the exit is put off until the terminal is restored."""
 
 
 _STOPS: dict[int, type[Exception]] = {signal.SIGTERM: _Terminated, signal.SIGINT: EOFError}
 
 
 class Prompt(Completer):
-    """Two windows of our own, since a PromptSession is slower to come back after Enter."""
+    """The prompt has two windows of its own, since a PromptSession is slower after Enter."""
 
     def __init__(self, screen: Screen, mode: PromptMode, news: _News) -> None:
-        self._screen, self._mode = screen, mode
+        self._screen = screen
+        self._mode = mode
         self._state: State | None = None
         self._question = ""
         self._pasted: deque[str] = deque()  # lines still to come; the last has had no Enter
-        self._loop = asyncio.new_event_loop()  # One serves the whole evening.
+        self._loop = asyncio.new_event_loop()  # One loop serves every question.
         self._news: deque[list[Block]] = deque()
         screen.interject = self._interject
-        self._loop.call_later(_LOOKING, self._look, news)
+        self._loop.call_later(_POLL_SECONDS, self._poll, news)
         self._line = Buffer(multiline=False, completer=self, accept_handler=self._accept)
         question = BeforeInput(lambda: [("bold", screen.printable(self._question)), ("", " ")])
         status = ConditionalContainer(
@@ -95,53 +96,56 @@ class Prompt(Completer):
         )
 
     def ask(self, reply: Reply) -> str:
-        """The line typed. The question and the answer stay on the screen, and the status goes."""
+        """Return the typed line. It stays on screen with its question, and the status goes."""
         assert reply.wants
         self._question, self._state = reply.wants.text, reply.wants.state
-        if any(self._pasted) and _is_unforeseen(reply, self._pasted[0]):
+        if any(self._pasted) and _should_drop_paste(reply, self._pasted[0]):
             self._screen.show([paste_dropped(sum(map(bool, self._pasted)))])
             self._pasted.clear()
         line = self._pasted.popleft() if self._pasted else ""
         if not self._pasted:
-            line = self._edited(line)
+            line = self._edit_line(line)
         self._screen.show([[(self._question, "bold"), (f" {line}", "")]])
         return line
 
-    def _edited(self, start: str) -> str:
+    def _edit_line(self, start: str) -> str:
         self._line.reset(Document(start))
         with suppress(_Terminated), ExitStack() as held:
             for number in _STOPS:  # The loop's own handlers are slow to set for every line.
-                held.callback(signal.signal, number, signal.signal(number, self._signalled))
-            return self._through_news()
+                held.callback(signal.signal, number, signal.signal(number, self._on_signal))
+            return self._read_showing_news()
         raise SystemExit(128 + signal.SIGTERM)
 
-    def _through_news(self) -> str:
-        """Words that are half typed keep their question, so that they never answer another."""
+    def _read_showing_news(self) -> str:
+        """Read a line, and show entries from elsewhere as they arrive.
+
+        Words that are half typed keep their question, so that they never answer another.
+        """
         while True:
             if self._news:
                 while self._news:
                     self._screen.show(self._news.popleft())
                 if not self._line.text:
-                    raise Overtaken
-            with suppress(Overtaken):
-                editing = self._editor.run_async(self._make_room, handle_sigint=False)
+                    raise QuestionDropped
+            with suppress(QuestionDropped):
+                editing = self._editor.run_async(self._pause_for_news, handle_sigint=False)
                 return self._loop.run_until_complete(editing)
 
-    def _signalled(self, number: int, frame: object) -> None:
+    def _on_signal(self, number: int, frame: object) -> None:
         self._loop.call_soon_threadsafe(self._stop, _STOPS[number])
 
-    def _look(self, news: _News) -> None:
-        self._loop.call_later(_LOOKING, self._look, news)
+    def _poll(self, news: _News) -> None:
+        self._loop.call_later(_POLL_SECONDS, self._poll, news)
         if self._editor.future and not self._editor.is_done and (blocks := news()):
             self._interject(blocks)
 
     def _interject(self, blocks: list[Block]) -> None:
         self._news.append(blocks)
-        self._loop.call_soon_threadsafe(self._make_room)
+        self._loop.call_soon_threadsafe(self._pause_for_news)
 
-    def _make_room(self) -> None:
+    def _pause_for_news(self) -> None:
         if self._news and self._editor.future:
-            self._stop(Overtaken)
+            self._stop(QuestionDropped)
 
     def _stop(self, why: type[Exception]) -> None:
         if not self._editor.is_done:
@@ -184,8 +188,8 @@ class Prompt(Completer):
         return keys
 
 
-def _is_unforeseen(reply: Reply, line: str) -> bool:
-    """After a refusal or a doubt, the lines that were pasted would answer the wrong questions."""
+def _should_drop_paste(reply: Reply, line: str) -> bool:
+    """Return whether a refusal or a doubt would make pasted lines answer the wrong questions."""
     replies = [word for word, _ in reply.wants.options] if reply.wants else []
     is_refused = any(isinstance(said, Refusal) for said in reply.said)
     return is_refused or bool(replies and fold(line) not in (*replies, *YES_OR_NO))

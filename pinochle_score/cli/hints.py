@@ -1,4 +1,4 @@
-"""What the prompt shows around the question: the status, the running meld, and completions."""
+"""The prompt shows hints around its question: the status, the running meld, and completions."""
 
 from ..base.faults import Fault
 from ..base.text import fold, is_number
@@ -17,7 +17,7 @@ from ..match.entries.waiting import PromptMode, waiting_for
 from ..match.replay import State
 from .drawing.cells import cell_len, clipped
 
-_JOINT = " │ "
+_SEPARATOR = " │ "
 _EVERY_COMMAND = [one for command in COMMANDS.values() for one in (command, *command.kinds)]
 _BY_LAST_WORD: dict[str, Offer] = {
     **{
@@ -37,25 +37,27 @@ _BY_LAST_WORD: dict[str, Offer] = {
 
 
 def status_lines(state: State, width: int, typed: str, mode: PromptMode) -> list[str]:
-    """The status, on as many lines as the width needs."""
+    """Return the status, on as many lines as the width needs."""
     room = max(width // len(state.totals) - 8, 2)
     first, *parts = status(state, lambda name: clipped(name, room), _typed_meld(typed, state, mode))
     lines = [first]
     for part in parts:
-        if cell_len(lines[-1] + _JOINT + part) + 2 <= width:
-            lines[-1] += _JOINT + part
+        if cell_len(lines[-1] + _SEPARATOR + part) + 2 <= width:
+            lines[-1] += _SEPARATOR + part
         else:
             lines.append(part)
     return [f" {line} " for line in lines]
 
 
 def _typed_meld(line: str, state: State, mode: PromptMode) -> int | None:
-    """What the meld typed so far would count. A last word that is half typed is left out."""
+    """Return the points of the meld typed so far, leaving out a half-typed last word."""
     try:
         words = split_line(line)
     except Fault:
         return None
-    for some in filter(None, (words, words[:-1])):
+    for some in (words, words[:-1]):
+        if not some:
+            break
         hearing = Hearing(state, mode)
         try:
             if fold(some[0]) == "meld":
@@ -66,17 +68,20 @@ def _typed_meld(line: str, state: State, mode: PromptMode) -> int | None:
                 hear_if_sure(some, hearing)
         except Fault:
             continue
-        if hearing.entered and isinstance((entered := hearing.entered[-1]).entry, ShowMeld):
+        if not hearing.entered:
+            continue
+        entered = hearing.entered[-1]
+        if isinstance(entered.entry, ShowMeld):
             return entered.after.deal(entered.number).meld(entered.entry.seats)
     return None
 
 
 def suggestions(before: list[str], typed: str, state: State | None, mode: PromptMode) -> list[str]:
-    """Only the likeliest kind of word that fits is offered, so that one Tab mostly does."""
-    found = (
-        completion.starting_with(typed, state, kind) for kind in _likeliest(before, state, mode)
-    )
-    return next(filter(None, found), [])
+    """Return completions of only the likeliest kind that fits, so one Tab is mostly enough."""
+    for kind in _likeliest(before, state, mode):
+        if found := completion.starting_with(typed, state, kind):
+            return found
+    return []
 
 
 def _likeliest(before: list[str], state: State | None, mode: PromptMode) -> list[Offer]:

@@ -1,4 +1,4 @@
-"""The table of commands as a typer program, for help, completion and any line that is not plain."""
+"""A typer program, built from the table of commands, serves help, completion and unusual lines."""
 
 import io
 from collections.abc import Callable, Sequence
@@ -23,6 +23,7 @@ from ..store.current import Current
 _EVERYWHERE = "Every command also takes --file PATH and --json."
 _MOST_LISTED = 10  # kinds of a command, on a line each
 _HELP_FLAGS = {"--help", "-h"}
+_TYPE_BY_WORD_COUNT = {0: bool, 1: str, 2: tuple[str, str]}
 
 
 def parse(session: Session, words: list[str]) -> Order | Answer:
@@ -43,7 +44,8 @@ def parse(session: Session, words: list[str]) -> Order | Answer:
             title: [one.example for one in some] for title, some in FEATURES.sections.items()
         }
         return Answer(list(overview(examples, session.width)))
-    if len(kinds := COMMANDS[name].kinds) > _MOST_LISTED and words[1] in _HELP_FLAGS:
+    kinds = COMMANDS[name].kinds
+    if len(kinds) > _MOST_LISTED and words[1] in _HELP_FLAGS:
         short = [" ".join(kind.example.partition(" --")[0].split()[1:6]) for kind in kinds]
         return Answer(list(kinds_overview(name, COMMANDS[name].help, short, session.width)))
     with redirect_stdout(io.StringIO()) as page:  # so that it reaches any screen safely
@@ -61,7 +63,7 @@ def _main(name: str | None, words: list[str], session: Session, **settings: int)
 
 @cache
 def _program(only: str | None) -> Any:
-    """Building all of it takes time, so a named command gets just itself."""
+    """Build the typer program. That takes time, so a named command gets only its own part."""
     app = typer.Typer(
         add_completion=only is None,
         context_settings={"help_option_names": sorted(_HELP_FLAGS)},
@@ -71,24 +73,24 @@ def _program(only: str | None) -> Any:
     )
     for command in [COMMANDS[only]] if only else COMMANDS.values():
         if not command.kinds:
-            app.command(command.name, **_page(command))(_callback(command))
+            app.command(command.name, **_help_page(command))(_callback(command))
             continue
         group = typer.Typer(
             callback=_callback(command), invoke_without_command=bool(command.action)
         )
         for kind in command.kinds:
-            group.command(kind.example.split()[1], **_page(kind))(_callback(kind))
-        app.add_typer(group, name=command.name, **_page(command))
+            group.command(kind.example.split()[1], **_help_page(kind))(_callback(kind))
+        app.add_typer(group, name=command.name, **_help_page(command))
     return typer.main.get_command(app)
 
 
-def _page(command: Command) -> dict[str, Any]:
+def _help_page(command: Command) -> dict[str, Any]:
     epilog = f"\b\nExample: {PROGRAM} {command.example}\n{_EVERYWHERE}"
     return {"help": command.help, "epilog": epilog}
 
 
 def _callback(command: Command) -> Callable[..., Order]:
-    """A function with the signature that typer reads."""
+    """Return a function with the signature that typer reads."""
 
     def order(**given: object) -> Order:
         return Order(command, {k: v for k, v in given.items() if v not in (None, False, [])})
@@ -100,13 +102,25 @@ def _callback(command: Command) -> Callable[..., Order]:
 
 
 def _parameter(part: Part) -> Parameter:
-    kind: Any = list[str] if part.is_list else (bool, str, tuple[str, str])[part.takes]
-    default = ... if part.is_required else None if part.takes else False
-    told: dict[str, Any] = {"help": part.help, "metavar": part.shown or None, "show_default": False}
+    kind: Any = list[str] if part.is_list else _TYPE_BY_WORD_COUNT[part.takes]
+    default: Any
+    if part.is_required:
+        default = ...
+    elif part.takes:
+        default = None
+    else:
+        default = False
+    settings: dict[str, Any] = {
+        "help": part.help,
+        "metavar": part.shown or None,
+        "show_default": False,
+    }
     if part.offers:
-        told["autocompletion"] = _completer(part.offers)
+        settings["autocompletion"] = _completer(part.offers)
     info = (
-        typer.Option(default, part.flag, **told) if part.flag else typer.Argument(default, **told)
+        typer.Option(default, part.flag, **settings)
+        if part.flag
+        else typer.Argument(default, **settings)
     )
     return Parameter(part.name, Parameter.KEYWORD_ONLY, default=info, annotation=kind)
 

@@ -1,4 +1,4 @@
-"""Getting words and tables onto a terminal of any width, encoding and colour.
+"""A screen prints words and tables on a terminal of any width, encoding and colour.
 
 rich's console is loaded only for tables and progress bars. An entry's answer has neither, and
 comes an eighth sooner without it.
@@ -31,7 +31,7 @@ from .streams import (
     is_a_terminal,
     may_be_recoded,
     size_of_terminal,
-    takes_codes,
+    takes_escape_codes,
     takes_styles,
 )
 
@@ -56,7 +56,7 @@ class CannotPrint(NotUnderstood, rule="cannot-print"):
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    """Plain characters of the same width, so that columns stay straight in any encoding."""
+    """Replace an unencodable character with plain ones as wide, so columns stay straight."""
     assert isinstance(error, UnicodeEncodeError)
     char = error.object[error.start]
     letter = unicodedata.normalize("NFKD", char)[0]
@@ -67,7 +67,7 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("stand-in", _stand_in)
 
 
-class Overtaken(Exception):
+class QuestionDropped(Exception):
     """A question is dropped unanswered, since something was entered from another thread."""
 
 
@@ -78,12 +78,12 @@ class Screen:
             stream.reconfigure(encoding=encoding_for(stream), errors="stand-in")
         self.is_terminal = is_a_terminal(self._stream)
         self._has_styles = takes_styles(self._stream)
-        # How another thread says something. A prompt makes room for it.
+        # Other threads print through this. A prompt replaces it, to print above its question.
         self.interject: Callable[[list[Block]], None] = self.show
 
     @property
     def can_redraw(self) -> bool:
-        return self.is_terminal and takes_codes()
+        return self.is_terminal and takes_escape_codes()
 
     @cached_property
     def console(self) -> "Console":
@@ -102,8 +102,8 @@ class Screen:
             legacy_windows=False,
         )
 
-    def tracked(self, paths: Sequence[str]) -> Iterator[str]:
-        """With a progress bar, for a run that is long enough to need one."""
+    def with_progress(self, paths: Sequence[str]) -> Iterator[str]:
+        """Yield the paths, with a progress bar if there are enough to need one."""
         if len(paths) < _MANY_FILES or not self.can_redraw:
             yield from paths
             return
@@ -118,7 +118,7 @@ class Screen:
 
     @property
     def height(self) -> int | None:
-        """None when the output is not a terminal, and so has no last row."""
+        """Return the terminal's number of rows, or None if the output is not a terminal."""
         return size_of_terminal().lines if self.is_terminal else None
 
     def printable(self, text: str) -> str:
@@ -131,7 +131,7 @@ class Screen:
             self.write("".join(self._rendered(block, width, blocks) for block in blocks))
 
     def write(self, output: str | bytes) -> None:
-        """Output as it is. A reader that has gone away is no error."""
+        """Write the output unchanged. It is no error if the reader has gone away."""
         try:
             if isinstance(output, str):
                 self._stream.write(output)
@@ -153,7 +153,9 @@ class Screen:
                     return self._grid(block, width)
                 lines = lines_that_fit
             case Sheet():
-                lines = sheet_lines(block, width, self._room(answer) if block.fit else None)
+                lines = sheet_lines(
+                    block, width, self._room_for_rows(answer) if block.fit else None
+                )
             case Chart():
                 from .drawing.text_chart import chart_lines
 
@@ -167,8 +169,8 @@ class Screen:
             for line in lines
         )
 
-    def _room(self, answer: list[Block]) -> int | None:
-        """The lines that the rest of an answer leaves for the rows of its sheet."""
+    def _room_for_rows(self, answer: list[Block]) -> int | None:
+        """Return how many lines the rest of an answer leaves for the rows of its sheet."""
         if self.height is None:
             return None
         prose = [wrapped(block, self.width) for block in answer if isinstance(block, Prose)]
@@ -194,12 +196,12 @@ class Screens:
     def __init__(self) -> None:
         self.out, self.err = Screen(sys.stdout), Screen(sys.stderr)
 
-    def talk(self, is_json: bool) -> Screen:
-        """Where a prompt speaks: apart from the output, if that is JSON."""
+    def for_prompt(self, is_json: bool) -> Screen:
+        """Return the screen for a prompt, which is standard error if the output is JSON."""
         return self.err if is_json else self.out
 
     def answer(self, answer: Answer) -> int:
-        """Its exit code."""
+        """Print the answer, and return its exit code."""
         self.err.show(answer.warnings)
         self.out.show(answer.view)
         if answer.data is not None:
@@ -213,7 +215,7 @@ class Screens:
         return answer.code
 
     def refuse(self, fault: Fault, is_json: bool, line: int = 0) -> int:
-        """Say why, and give the exit code. `line` is the place in piped input."""
+        """Print the refusal, and return its exit code. `line` is its place in piped input."""
         reason, step = worded(fault)
         with suppress(CannotPrint):  # The exit code is then all that can be said.
             self.err.show([Styled(f"Line {line}: {reason}" if line else reason, "red"), step])

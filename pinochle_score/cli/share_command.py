@@ -1,4 +1,4 @@
-"""`share`: a page that is served until Ctrl-C, or behind the table prompt."""
+"""The `share` command serves a page until Ctrl-C, or in the background of the table prompt."""
 
 import io
 import weakref
@@ -55,11 +55,9 @@ class NotSharing(NotUnderstood, rule="not-sharing"):
 
     @property
     def advice(self) -> str:
-        return (
-            "`share` starts it."
-            if self.at_table
-            else "Press Ctrl-C in the terminal that is sharing."
-        )
+        if self.at_table:
+            return "`share` starts it."
+        return "Press Ctrl-C in the terminal that is sharing."
 
 
 class _Sharing:
@@ -81,7 +79,7 @@ def share(
     scorer: bool = False,
     reports: bool = False,
 ) -> int:
-    """At a table that is sharing already, show the address again for a latecomer."""
+    """Start or stop sharing. A table that is already sharing shows its address again."""
     if action is not None:
         if fold(action) != "stop" or (host, port) != (None, None):
             raise WrongWords("share [stop | --scorer --host ADDRESS --port N]")
@@ -99,9 +97,9 @@ def share(
         shared = _Sharing(Server(source, choose_host(host), number))
     server = shared.server
     if reports:
-        server.watchers.take_reports(_reports(session, screens.talk(session.json)))
+        server.watchers.take_reports(_reports(session, screens.for_prompt(session.json)))
     if scorer and not shared.scorer_url:
-        shared.scorer_url = server.add(_scorer(session, screens.talk(session.json)).routes())
+        shared.scorer_url = server.add(_scorer(session, screens.for_prompt(session.json)).routes())
     announce = partial(_announce, session, screens, server, shared.scorer_url if scorer else None)
     if session.at_table:
         _behind_the_prompt[screens] = shared
@@ -126,7 +124,7 @@ def _stop(session: Session, screens: Screens) -> int:
 
 
 def _source(session: Session, event: bool, may_wait: bool) -> Source:
-    """A table or a scorer may be about to start a match."""
+    """Return the night or match to serve. A table or a scorer may have no match yet."""
     if event:
         night = follow_event(session.file_flag)
         if night.fault:
@@ -140,7 +138,10 @@ def _source(session: Session, event: bool, may_wait: bool) -> Source:
 
 def _scorer(session: Session, screen: Screen) -> Scorer:
     def tell(changes: str) -> None:
-        """A prompt looks for itself, and a pipe that nobody reads would hold up the phone."""
+        """Print a phone's entry, but only on a terminal that has no prompt.
+
+        A prompt finds changes itself, and a pipe that nobody reads would hold up the phone.
+        """
         if screen.is_terminal and not session.at_table:
             screen.show([from_elsewhere(changes)])
 
@@ -170,7 +171,7 @@ def _announce(session: Session, screens: Screens, server: Server, scorer_url: st
 
 
 def _show_codes(screen: Screen, urls: list[str]) -> None:
-    """Two go side by side if there is room, each over its name."""
+    """Print a QR code for each address. Two are labelled, and go side by side if they fit."""
     codes = [_qr_code(url) for url in urls]
     width, height = len(codes[0][0]), len(codes[0])
     if screen.printable("".join(codes[0])) != "".join(codes[0]):
@@ -180,7 +181,7 @@ def _show_codes(screen: Screen, urls: list[str]) -> None:
         screen.show([NO_ROOM_FOR_CODE])
         return
     columns = [[_on_black(screen, line) for line in code] for code in codes]
-    if columns[1:]:
+    if len(columns) > 1:
         for column, name in zip(columns, UNDER_THE_CODES, strict=True):
             column.append(name.center(width))
     if 2 * width + _BETWEEN <= screen.width:
@@ -191,14 +192,14 @@ def _show_codes(screen: Screen, urls: list[str]) -> None:
 
 
 def _on_black(screen: Screen, line: str) -> str:
-    """Its own colours make a code right on any theme."""
+    """Colour the line white on black, so that a code scans on any terminal theme."""
     with screen.console.capture() as captured:
         screen.console.print(line, style="#ffffff on #000000", soft_wrap=True, end="")
     return captured.get()
 
 
 def _qr_code(text: str) -> list[str]:
-    """The blocks are the code's light squares."""
+    """Return the lines of a QR code, in which the blocks are the light squares."""
     drawn = io.StringIO()
     segno.make_qr(text, error="L").terminal(drawn, border=_MARGIN, compact=True)
     return drawn.getvalue().splitlines()

@@ -1,4 +1,4 @@
-"""The standard streams, as each system has them. Nothing else in `cli` asks which it is on."""
+"""This module hides how the standard streams differ by system from the rest of `cli`."""
 
 import errno
 import io
@@ -16,7 +16,7 @@ _ON_WINDOWS = sys.platform == "win32"
 
 
 def is_a_terminal(stream: TextIO | None) -> bool:
-    """Windows says of `NUL` that it is one."""
+    """Return whether the stream is a terminal. On Windows, `isatty` is true even of `NUL`."""
     if not stream or not stream.isatty():
         return False
     if sys.platform == "win32":
@@ -29,7 +29,7 @@ def is_a_terminal(stream: TextIO | None) -> bool:
 
 
 def size_of_terminal() -> os.terminal_size:
-    """As `shutil.get_terminal_size`, whose import would be a fortieth of a command."""
+    """Do what `shutil.get_terminal_size` does. Its import would be a fortieth of a command."""
     size = (80, 24)
     with suppress(OSError):
         size = os.get_terminal_size(1)
@@ -42,23 +42,23 @@ def is_dumb() -> bool:
     return os.environ.get("TERM") in ("dumb", "unknown")
 
 
-def takes_codes() -> bool:
-    """Whether a terminal here acts on escape codes, and does not print them."""
+def takes_escape_codes() -> bool:
+    """Return whether a terminal here acts on escape codes instead of printing them."""
     return not is_dumb() and (not _ON_WINDOWS or "WT_SESSION" in os.environ)
 
 
 def takes_styles(stream: TextIO) -> bool:
-    return is_a_terminal(stream) and takes_codes() and not os.environ.get("NO_COLOR")
+    return is_a_terminal(stream) and takes_escape_codes() and not os.environ.get("NO_COLOR")
 
 
 def encoding_for(stream: TextIO) -> str:
-    """For a pipe or a file, Windows would choose a code page that few readers expect."""
+    """Return the encoding to write. Windows would give a pipe a code page that few expect."""
     is_ours_to_choose = _ON_WINDOWS and "PYTHONIOENCODING" not in os.environ
     return "utf-8" if is_ours_to_choose else stream.encoding
 
 
 def may_be_recoded(stream: TextIO | None) -> bool:
-    """Windows PowerShell decodes and encodes again whatever is redirected."""
+    """Return whether PowerShell may decode and re-encode the output, as it does if redirected."""
     return _ON_WINDOWS and not is_a_terminal(stream)
 
 
@@ -67,7 +67,7 @@ def has_no_reader(error: OSError) -> bool:
 
 
 def piped_lines() -> Iterator[str]:
-    """Each line as it arrives, in UTF-8 or UTF-16. Too long a line is cut, and then refused."""
+    """Yield each line as it arrives, in UTF-8 or UTF-16. An overlong one is cut, to be refused."""
     stream = sys.stdin
     if stream is None:
         return
@@ -80,7 +80,7 @@ def piped_lines() -> Iterator[str]:
 
 
 def _in_a_code_page(line: str) -> str:
-    """A line that is not UTF-8. On Windows an editor has one code page, and `echo` another."""
+    """Decode a line that is not UTF-8. On Windows an editor has one code page, `echo` another."""
     import locale
 
     data = line.encode(errors="surrogateescape")

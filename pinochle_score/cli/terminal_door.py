@@ -1,4 +1,4 @@
-"""The terminal's door: it carries lines to a keeper, and draws each reply."""
+"""The terminal's door carries lines to a keeper, and draws each reply."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -12,21 +12,20 @@ from ..keeper.replies import Answer, Note, Refusal
 from ..keeper.running import DoorCommand
 from ..keeper.session import Session
 from ..store import home
-from .screen import Overtaken, Screens
+from .screen import QuestionDropped, Screens
 from .streams import is_a_terminal, piped_lines
 
 _INTERRUPTED = 130  # as shells report Ctrl-C
 
 
 def run(words: Sequence[str]) -> int:
-    """The exit code of a command, after it has answered or been refused."""
+    """Run a command, print its answer or refusal, and return the exit code."""
     session = Session(FEATURES, home.named_match(), is_a_terminal(sys.stdin))
     session.json = "--json" in words
     door = Door(session)
     try:
-        return door.converse(
-            keeper := Keeper(session), keeper.hear_command(words), door.ask_plainly
-        )
+        keeper = Keeper(session)
+        return door.converse(keeper, keeper.hear_command(words), door.ask_plainly)
     except KeyboardInterrupt:
         return _INTERRUPTED
 
@@ -34,11 +33,12 @@ def run(words: Sequence[str]) -> int:
 class Door:
     def __init__(self, session: Session) -> None:
         self.screens = Screens()
-        session.parse, session.track = _parse, self.screens.err.tracked
+        session.parse = _parse
+        session.track = self.screens.err.with_progress
         session.width = self.screens.out.width
 
     def converse(self, keeper: Keeper, reply: Reply, ask: Callable[[Reply], str]) -> int:
-        """With a person, until the keeper wants no more. Ctrl-C and Ctrl-D are `quit`."""
+        """Ask and answer until the keeper has no more questions. Ctrl-C and Ctrl-D mean `quit`."""
         while True:
             try:
                 code = self._draw(reply, keeper.session)
@@ -47,10 +47,10 @@ class Door:
                     continue
                 if not reply.wants:
                     return code
-                line = _or_quit(ask, reply)
+                line = _ask_or_quit(ask, reply)
                 keeper.session.width = self.screens.out.width
                 reply = keeper.hear(line)
-            except Overtaken:
+            except QuestionDropped:
                 reply = keeper.look_again()
             except KeyboardInterrupt:  # A long command is given up, and the evening goes on.
                 if not keeper.session.at_table:
@@ -58,7 +58,7 @@ class Door:
                 reply = keeper.go_on([])
 
     def read_piped(self, keeper: Keeper) -> int:
-        """Stop at the first refusal. A verdict of "no" is an answer, and the lines go on."""
+        """Run piped lines up to the first refusal. A verdict of "no" does not stop them."""
         for number, reply in enumerate(chain([keeper.greet()], map(keeper.hear, piped_lines()))):
             for said in reply.said:
                 try:
@@ -75,7 +75,7 @@ class Door:
         return input()
 
     def _draw(self, reply: Reply, session: Session) -> int:
-        """The exit code of the last thing said."""
+        """Show each message of the reply, and return the exit code of the last."""
         code = 0
         for said in reply.said:
             try:
@@ -89,15 +89,15 @@ class Door:
             case Refusal(fault):
                 raise fault
             case Note(view):
-                self.screens.talk(session.json).show(view)
+                self.screens.for_prompt(session.json).show(view)
                 return 0
             case Answer():
                 return self.screens.answer(said)
             case DoorCommand(order, its_session, warnings):
                 self.screens.err.show(warnings)
-                return self._run_at_the_door(order, its_session)
+                return self._run_door_command(order, its_session)
 
-    def _run_at_the_door(self, order: Order, session: Session) -> int:
+    def _run_door_command(self, order: Order, session: Session) -> int:
         if order.command.name == "watch":
             from .watch_command import watch
 
@@ -121,12 +121,12 @@ class Door:
         self.converse(
             keeper,
             keeper.greet(),
-            prompt_on(self.screens.talk(session.json), session.mode, keeper.news),
+            prompt_on(self.screens.for_prompt(session.json), session.mode, keeper.news),
         )
         return 0
 
 
-def _or_quit(ask: Callable[[Reply], str], reply: Reply) -> str:
+def _ask_or_quit(ask: Callable[[Reply], str], reply: Reply) -> str:
     try:
         return ask(reply)
     except (EOFError, KeyboardInterrupt):

@@ -1,4 +1,4 @@
-"""`watch`: a screen that redraws itself when its subject changes."""
+"""The `watch` command fills the screen, and redraws it when the match or the night changes."""
 
 import asyncio
 import signal
@@ -28,8 +28,8 @@ from .drawing.night_screen import PAGE_SECONDS, event_lines
 from .screen import Screen, Screens
 from .streams import is_dumb
 
-_EVERY = 0.25  # seconds between looks
-_LEAVING = ("q", "Q", "c-c", "c-d", "<sigint>")
+_POLL_SECONDS = 0.25
+_QUIT_KEYS = ("q", "Q", "c-c", "c-d", "<sigint>")
 _STYLES = {"": "", "bold": "bold", "dim": "ansibrightblack"}  # Any other word is a colour.
 
 
@@ -49,11 +49,13 @@ def watch(session: Session, screens: Screens, event: bool = False) -> int:
 
 
 def _watch_event(screen: Screen, night: Follower[Night]) -> None:
-    start, turn, second = time.monotonic(), 0, 0
+    start = time.monotonic()
+    turn = second = 0
 
     def has_changed() -> bool:
         nonlocal turn, second
-        before, turn = (turn, second), int((time.monotonic() - start) // PAGE_SECONDS)
+        before = (turn, second)
+        turn = int((time.monotonic() - start) // PAGE_SECONDS)
         second = int(time.time()) if night.good and night.good.event.clock else 0
         return night.has_changed() or (turn, second) != before
 
@@ -67,7 +69,7 @@ def _watch_event(screen: Screen, night: Follower[Night]) -> None:
 def _show(
     screen: Screen, has_changed: Callable[[], bool], draw: Callable[[Room], list[Line]]
 ) -> None:
-    """Until the user leaves. Nothing is drawn again but after a change or a resize."""
+    """Fill the screen until the user leaves, redrawing only after a change or a resize."""
     output = create_output()
     if isinstance(output, Vt100_Output):
         output.enable_cpr = False
@@ -83,7 +85,7 @@ def _show(
 
     async def follow() -> None:
         while True:
-            await asyncio.sleep(_EVERY)
+            await asyncio.sleep(_POLL_SECONDS)
             if has_changed():
                 app.invalidate()
 
@@ -97,7 +99,7 @@ def _show(
             app.exit()
 
     keys = KeyBindings()
-    for key in _LEAVING:
+    for key in _QUIT_KEYS:
         keys.add(key)(leave)
     app: Application[None] = Application(
         Layout(Window(FormattedTextControl(content, show_cursor=False))),

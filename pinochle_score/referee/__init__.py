@@ -1,1 +1,1 @@
-"""What the cards say: meld, claims, legal plays and tricks."""
+"""The referee counts meld and judges claims, plays and tricks from the cards."""

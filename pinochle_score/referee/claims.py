@@ -1,4 +1,4 @@
-"""Whether cards bear out what their holder claims."""
+"""This module judges whether cards bear out the meld that their holder claims."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -107,7 +107,7 @@ def _judge(cards: Cards, claim: Shown, trump: Suit, rules: Rules) -> Verdict:
 
 
 def _judge_in_every_suit(cards: Cards, claim: Shown, rules: Rules) -> Verdict:
-    """The verdict on a claim that stands or falls whatever is trump."""
+    """Judge a claim with no trump named. It is refused if the verdict depends on trump."""
     verdicts = {suit: _judge(cards, claim, suit, rules) for suit in Suit}
     holds_in = tuple(suit for suit, verdict in verdicts.items() if verdict.flaw is None)
     if 0 < len(holds_in) < len(Suit):
@@ -115,26 +115,27 @@ def _judge_in_every_suit(cards: Cards, claim: Shown, rules: Rules) -> Verdict:
     # A false claim is explained in the suit that suits it best, and a true one in the worst.
     pick = min if holds_in else max
     return verdicts[
-        pick(Suit, key=lambda suit: (total(verdicts[suit].melds), _length(cards, suit)))
+        pick(Suit, key=lambda suit: (total(verdicts[suit].melds), _suit_length(cards, suit)))
     ]
 
 
 def _near_misses(
     excess: int, held: list[Meld], hand: Counter[Card], table: MeldTable
 ) -> tuple[Illegal, ...]:
-    """The meld that would make up just the excess, if it is absorbed or lacks only one card."""
+    """Explain the excess by a meld worth just that much, which is absorbed or lacks one card."""
     for ladder in table.ladders:
         for _, meld in ladder:
             others = [one for one in held if (one.name, one.suit) != (meld.name, meld.suit)]
             kept = [one for one in others if one.name not in meld.absorbs]
             lacking = (Counter(meld.cards) - hand).total()
-            if total([*kept, meld]) - total(held) == excess and lacking <= (len(meld.cards) > 2):
+            may_lack = 1 if len(meld.cards) > 2 else 0
+            if total([*kept, meld]) - total(held) == excess and lacking <= may_lack:
                 flaw = _first_flaw([*kept, meld], hand)
                 return (flaw,) if flaw else ()
     return ()
 
 
-def _length(cards: Cards, suit: Suit) -> int:
+def _suit_length(cards: Cards, suit: Suit) -> int:
     return sum(card.suit == suit for card in cards)
 
 

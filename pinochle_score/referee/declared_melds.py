@@ -1,4 +1,4 @@
-"""What cards and named melds are worth, and which cards they take."""
+"""This module works out what cards and named melds are worth, and which cards they take."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -42,7 +42,10 @@ class NotInThatSuit(Illegal, rule="not-in-that-suit"):
 
 
 class Reading(NamedTuple):
-    """What a player showed. A marriage with no suit leaves some of it open."""
+    """A reading is the melds and cards that a player showed, as far as they are known.
+
+    A marriage with no suit leaves some of them open.
+    """
 
     melds: tuple[Meld, ...]  # with no suit where that is open
     cards: Cards  # those that the hand is sure to hold
@@ -52,12 +55,14 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=512)
 def reading(shown: Shown, table: MeldTable) -> Reading:
-    """The most modest way to take it that one hand could hold."""
+    """Return the lowest-scoring reading of the shown meld that one hand could hold."""
     table.rules.check_hand(shown.cards)
     laid_down = table.count(shown.cards)
     if not shown.names:
         return Reading(tuple(laid_down), shown.cards)
-    ways = _possible(declarations(shown.names, table, beside=laid_down), shown.cards, table.rules)
+    ways = _possible_meanings(
+        declarations(shown.names, table, beside=laid_down), shown.cards, table.rules
+    )
     sure = reduce(and_, (cards for _, cards in ways))
     declared, cards = min(ways, key=lambda way: (total(way[0]), -len(way[0]), way[1].total()))
     counted = _promoted(declared, table.count(cards.elements()))
@@ -78,10 +83,10 @@ def reading(shown: Shown, table: MeldTable) -> Reading:
     )
 
 
-def _possible(
+def _possible_meanings(
     meanings: list[list[Meld]], laid_down: Cards, rules: Rules
 ) -> list[tuple[list[Meld], Counter[Card]]]:
-    """The meanings that fit in a hand, each with its cards. If none does, the first says why."""
+    """Return the meanings that fit in a hand, with their cards, or raise the first one's fault."""
     ways, faults = [], []
     for melds in meanings:
         cards = fewest_cards(melds) | Counter(laid_down)
@@ -98,12 +103,12 @@ def _possible(
 def declarations(
     names: Iterable[Named], table: MeldTable, beside: Iterable[Meld] = (), any_suit: bool = False
 ) -> list[list[Meld]]:
-    """Every list of melds that the names could mean.
+    """Return every list of melds that the names could mean.
 
     With `any_suit`, a marriage with no suit may also be the royal one.
     """
     names = list(names)
-    roundhouses = [named for named in names if _is_alias(named, table)]
+    roundhouses = [named for named in names if _is_roundhouse_shorthand(named, table)]
     choices = [Counter({(meld.name, meld.suit): meld.times for meld in beside})]
     for named in names:
         if named not in roundhouses:
@@ -132,7 +137,7 @@ def left_out(
     return tuple(missed)
 
 
-def _is_alias(named: Named, table: MeldTable) -> bool:
+def _is_roundhouse_shorthand(named: Named, table: MeldTable) -> bool:
     return named.name == ROUNDHOUSE and ROUNDHOUSE not in table.rows
 
 
@@ -156,7 +161,7 @@ def _places(named: Named, table: MeldTable, any_suit: bool) -> list[_Place]:
 
 
 def _roundhouse(times: int, declared: Counter[_Place], table: MeldTable) -> Counter[_Place]:
-    """The melds of a roundhouse, less any that a declared meld absorbs."""
+    """Return the melds of a roundhouse, less any that a declared meld absorbs."""
     if not times:
         return Counter()
     places = Counter(
@@ -176,7 +181,7 @@ def _melds(places: Counter[_Place], table: MeldTable) -> list[Meld]:
 
 
 def _promoted(declared: list[Meld], held: list[Meld]) -> list[Meld]:
-    """Where declared melds make up a larger one, as a run and a royal may, that one counts."""
+    """Replace declared melds with the larger one that they make, as a run and a royal may."""
     names = {meld.name for meld in declared}
     larger = [meld for meld in held if meld.name not in names and names & set(meld.absorbs)]
     replaced = {name for meld in larger for name in (meld.name, *meld.absorbs)}
@@ -185,9 +190,9 @@ def _promoted(declared: list[Meld], held: list[Meld]) -> list[Meld]:
 
 
 def _second_copies(names: Iterable[Named], melds: list[Meld], table: MeldTable) -> Cards:
-    """Cards that are needed again because a name repeats what another already holds."""
+    """Return the cards that are needed again because two of the names overlap."""
     again: set[Card] = set()
-    roundhouses = sum(named.times for named in names if _is_alias(named, table))
+    roundhouses = sum(named.times for named in names if _is_roundhouse_shorthand(named, table))
     for meld in melds:
         repeats = meld.name in ROUNDHOUSE_MELDS and 0 < roundhouses < meld.times
         if repeats or meld.cards_beside(melds).total() > len(meld.cards):

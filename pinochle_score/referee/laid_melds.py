@@ -1,4 +1,4 @@
-"""Meld that is laid down one at a time during play, as with two players.
+"""With two players, meld is laid down one at a time during play.
 
 Cards come and go, so no hand limits it. A card still serves only once in melds of one kind, and a
 meld that a larger one absorbs counts as well only if it came first.
@@ -14,7 +14,7 @@ from .meld import Meld, MeldTable, fewest_cards, total
 from .possible_totals import is_plainly_impossible
 from .shown_meld import Shown
 
-LAYINGS = ";"  # between them, in the order that they were laid
+LAYINGS = ";"  # separates the melds, which are in the order that they were laid
 
 
 class ImpossibleMeld(Illegal, rule="impossible-meld"):
@@ -71,28 +71,30 @@ def lay_down(layings: Sequence[Shown], table: MeldTable) -> Reading:
 
 
 def check_all_laid(melds: Sequence[Meld], numbers: Sequence[int], table: MeldTable) -> None:
-    """Both players together lay one meld a trick while the stock lasts, and dixes besides."""
+    """Refuse more meld than two players can lay: one a trick while the stock lasts, plus dixes."""
     rules = table.rules
     count = sum(len(meld.cards) > meld.times for meld in melds)
-    if count + _not_dixes(numbers, melds, table) > (most := rules.stock // rules.players):
+    most = rules.stock // rules.players
+    if count + _count_non_dixes(numbers, melds, table) > most:
         raise TooManyLaid(most)
     for row in table.rows.values():
         most = row.most_in(rules.copies) * len(table.suits_for(row))
-        if (times := sum(meld.times for meld in melds if meld.name == row.name)) > most:
+        times = sum(meld.times for meld in melds if meld.name == row.name)
+        if times > most:
             raise TooManyOfAMeld(row.name, times, most)
     for points in numbers:
         if points and is_plainly_impossible(points, 1, table):
             raise ImpossibleMeld(points, 1, table.trump, ())
 
 
-def _not_dixes(numbers: Sequence[int], melds: Sequence[Meld], table: MeldTable) -> int:
-    """How many of the numbers are more than the dixes that the deck has left."""
+def _count_non_dixes(numbers: Sequence[int], melds: Sequence[Meld], table: MeldTable) -> int:
+    """Count the numbers that are too large to be the dixes that the deck has left."""
     fullest = [ladder[-1][1] for ladder in table.ladders]
     dixes = [meld for meld in fullest if len(meld.cards) == meld.times]
     spare = total(dixes) - total(meld for meld in melds if len(meld.cards) == meld.times)
     others = [ladder[0][1].points for ladder in table.ladders if ladder[-1][1] not in dixes]
     count = 0
-    for points in sorted(filter(None, numbers)):
+    for points in sorted(number for number in numbers if number):
         if points <= spare:
             spare -= points
         elif dixes and points < min(others, default=0) and points <= total(dixes):

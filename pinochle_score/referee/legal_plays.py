@@ -1,4 +1,4 @@
-"""Which card wins a trick, and which cards may be played to it."""
+"""This module decides which card wins a trick, and which cards may be played to it."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -21,7 +21,7 @@ class TrickIsFull(Illegal, rule="trick-is-full"):
 
 
 class Duty(NamedTuple):
-    """What the rules ask of a player, and the cards that do it."""
+    """A duty is what the rules ask of a player, with the cards that would satisfy it."""
 
     kind: Literal["lead", "free", "follow", "trump", "discard"]
     cards: Cards
@@ -39,7 +39,7 @@ class PlayRuling(NamedTuple):
 
 
 def beats(card: Card, best: Card, trump: Suit) -> bool:
-    """Of two identical cards the first is the higher, so the second does not beat it."""
+    """Return whether the card beats the best so far. Of two identical cards, the first wins."""
     return card.outranks(best) if card.suit == best.suit else card.suit == trump
 
 
@@ -76,7 +76,7 @@ def duty(
 def legal_plays(
     hand: Cards, trick: Cards, trump: Suit, rules: Rules, no_stock: bool = False
 ) -> Duty:
-    """The duty of a player in a position that is first checked to be possible."""
+    """Check that the position is possible, and return the player's duty in it."""
     if not hand:
         raise NoCards()
     rules.check_hand(hand)

@@ -1,4 +1,4 @@
-"""Counting the meld in a hand."""
+"""This module counts the meld in a hand."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -17,20 +17,6 @@ _FIRST_COPY = {card: 1 << 6 * position for position, card in enumerate(CARDS)}
 _ALL_COPIES = {card: bit * 0b111111 for card, bit in _FIRST_COPY.items()}
 
 
-class DeckRunsOut(Illegal, rule="deck-runs-out"):
-    card: str
-    count: int
-    copies: int
-    holders: Sequence[tuple[str, int]]
-    reason = "That takes {count} of the {card:face}, and the deck has {copies}: {shown:and}."
-    advice = "Look at the cards again, and enter whichever meld is wrong anew."
-
-    @property
-    def shown(self) -> list[str]:
-        *earlier, (last, count) = self.holders
-        return [*(f"{who} has shown {n}" for who, n in earlier), f"{last} shows {count}"]
-
-
 def as_bits(cards: Iterable[Card]) -> int:
     bits = 0
     for card in cards:
@@ -47,7 +33,7 @@ def _all_copies(cards: Cards) -> int:
 
 
 class Meld(NamedTuple):
-    """A row of the meld table, in one suit, so many times."""
+    """A meld is a row of the meld table, held in one suit a number of times."""
 
     name: str
     suit: Suit | None  # None when its cards are fixed
@@ -63,18 +49,18 @@ class Meld(NamedTuple):
 
     @property
     def title(self) -> str:
-        """As it would be declared."""
+        """Return the meld's name as it would be declared, such as `double run in hearts`."""
         times = "" if self.times == 1 else f"{MULTIPLES.get(self.times, self.times)} "
         return f"{times}{self.name} in {self.suit}" if self.suit else times + self.name
 
     def cards_beside(self, others: Iterable["Meld"]) -> Counter[Card]:
-        """Its cards, on top of those that are locked in the melds that absorb it."""
+        """Return this meld's cards, plus the copies of them that absorbing melds use up."""
         locked = [card for other in others if self.name in other.absorbs for card in other.cards]
         return Counter([*self.cards, *(card for card in locked if card in self.cards)])
 
 
 def fewest_cards(melds: Sequence[Meld]) -> Counter[Card]:
-    """The least that holds all these melds, since a card serves in every meld that it fits."""
+    """Return the fewest cards that hold all these melds. A card serves in every meld it fits."""
     cards: Counter[Card] = Counter()
     for meld in melds:
         cards |= meld.cards_beside(melds)
@@ -86,7 +72,7 @@ def total(melds: Iterable[Meld]) -> int:
 
 
 class Work:
-    """Steps of a search. A result that is reused counts once, even if it was known before."""
+    """This counts a search's steps. A cached result counts once, even if it was known before."""
 
     def __init__(self) -> None:
         self.steps = 0
@@ -99,7 +85,7 @@ class Work:
 
 
 class MeldTable:
-    """Every meld that the rules allow under one trump (or none, in a conceded deal)."""
+    """A meld table lists every meld allowed under one trump (or none, in a conceded deal)."""
 
     def __init__(self, rules: Rules, trump: Suit | None) -> None:
         self.rules = rules
@@ -110,7 +96,7 @@ class MeldTable:
             self._ladder(rule, suit) for rule in self.rows.values() for suit in self.suits_for(rule)
         ]
         self._first_rungs = [(ladder[0][0], ladder) for ladder in self.ladders]
-        self._untangled: dict[tuple[int, tuple[Meld, ...]], tuple[list[Meld], int]] = {}
+        self._resolved: dict[tuple[int, tuple[Meld, ...]], tuple[list[Meld], int]] = {}
 
     def suits_for(self, rule: MeldRule) -> list[Suit | None]:
         if rule.scope == "fixed":
@@ -118,7 +104,7 @@ class MeldTable:
         return [suit for suit in Suit if (suit == self.trump) == (rule.scope == "trump")]
 
     def count(self, cards: Iterable[Card]) -> list[Meld]:
-        """The melds in a possible hand, chosen to be worth the most."""
+        """Return the melds in a possible hand, chosen to be worth the most."""
         return self.count_bits(as_bits(cards))
 
     def count_bits(self, hand: int, work: Work | None = None) -> list[Meld]:
@@ -135,7 +121,9 @@ class MeldTable:
                     absorbed += highest.absorbs
         if not absorbed:
             return melds
-        rivals, others, contested = [], [], 0
+        rivals = []
+        others = []
+        contested = 0
         for meld in melds:
             if meld.absorbs or meld.name in absorbed:
                 rivals.append(meld)
@@ -143,15 +131,15 @@ class MeldTable:
             else:
                 others.append(meld)
         case = hand & contested, tuple(rivals)
-        if not (known := self._untangled.get(case)):
-            known = self._untangled[case] = self._untangle(*case)
+        if not (known := self._resolved.get(case)):
+            known = self._resolved[case] = self._resolve_overlaps(*case)
         chosen, steps = known
         if work:
             work.add_once(case, steps)
         return chosen + others
 
-    def _untangle(self, hand: int, melds: tuple[Meld, ...]) -> tuple[list[Meld], int]:
-        """The best of these rivals, and the work that it took."""
+    def _resolve_overlaps(self, hand: int, melds: tuple[Meld, ...]) -> tuple[list[Meld], int]:
+        """Return the best choice among these overlapping melds, and the steps taken to find it."""
         held = {
             card: (hand & _ALL_COPIES[card]).bit_count() for meld in melds for card in meld.cards
         }
@@ -182,13 +170,27 @@ def meld_table(rules: Rules, trump: Suit | None) -> MeldTable:
 
 
 def count_meld(cards: Sequence[Card], trump: Suit | None, rules: Rules) -> list[Meld]:
-    """The melds in one player's cards, which are refused if nobody could hold them."""
+    """Return the melds in one player's cards, or refuse cards that nobody could hold."""
     rules.check_hand(cards, with_kitty=True)
     return meld_table(rules, trump).count(cards)
 
 
+class DeckRunsOut(Illegal, rule="deck-runs-out"):
+    card: str
+    count: int
+    copies: int
+    holders: Sequence[tuple[str, int]]
+    reason = "That takes {count} of the {card:face}, and the deck has {copies}: {shown:and}."
+    advice = "Look at the cards again, and enter whichever meld is wrong anew."
+
+    @property
+    def shown(self) -> list[str]:
+        *earlier, (last, count) = self.holders
+        return [*(f"{who} has shown {n}" for who, n in earlier), f"{last} shows {count}"]
+
+
 def check_deck_supplies(hands: Sequence[tuple[str, Cards]], copies: int) -> None:
-    """Refuse hands, each after its holder's name, that show a card more often than it exists."""
+    """Refuse hands, given as (holder, cards), that show a card more often than it exists."""
     taken: Counter[Card] = Counter()
     for count, (_, cards) in enumerate(hands, 1):
         taken.update(cards)

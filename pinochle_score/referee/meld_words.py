@@ -1,4 +1,4 @@
-"""Meld as people say it: `the run, a pinochle and the 9 of trump`, `100 aces + 4`.
+"""Meld is read as people say it: `the run, a pinochle and the 9 of trump`, `100 aces + 4`.
 
 meld   = item, ...
 item   = [COUNT] NAME [SUIT | trump] [POINTS], in almost any order | cards | ranks of trump | POINTS
@@ -80,7 +80,7 @@ class NegativeMeld(Illegal, rule="negative-meld"):
 
 @lru_cache(maxsize=512)
 def read_hands(text: str, rules: Rules) -> Hands:
-    """One hand, or partners' hands parted by `/`."""
+    """Read one hand, or partners' hands separated by `/`."""
     return tuple(read_shown(part, rules) for part in fold(text).split("/"))
 
 
@@ -110,28 +110,31 @@ def _one_hand(text: str, rules: Rules) -> Shown:
 
 
 def melds_called(text: str, rules: Rules) -> list[MeldRule]:
-    """The rows that the text names. `meld` is all of them."""
+    """Return the rows of the meld table that the text names. `meld` names all of them."""
     if fold(text) in ("meld", "melds"):
         return list(rules.melds_in_play)
     try:
         names = {named.name for named in read_shown(text, rules).names}
     except Fault:
         return []
-    names.update(ROUNDHOUSE_MELDS if ROUNDHOUSE in names else ())
+    if ROUNDHOUSE in names:
+        names.update(ROUNDHOUSE_MELDS)
     return [row for row in rules.melds if row.name in names]
 
 
 def _read(words: list[str], rules: Rules) -> Shown:
-    """`a`, `9` and `nine` are taken for ranks only if nothing else will do."""
+    """Read the words, taking `a`, `9` and `nine` for ranks only if nothing else will do."""
     try:
-        return _Reader(words, rules, loose_ranks=False).read()
+        return _MeldReader(words, rules, loose_ranks=False).read()
     except (UnknownMeld, StraySuit, NumberAmongMelds):
-        return _Reader(words, rules, loose_ranks=True).read()
+        return _MeldReader(words, rules, loose_ranks=True).read()
 
 
-class _Reader:
+class _MeldReader:
     def __init__(self, words: list[str], rules: Rules, loose_ranks: bool) -> None:
-        self._words, self._rules, self._loose_ranks = words, rules, loose_ranks
+        self._words = words
+        self._rules = rules
+        self._loose_ranks = loose_ranks
         self._cards: Cards = ()
         self._names: list[list[Named]] = []  # `2 marriages` is one item of two
         self._numbers: list[int] = []
@@ -142,7 +145,7 @@ class _Reader:
 
     def read(self) -> Shown:
         while self._words:
-            self._words = self._words[self._item(self._words) :]
+            self._words = self._words[self._read_item(self._words) :]
         if self._suit_ahead or self._trump_ahead:
             raise StraySuit(self._suit_ahead or _TRUMP[0])
         names = tuple(named for item in self._names for named in item)
@@ -151,21 +154,22 @@ class _Reader:
         limits.check(len(names), limits.MELD_NAMES, "melds in a hand")
         return Shown(self._cards, names, sum(self._numbers))
 
-    def _item(self, words: list[str]) -> int:
-        """Take what the first words say. How many they are."""
+    def _read_item(self, words: list[str]) -> int:
+        """Read the item that the words start with, and return how many words it took."""
         word = words[0]
         said, length = leading_name(words, self._rules)
-        if self._loose_ranks and (taken := self._loose_cards(words, more_than=length)):
+        if self._loose_ranks and (taken := self._read_loose_cards(words, more_than=length)):
             return taken
         if said:
-            self._name(said)
+            self._add_name(said)
             return length
         if found := in_one_word(word):
-            self._cards, self._adds = self._cards + found, False
+            self._cards += found
+            self._adds = False
         elif is_number(word):
-            self._number(word, words[1:])
+            self._add_number(word, words[1:])
         elif as_suit(word) or word in _TRUMP:
-            self._suit(as_suit(word))
+            self._add_suit(as_suit(word))
         elif word in _ADDING:
             self._adds = True
         elif word == ",":
@@ -176,15 +180,17 @@ class _Reader:
             raise UnknownMeld(word, "")
         return 1
 
-    def _name(self, said: list[Named]) -> None:
+    def _add_name(self, said: list[Named]) -> None:
         self._names.append([named._replace(suit=self._suit_ahead or named.suit) for named in said])
         if self._trump_ahead:
-            self._in_trump()
-        self._suit_ahead, self._trump_ahead = None, False
-        self._follows_a_name, self._adds = True, False
+            self._move_last_to_trump()
+        self._suit_ahead = None
+        self._trump_ahead = False
+        self._follows_a_name = True
+        self._adds = False
 
-    def _suit(self, suit: Suit | None) -> None:
-        """A suit, or None for trump, belongs to the name before it or else to the next."""
+    def _add_suit(self, suit: Suit | None) -> None:
+        """Attach a suit (None for trump) to the name before it, or else to the next name."""
         last = self._names[-1][-1] if self._follows_a_name else None
         is_followed = any(word not in (*_FILLERS, ",") for word in self._words[1:])
         if last and is_followed and (self._adds or _scope(last, self._rules) == "fixed"):
@@ -192,38 +198,49 @@ class _Reader:
         if last and last.suit is None and suit:
             self._names[-1] = [named._replace(suit=suit) for named in self._names[-1]]
         elif last and not suit:
-            self._in_trump()
+            self._move_last_to_trump()
         elif self._suit_ahead:
             raise UnknownMeld(suit or _TRUMP[0], "")
         else:
-            self._suit_ahead, self._trump_ahead = suit, not suit
+            self._suit_ahead = suit
+            self._trump_ahead = suit is None
 
-    def _in_trump(self) -> None:
+    def _move_last_to_trump(self) -> None:
         rules = self._rules
         self._names[-1] = [
             named._replace(name=rules.in_trump(named.name)) for named in self._names[-1]
         ]
 
-    def _loose_cards(self, words: list[str], more_than: int) -> int:
-        """Cards whose ranks and suits are words of their own, if they take more words than that."""
+    def _read_loose_cards(self, words: list[str], more_than: int) -> int:
+        """Read cards whose ranks and suits are separate words, and return how many words that took.
+
+        Nothing is read unless the cards take more words than `more_than`.
+        """
         if words[0] in (",", *_ADDING):
             return 0
         ranks, length = leading_ranks(words)
-        length += words[length : length + 1] in (["of"], ["in"])
-        if ranks and words[length : length + 1] and words[length] in _TRUMP:
-            self._name(_of_trump(ranks, self._rules))
+        if length < len(words) and words[length] in ("of", "in"):
+            length += 1
+        if ranks and length < len(words) and words[length] in _TRUMP:
+            self._add_name(_of_trump(ranks, self._rules))
             return length + 1
         cards, length = leading_cards(words)
         last = self._names[-1][-1] if self._follows_a_name else None
-        is_the_names = as_suit(words[0]) and last and _scope(last, self._rules) != "fixed"
+        suit_is_for_last_name = as_suit(words[0]) and last and _scope(last, self._rules) != "fixed"
         is_an_article = words[0] == "a" and length == 2 and leading_name(words[2:], self._rules)[0]
-        if length <= more_than or is_an_article or (is_the_names and last and not last.suit):
+        if (
+            length <= more_than
+            or is_an_article
+            or (suit_is_for_last_name and last and not last.suit)
+        ):
             return 0
-        self._cards, self._follows_a_name, self._adds = self._cards + cards, False, False
+        self._cards += cards
+        self._follows_a_name = self._adds = False
         return length
 
-    def _number(self, word: str, rest: list[str]) -> None:
-        points, rules = _points(word), self._rules
+    def _add_number(self, word: str, rest: list[str]) -> None:
+        points = _points(word)
+        rules = self._rules
         following = [word for word in rest if word not in _FILLERS or word in _ADDING]
         named, _ = leading_name(following, rules)
         stands_alone = not following or following[0] in _ADDING or following[0].startswith("+")
@@ -241,7 +258,7 @@ class _Reader:
             return True
         if not self._last_name[-1].suit:
             return False
-        self._in_trump()  # `marriage in hearts 4` can only be the royal one.
+        self._move_last_to_trump()  # `marriage in hearts 4` can only be the royal one.
         return points == _worth(self._last_name, self._rules)
 
     @property
@@ -250,7 +267,7 @@ class _Reader:
 
 
 def leading_name(words: list[str], rules: Rules) -> tuple[list[Named], int]:
-    """The melds that the first words name, and how many words that takes."""
+    """Return the melds that the first words name, and how many words that takes."""
     spoken, old_names = _spoken(rules)
     for length in range(min(len(words), _LONGEST_NAME), 0, -1):
         said = "".join(words[:length]).replace("'", "")
@@ -271,14 +288,18 @@ def leading_name(words: list[str], rules: Rules) -> tuple[list[Named], int]:
 
 @lru_cache(maxsize=16)
 def _spoken(rules: Rules) -> tuple[dict[str, str], dict[str, tuple[str, int, str]]]:
-    """Rows that are not in play are known too, so that a refusal can say why."""
+    """Return the spoken and the traditional names of the melds.
+
+    Rows that are not in play are included, so that a refusal can say why.
+    """
     names = list(dict.fromkeys([*(rule.name for rule in rules.melds), *meld_names(rules)]))
     return nicknames(names) | vocabulary(names), traditional(names)
 
 
 def _of_trump(ranks: str, rules: Rules) -> list[Named]:
-    """The melds that just these ranks of trump make, the longest first."""
-    left, names = Counter(ranks), []
+    """Return the melds that use exactly these ranks of trump, the longest first."""
+    left = Counter(ranks)
+    names = []
     rows = [row for row in rules.melds if row.scope == "trump"]
     for row in sorted(rows, key=lambda row: -len(row.cards)):
         while Counter(row.cards) <= left:
@@ -294,7 +315,7 @@ def _scope(named: Named, rules: Rules) -> str:
 
 
 def _worth(names: list[Named], rules: Rules) -> int:
-    """What the names are worth, each taken alone."""
+    """Return the sum of what the named melds are worth, each taken alone."""
     rows = {row.name: row for row in rules.melds}
     points = 0
     for named in names:
@@ -311,7 +332,7 @@ def _points(word: str) -> int:
 
 
 def _near_miss(word: str, words: list[str], rules: Rules) -> str:
-    """A word like it with which the whole meld would be understood, if there is one."""
+    """Return a similar word with which the whole meld would be understood, or "" if none."""
     spoken = vocabulary(meld_names(rules))
     near = nearest(word, [*sorted(spoken), *_TIMES, *Suit]) or nearest_card(word)
     with suppress(Fault):

@@ -1,4 +1,4 @@
-"""The best choice among melds that may not share cards, as a run and its marriage may not.
+"""A contest picks the best of melds that may not share cards, such as a run and its marriage.
 
 Only melds that really share a card are weighed against each other. Each is given a number of times
 in turn, and the search ends wherever those that are left no longer get in each other's way.
@@ -41,7 +41,7 @@ class Contest:
         ]
 
     def best(self) -> list[int]:
-        """How many of each to count. Of equal choices, it has more of the earlier melds."""
+        """Return how many of each rival to count. A tie goes to more of the earlier melds."""
         times = self._best({}, range(len(self._rivals)))
         return [times.get(position, 0) for position in range(len(self._rivals))]
 
@@ -54,7 +54,7 @@ class Contest:
         ]
 
     def _best(self, settled: _Times, free: Iterable[int], to_beat: int = -1) -> _Times:
-        """The best for the free ones, or nothing if that could not be worth more than `to_beat`."""
+        """Return the best counts for the free rivals, or none if they cannot exceed `to_beat`."""
         most = {one: times for one in free if (times := self._most(one, settled))}
         if self._worth(most) <= to_beat:
             return {}
@@ -62,7 +62,7 @@ class Contest:
         clashes = [
             self._parties[one] & most.keys() for one in together if not self._fits(one, together)
         ]
-        for group in _joined(clashes):
+        for group in _merge_overlapping(clashes):
             pivot = max(
                 sorted(group),
                 key=lambda one: sum(len(c) for c in clashes if one in c) + len(self._parties[one]),
@@ -93,7 +93,7 @@ class Contest:
         return True
 
     def _worth(self, times: _Times) -> int:
-        """Points, with a digit below them for the times of each meld, which settles ties."""
+        """Return the points, followed by an octal digit for each meld's count to settle ties."""
         count = len(self._rivals)
         return sum(
             (self._rivals[one].points[n] << 3 * count) + (n << 3 * (count - 1 - one))
@@ -101,8 +101,8 @@ class Contest:
         )
 
 
-def _joined(sets: Iterable[set[int]]) -> list[set[int]]:
-    """The sets, with all that overlap made one."""
+def _merge_overlapping(sets: Iterable[set[int]]) -> list[set[int]]:
+    """Merge the sets that overlap."""
     groups: list[set[int]] = []
     for one in sets:
         merged = one.union(*(group for group in groups if group & one))

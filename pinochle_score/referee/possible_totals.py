@@ -1,4 +1,4 @@
-"""Which meld totals a hand can hold, worked out from the rules in force.
+"""This module works out which meld totals a hand can hold under the rules in force.
 
 A hand is worth as much as the cards in its melds, and more cards are never worth less. So the
 search starts from no cards, adds one meld at a time, and turns back once it is past the total.
@@ -13,14 +13,8 @@ from .meld import Meld, MeldTable, Work, as_bits, total
 # How many hands to try, before the number gets the benefit of the doubt. It is a count and not a
 # time, so a record verifies alike on every machine. Every proof in a single deck fits in it.
 # Raising it could find fault with a number that a stored record holds.
-_PATIENCE = {
-    1: 8_000,
-    2: 8_000,
-    3: 1_000,
-    4: 1_000,
-    5: 800,
-    6: 800,
-}  # by the deck's copies of each card
+# Both bounds are keyed by the deck's copies of each card.
+_MOST_HANDS = {1: 8_000, 2: 8_000, 3: 1_000, 4: 1_000, 5: 800, 6: 800}
 # Under a table's own melds a hand can take far longer to count, so the work is bounded too. A step
 # is about a microsecond, and no preset comes to the bound.
 _MOST_STEPS = {1: 60_000, 2: 60_000, 3: 20_000, 4: 20_000, 5: 20_000, 6: 20_000}
@@ -29,7 +23,7 @@ _STEPS_FOR_CARDS = 10
 
 
 class Reach:
-    """What is known of one meld table's totals. One search spares most later ones."""
+    """A reach remembers a meld table's possible totals, so one search spares most others."""
 
     def __init__(self, table: MeldTable) -> None:
         self._table = table
@@ -38,17 +32,20 @@ class Reach:
         self._too_hard_from = inf
 
     def rules_out(self, points: int, hands: int) -> bool:
-        """Whether it is proved that one hand, or several together, cannot hold this total."""
-        if self._known_up_to < points < self._too_hard_from and not self._met(points, hands):
+        """Return whether it is proved that so many hands together cannot hold this total."""
+        if self._known_up_to < points < self._too_hard_from and not self._is_known_possible(
+            points, hands
+        ):
             self._explore(points, hands)
-        if self._met(points, hands):
+        if self._is_known_possible(points, hands):
             return False
         return points <= self._known_up_to or is_plainly_impossible(points, hands, self._table)
 
     def nearest(self, points: int, hands: int) -> tuple[int, ...]:
-        """The possible totals on either side of one that was ruled out, if they are known."""
+        """Return the possible totals on either side of one that was ruled out, if known."""
         sums = self._sums(hands)
-        below, above = [n for n in sums if n < points], [n for n in sums if n > points]
+        below = [n for n in sums if n < points]
+        above = [n for n in sums if n > points]
         found = (max(below), min(above)) if above else (max(below),)
         if points <= self._known_up_to:
             return found
@@ -59,24 +56,25 @@ class Reach:
             if all(is_plainly_impossible(n, hands, self._table) for n in gaps[near])
         )
 
-    def _met(self, points: int, hands: int) -> bool:
+    def _is_known_possible(self, points: int, hands: int) -> bool:
         partners = self._sums(hands - 1)
         return points in self._totals or any(points - part in self._totals for part in partners)
 
     def _sums(self, hands: int) -> set[int]:
-        """What so many hands are known to hold together."""
+        """Return the totals that so many hands are known to hold together."""
         if hands < 2:
             return self._totals if hands else {0}
         return {some + one for some in self._sums(hands - 1) for one in self._totals}
 
     def _explore(self, points: int, hands: int) -> None:
-        work, copies = Work(), self._table.rules.copies
+        work = Work()
+        copies = self._table.rules.copies
         for tried, found in enumerate(_search(self._table, points, work)):
             if found not in self._totals:
                 self._totals.add(found)
-                if self._met(points, hands):
+                if self._is_known_possible(points, hands):
                     return
-            if tried == _PATIENCE[copies] or work.steps > _MOST_STEPS[copies]:
+            if tried == _MOST_HANDS[copies] or work.steps > _MOST_STEPS[copies]:
                 self._too_hard_from = points
                 return
         self._known_up_to = points if max(self._totals) > points else inf
@@ -88,7 +86,11 @@ def reach(table: MeldTable) -> Reach:
 
 
 def is_plainly_impossible(points: int, hands: int, table: MeldTable) -> bool:
-    """More than every meld together, or no multiple of the melds that could be part of it."""
+    """Return whether the total can be ruled out without a search.
+
+    It can if it exceeds all the melds together, or is not a multiple of the greatest common
+    divisor of the melds that could be part of it.
+    """
     ladders = table.ladders
     step = gcd(*(meld.points for ladder in ladders for _, meld in ladder if meld.points <= points))
     ceiling = sum(ladder[-1][1].points for ladder in ladders)
@@ -96,7 +98,7 @@ def is_plainly_impossible(points: int, hands: int, table: MeldTable) -> bool:
 
 
 def _search(table: MeldTable, limit: int, work: Work) -> Iterator[int]:
-    """The total of every hand worth up to the limit, and of those one meld past it."""
+    """Yield the total of every hand worth up to the limit, and of those one meld past it."""
     hand_size = table.rules.hand_size
     seen = {0}
     waiting: list[tuple[int, int, list[Meld]]] = [(0, 0, [])]
@@ -127,14 +129,14 @@ def _one_meld_more(hand: int, melds: list[Meld], table: MeldTable, work: Work) -
         for bits, meld in ladder:
             if over:
                 work.add_once((meld, over), _STEPS_FOR_CARDS)
-                yield hand | _beside(meld, over, table.rules.copies)
+                yield hand | _bits_with_absorbers(meld, over, table.rules.copies)
             if hand & bits != bits:
                 yield hand | bits
                 break
 
 
 @lru_cache(maxsize=4096)
-def _beside(meld: Meld, absorbers: tuple[Meld, ...], copies: int) -> int:
-    """The cards that hold a meld as well as its absorbers, or none if the deck lacks them."""
+def _bits_with_absorbers(meld: Meld, absorbers: tuple[Meld, ...], copies: int) -> int:
+    """Return, as bits, the cards for both a meld and its absorbers, or 0 if the deck lacks them."""
     cards = meld.cards_beside(absorbers)
     return as_bits(cards.elements()) if max(cards.values()) <= copies else 0

@@ -1,14 +1,14 @@
-"""What a player shows for meld (cards, names or a number), and how it is stored."""
+"""A player shows meld as cards, names or a number, and these types store it."""
 
 from typing import NamedTuple
 
 from ..rules.cards import Cards, Suit
-from ..rules.meld_names import MULTIPLES, ROUNDHOUSE, ROUNDHOUSE_MELDS, runs_on
+from ..rules.meld_names import MULTIPLES, ROUNDHOUSE, ROUNDHOUSE_MELDS, starts_another_name
 from ..rules.rule_set import Rules
 
 
 class Named(NamedTuple):
-    """A meld as it was said: `double pinochle`, `marriage clubs`."""
+    """This is one meld as it was said, such as `double pinochle` or `marriage clubs`."""
 
     name: str
     times: int = 1
@@ -17,11 +17,12 @@ class Named(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, (MULTIPLES.get(self.times), self.name, self.suit)))
+        words = (MULTIPLES.get(self.times), self.name, self.suit)
+        return " ".join(word for word in words if word)
 
 
 class Shown(NamedTuple):
-    """One hand's meld. It is a mixture once something has been added to it."""
+    """This is one hand's meld. After an addition, it may mix cards, names and a number."""
 
     cards: Cards = ()
     names: tuple[Named, ...] = ()
@@ -33,12 +34,15 @@ class Shown(NamedTuple):
 
     @property
     def text(self) -> str:
-        """The one spelling that records use."""
+        """Return the one spelling that records use."""
         if self.is_number:
             return str(self.points)
         extra = [f"+{self.points}"] if self.points else []
-        names = [named.text + "," * runs_on(named.name) for named in self.names[:-1]]
-        return " ".join([*names, *(last.text for last in self.names[-1:]), *self.cards, *extra])
+        names = [named.text for named in self.names]
+        for position, named in enumerate(self.names[:-1]):
+            if starts_another_name(named.name):
+                names[position] += ","
+        return " ".join([*names, *self.cards, *extra])
 
     def plus(self, more: "Shown") -> "Shown":
         return Shown(self.cards + more.cards, self.names + more.names, self.points + more.points)
@@ -52,7 +56,7 @@ def hands_text(hands: Hands) -> str:
 
 
 def meld_names(rules: Rules) -> list[str]:
-    """The melds that can be declared under these rules."""
+    """Return the melds that can be declared under these rules."""
     names = [rule.name for rule in rules.melds_in_play]
     if ROUNDHOUSE not in names and set(ROUNDHOUSE_MELDS) <= set(names):
         names.append(ROUNDHOUSE)

@@ -1,4 +1,4 @@
-"""Tricks as they were played: their winners, their points, and the first renege."""
+"""A review of played tricks finds their winners, their points, and the first renege."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,9 +18,9 @@ class TooManyPlayed(Illegal, rule="too-many-played"):
 
 
 class Players(NamedTuple):
-    """Those who play the tricks. Seats count clockwise from the first leader, who is 0."""
+    """These people play the tricks. Seats count clockwise from the first leader, who is 0."""
 
-    sides: Sequence[tuple[int, ...]]  # with the first leader's first
+    sides: Sequence[tuple[int, ...]]  # The first leader's side comes first.
     names: tuple[str, ...] = ()  # if they are known
     shown: tuple[Cards, ...] = ()  # what each laid down as meld
 
@@ -95,13 +95,14 @@ def _points(tricks: list[Trick], complete: bool, players: Players, rules: Rules)
 def _renege(
     tricks: list[Trick], trump: Suit, shown: Sequence[Cards], rules: Rules
 ) -> Breach | None:
-    """Each play is judged against the player's later cards, and the meld that is not yet played."""
+    """Return the first illegal play, judged by the player's later cards and unplayed meld."""
     plays = [
         (number, position, seat, card)
         for number, trick in enumerate(tricks, 1)
         for position, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True))
     ]
-    for number, position, seat, card in plays[rules.stock :]:  # While it lasts, any card will do.
+    # While the stock lasts, any card may be played.
+    for number, position, seat, card in plays[rules.stock :]:
         own = [(other, when) for when, _, who, other in plays if who == seat]
         gone = Counter(other for other, when in own if when < number)
         unplayed = list(Counter(shown[seat] if shown else ()) - gone)

@@ -1,1 +1,1 @@
-"""Cards, how people type them, and the rules of a game as data."""
+"""This package holds the cards, how people type them, and the rules of a game as data."""

@@ -1,4 +1,4 @@
-"""Cards as people write and say them: `QSJD`, `♥ K Q`, `ace and ten of clubs`, `スペードのQ`."""
+"""Cards are read as people give them: `QSJD`, `♥ K Q`, `ace and ten of clubs`, `スペードのQ`."""
 
 import re
 from collections.abc import Sequence
@@ -24,12 +24,16 @@ _RANK_WORDS = {
     for word in words.split()
 }
 _COPIES = {"both": 2, "two": 2, "2": 2, "three": 3, "3": 3, "four": 4, "4": 4}
-_JOINTS = (",", "and", "&", "the", "an", "の", "と")
+_CONNECTIVES = (",", "and", "&", "the", "an", "の", "と")
 _OF = ("of", "in")
 # Japanese is written without spaces, so these are parted from their neighbours.
 _UNSPACED = sorted(
     word
-    for word in (*_RANK_WORDS, *_JOINTS, *(word for row in SUIT_WORDS.values() for word in row[2:]))
+    for word in (
+        *_RANK_WORDS,
+        *_CONNECTIVES,
+        *(word for row in SUIT_WORDS.values() for word in row[2:]),
+    )
     if not word.isascii()
 )[::-1]
 
@@ -46,14 +50,14 @@ def read_cards(text: str) -> Cards:
         return tuple(map(_CODES.__getitem__, text.upper().replace("10", "T").split()))
     words = re.findall(r"[^-・:;,\s]+|,", spaced(text))
     cards, length = leading_cards(words)
-    if rest := [word for word in words[length:] if word not in _JOINTS]:
+    if rest := [word for word in words[length:] if word not in _CONNECTIVES]:
         unknown = next((word for word in rest if not _is_about_cards(word)), rest[0])
         raise UnknownCard(unknown, nearest_card(unknown))
     return cards
 
 
 def spaced(text: str) -> str:
-    """The text folded, with its words apart."""
+    """Fold the text, and put spaces around its Japanese words."""
     return fold(text) if text.isascii() else re.sub("|".join(_UNSPACED), r" \g<0> ", fold(text))
 
 
@@ -63,8 +67,9 @@ def nearest_card(word: str) -> str:
 
 
 def in_one_word(word: str) -> Cards:
-    """Cards run together, with every suit after its ranks or every suit before them."""
-    ranks, suit = "((?:10|[atkqj9])+)", "([shdc♠♥♦♣♤♡♢♧])"
+    """Read cards that are run together, with every suit after its ranks or every suit before."""
+    ranks = "((?:10|[atkqj9])+)"
+    suit = "([shdc♠♥♦♣♤♡♢♧])"
     for group in (ranks + suit, suit + ranks):
         if re.fullmatch(f"(?:{group})+", word):
             parts = re.findall(group, word)
@@ -73,56 +78,71 @@ def in_one_word(word: str) -> Cards:
 
 
 def leading_ranks(words: Sequence[str]) -> tuple[str, int]:
-    """The ranks that the first words name, and how many words that takes."""
-    ranks, length, copies = "", 0, 1
+    """Return the ranks that the first words name, and how many words that takes."""
+    ranks = ""
+    length = 0
+    copies = 1
     for position, (word, following) in enumerate(pairwise([*words, ""]), 1):
         if word in _COPIES and (following in _RANK_WORDS or as_ranks(following)):
             copies = _COPIES[word]
-        elif word in _JOINTS or (word == "a" and following in _RANK_WORDS):
+        elif word in _CONNECTIVES or (word == "a" and following in _RANK_WORDS):
             continue
         elif found := _RANK_WORDS.get(word) or as_ranks(word):
-            ranks, length, copies = ranks + found * copies, position, 1
+            ranks += found * copies
+            length = position
+            copies = 1
         else:
             break
     return ranks, length
 
 
 def leading_cards(words: Sequence[str]) -> tuple[Cards, int]:
-    """The cards that the first words name, and how many words that takes."""
+    """Return the cards that the first words name, and how many words that takes."""
     cards: Cards = ()
     length = 0
     while True:
-        start = next((n for n in range(length, len(words)) if words[n] not in _JOINTS), len(words))
+        start = next(
+            (n for n in range(length, len(words)) if words[n] not in _CONNECTIVES), len(words)
+        )
         found, used = _one_suit(words[start:])
         if not found:
             return cards, length
-        cards, length = cards + found, start + used
+        cards += found
+        length = start + used
 
 
 def _one_suit(words: Sequence[str]) -> tuple[Cards, int]:
-    """Ranks with their suit before or after them, which may be part of a card: `K Q♥`."""
+    """Return the first group of cards in one suit, and how many words it takes.
+
+    The suit comes before or after the ranks, and may be part of a card, as in `K Q♥`.
+    """
     if not words:
         return (), 0
     whole = in_one_word(words[0])
     if suit := as_suit(words[0]) or (whole and as_suit(words[0][0]) and whole[-1].suit):
         ranks, length = leading_ranks(words[1:])
-        if next(iter(words[1 + length :]), "") in _OF:  # `♥ K, J of clubs` leaves it in doubt.
+        if _word_at(words, 1 + length) in _OF:  # `♥ K, J of clubs` leaves it in doubt.
             return whole, 1
-        return whole + _of(ranks, suit), 1 + length
+        return whole + _cards_of(ranks, suit), 1 + length
     if whole:
         return whole, 1
     ranks, length = leading_ranks(words)
-    length += next(iter(words[length:]), "") in _OF
-    last = next(iter(words[length:]), "")
+    if _word_at(words, length) in _OF:
+        length += 1
+    last = _word_at(words, length)
     if suit := as_suit(last):
-        return _of(ranks, suit), length + 1
+        return _cards_of(ranks, suit), length + 1
     # Alone before a card, `a` is more likely an article, and `9` or `10` a number.
     if (whole := in_one_word(last)) and not as_suit(last[0]) and ranks not in ("A", "T", "9"):
-        return _of(ranks, whole[0].suit) + whole, length + 1
+        return _cards_of(ranks, whole[0].suit) + whole, length + 1
     return (), 0
 
 
-def _of(ranks: str, suit: Suit) -> Cards:
+def _word_at(words: Sequence[str], position: int) -> str:
+    return words[position] if position < len(words) else ""
+
+
+def _cards_of(ranks: str, suit: Suit) -> Cards:
     return tuple(Card.of(rank, suit) for rank in ranks)
 
 

@@ -1,4 +1,4 @@
-"""Suits and cards, and each in one word. `card_words` reads them in sentences."""
+"""This module defines suits and cards, and reads single words. `card_words` reads sentences."""
 
 import re
 from collections.abc import Iterable
@@ -86,7 +86,7 @@ CARDS: Cards = tuple(Card.of(rank, suit) for suit in Suit for rank in RANKS)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """By suit, then from the ace down."""
+    """Sort the cards by suit, then from the ace down."""
     return tuple(sorted(cards, key=CARDS.index))
 
 
@@ -95,7 +95,7 @@ def as_suit(word: str) -> Suit | None:
 
 
 def read_suit(word: str) -> Suit:
-    """A suit, alone or as in `hearts are trump`."""
+    """Read a suit, given alone or in a phrase such as `hearts are trump`."""
     suit = as_suit(word) or as_suit(re.sub(_ABOUT_TRUMP, "", fold(word)))
     if suit is None:
         raise UnknownSuit(word=word, nearest=nearest(word, Suit))
@@ -103,13 +103,13 @@ def read_suit(word: str) -> Suit:
 
 
 def as_ranks(text: str) -> str | None:
-    """`A 10 K` as `ATK`, or None if it holds anything but ranks."""
+    """Return `ATK` for `A 10 K`, or None if the text holds anything but ranks."""
     ranks = re.sub("[ ,]", "", fold(text)).upper().replace("10", "T")
     return ranks if ranks and set(ranks) <= set(RANKS) else None
 
 
 def as_cards(word: str) -> Cards | None:
-    """One word's cards: one or more ranks, with their suit at either end."""
+    """Return the cards in a word of ranks with a suit at either end, or None for other words."""
     for suit_word, rank_word in ((word[-1:], word[:-1]), (word[:1], word[1:])):
         if (suit := as_suit(suit_word)) and (ranks := as_ranks(rank_word)):
             return tuple(Card.of(rank, suit) for rank in ranks)

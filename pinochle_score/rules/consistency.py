@@ -1,4 +1,4 @@
-"""Rules that cannot be played, since their keys contradict each other."""
+"""Rules whose keys contradict each other cannot be played, and are refused here."""
 
 from collections.abc import Iterator
 
@@ -19,12 +19,12 @@ class BadDeck(NotUnderstood, rule="bad-deck"):
 
 
 def checked(rules: Rules) -> Rules:
-    for fault in (*_in_the_seats(rules), *_in_the_cards(rules), *_in_the_scoring(rules)):
+    for fault in (*_seating_faults(rules), *_deck_faults(rules), *_scoring_faults(rules)):
         raise fault
     return rules
 
 
-def _in_the_seats(rules: Rules) -> Iterator[NotUnderstood]:
+def _seating_faults(rules: Rules) -> Iterator[NotUnderstood]:
     if rules.partner == "called":
         if rules.sides != 2 or rules.players < 4:
             yield Contradiction(
@@ -35,13 +35,15 @@ def _in_the_seats(rules: Rules) -> Iterator[NotUnderstood]:
             "sides" if rules.players != 5 else "players",
             f"{rules.players} players do not make equal sides. For five, start from `five-handed`",
         )
-    marks = {
+    two_handed = {
         "players": rules.players == 2,
         "stock": rules.stock > 0,
         "auction": not rules.has_auction,
     }
-    if 0 < sum(marks.values()) < len(marks):
-        odd_one = next(key for key in marks if list(marks.values()).count(marks[key]) == 1)
+    if 0 < sum(two_handed.values()) < len(two_handed):
+        odd_one = next(
+            key for key in two_handed if list(two_handed.values()).count(two_handed[key]) == 1
+        )
         yield Contradiction(
             odd_one, "two players, a stock and no auction go together, as in `two-handed`"
         )
@@ -52,8 +54,9 @@ def _in_the_seats(rules: Rules) -> Iterator[NotUnderstood]:
         yield from (Contradiction(key, why) for key, is_on in needing.items() if is_on)
 
 
-def _in_the_cards(rules: Rules) -> Iterator[NotUnderstood]:
-    size, players = len(rules.deck), rules.players
+def _deck_faults(rules: Rules) -> Iterator[NotUnderstood]:
+    size = len(rules.deck)
+    players = rules.players
     if rules.stock and (rules.hand_size < 1 or rules.stock % players):
         yield Contradiction("stock", "both players must get cards, and draw equally many")
     elif rules.hand_size < 1 or (size - rules.kitty) % players:
@@ -71,7 +74,7 @@ def _in_the_cards(rules: Rules) -> Iterator[NotUnderstood]:
             )
 
 
-def _in_the_scoring(rules: Rules) -> Iterator[NotUnderstood]:
+def _scoring_faults(rules: Rules) -> Iterator[NotUnderstood]:
     if rules.sides > 2:
         why = "with three sides in a deal, there is no one other side to get it. Take another value"
         for key, value in (("concede_pays", "tricks"), ("renege_pays", "tricks"), ("moon", "game")):

@@ -1,4 +1,4 @@
-"""What people call the melds."""
+"""People have many names for each meld, and these tables list them."""
 
 from collections.abc import Iterable
 
@@ -20,8 +20,6 @@ _ALIASES = {
     "dix": ("deece", "nine", "ディース"),
     ROUNDHOUSE: ("ラウンドハウス",),
 }
-
-
 # A table's own meld, or the start of a player's name, comes before any of these.
 _NICKNAMES = {
     "run": ("rope", "book", "sequence", "シーケンス"),
@@ -47,7 +45,7 @@ _FIGURES = {
 
 
 def vocabulary(names: Iterable[str]) -> dict[str, str]:
-    """Each way to say one of these melds, squashed, and the name that it stands for."""
+    """Map each way to say one of these melds, squashed, to the meld's name."""
     names = list(names)
     spoken = {
         squash(form): name
@@ -58,8 +56,8 @@ def vocabulary(names: Iterable[str]) -> dict[str, str]:
     return spoken | {squash(name): name for name in names}
 
 
-def runs_on(name: str) -> bool:
-    """Whether a table's own meld starts another's name, as `royal` would before `marriage`."""
+def starts_another_name(name: str) -> bool:
+    """Return whether a table's own meld is the start of a usual name, as `royal` is."""
     return any(usual.startswith(f"{name} ") for usual in _ALIASES)
 
 
@@ -73,7 +71,7 @@ def nicknames(names: Iterable[str]) -> dict[str, str]:
 
 
 def traditional(names: Iterable[str]) -> dict[str, tuple[str, int, str]]:
-    """`100 aces` and its like, squashed: the meld, how many of it, and the usual spelling."""
+    """Map squashed names such as `100 aces` to the meld, its multiple and the usual spelling."""
     found = {}
     for name in _FIGURES.keys() & names:
         ranks = name.removesuffix(" around")

@@ -1,4 +1,4 @@
-"""The `melds` table of a set of rules, in and out."""
+"""This module reads and writes the `melds` table of a set of rules."""
 
 from ..base import limits, values
 from ..base.faults import Fault, NotUnderstood
@@ -22,7 +22,7 @@ class UnknownMeldRow(NotUnderstood, rule="unknown-meld-row"):
 
 
 def amend_melds(melds: tuple[MeldRule, ...], changes: object) -> tuple[MeldRule, ...]:
-    """Each change is a list of points for a known meld, or a row of its own.
+    """Return the melds with these changes, each a known meld's points or a whole row.
 
     Other cards under a meld's other name, as `family` is the run's, make a new meld.
     """
@@ -34,7 +34,7 @@ def amend_melds(melds: tuple[MeldRule, ...], changes: object) -> tuple[MeldRule,
         name = spoken.get(squash(key))
         row = change if isinstance(change, dict) else {"points": change}
         row = values.keyed(row, f"melds.{key}", _ROW_KEYS)
-        if name is not None and (squash(key) == squash(name) or _is_the_same(rows[name], row)):
+        if name is not None and (squash(key) == squash(name) or _keeps_its_cards(rows[name], row)):
             row = meld_row(rows[name]) | row
         elif row.keys() >= {"cards", "points"}:
             name = _new_name(key)
@@ -50,8 +50,8 @@ def meld_row(meld: MeldRule) -> Table:
     return row | {"absorbs": list(meld.absorbs)}  # even if empty, or a base would fill it
 
 
-def _is_the_same(meld: MeldRule, change: Table) -> bool:
-    """Whether the change leaves the meld its cards."""
+def _keeps_its_cards(meld: MeldRule, change: Table) -> bool:
+    """Return whether the meld would have the same cards and scope after the change."""
     made_of = {key: change[key] for key in change.keys() & {"cards", "scope"}}
     try:
         changed = _read_row(meld.name, meld_row(meld) | made_of)

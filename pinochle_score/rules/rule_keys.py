@@ -1,4 +1,4 @@
-"""What the declaration of a rule key holds, and the kinds of value that a key can have."""
+"""A `RuleKey` declares one key of the rules, and the readers here check its values."""
 
 import re
 from collections import Counter

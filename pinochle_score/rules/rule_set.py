@@ -1,4 +1,4 @@
-"""The rules of one match, as a value. `docs/house-rules.md` says what each key means."""
+"""The rules of one match are an immutable value. `docs/house-rules.md` explains each key."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -47,7 +47,7 @@ class TooManyCards(Illegal, rule="too-many-cards"):
 
 
 class MeldRule(NamedTuple):
-    """One row of the meld table."""
+    """A meld rule is one row of the meld table."""
 
     name: str
     scope: str  # "trump", "plain" (each other suit) or "fixed"
@@ -59,11 +59,14 @@ class MeldRule(NamedTuple):
         return tuple(Card(card) if suit is None else Card.of(card, suit) for card in self.cards)
 
     def most_in(self, copies: int) -> int:
-        """How many of it a deck with so many copies of each card can make."""
+        """Return how many of this meld a deck with so many copies of each card can make."""
         return copies // max(map(self.cards.count, self.cards))
 
     def points_for(self, times: int) -> int:
-        """Past the end of the list, the melds count in lots: with `[4, 30]`, three are 34."""
+        """Return the points for so many of this meld.
+
+        Past the end of the list, the melds count in lots: with `[4, 30]`, three are 34.
+        """
         lots, rest = divmod(times, len(self.points))
         return lots * self.points[-1] + (self.points[rest - 1] if rest else 0)
 
@@ -283,7 +286,7 @@ class Rules(NamedTuple):
     ]
 
     def __hash__(self) -> int:
-        """They are in the key of many a cache, and hashing every meld was a tenth of a replay."""
+        """Hash a few fields only. Rules key many caches; a full hash was a tenth of a replay."""
         return hash((self.name, self.target, self.min_bid, self.set_costs))
 
     @property
@@ -300,22 +303,22 @@ class Rules(NamedTuple):
 
     @property
     def trick_count(self) -> int:
-        """The tricks of one deal. A stock is played out, and a kitty is not."""
+        """Return the number of tricks in a deal. A stock is played out, and a kitty is not."""
         return self.hand_size + self.stock // self.players
 
     @property
     def trick_points(self) -> int:
-        """All that one deal holds."""
+        """Return the total of the trick points in one deal."""
         return sum(self.card_points[: len(self.ranks)]) * len(Suit) * self.copies + self.last_trick
 
     @property
     def trick_step(self) -> int:
-        """Every count of trick points is a multiple of this."""
+        """Return the number that every count of trick points is a multiple of."""
         return gcd(*self.card_points[: len(self.ranks)], self.last_trick)
 
     @property
     def melds_in_play(self) -> tuple[MeldRule, ...]:
-        """The rows that are worth something and that this deck can make."""
+        """Return the rows that are worth something and that this deck can make."""
         return tuple(
             meld
             for meld in self.melds
@@ -349,7 +352,7 @@ class Rules(NamedTuple):
             raise TooManyCards(count=len(cards), most=most)
 
     def in_trump(self, name: str) -> str:
-        """What a meld is called in trump: a marriage there is the royal marriage."""
+        """Return the meld's name in trump, where a marriage is the royal marriage."""
         plain = [row.cards for row in self.melds if (row.name, row.scope) == (name, "plain")]
         twins = (
             row.name for row in self.melds_in_play if row.scope == "trump" and row.cards in plain
@@ -358,17 +361,17 @@ class Rules(NamedTuple):
 
     @property
     def seats(self) -> int:
-        """How many names a match has."""
+        """Return how many people a match has, including a dealer who sits out."""
         return self.players + self.sit_out
 
     @property
     def has_own_totals(self) -> bool:
-        """Whether each player has a total, since partners change or there are none."""
+        """Return whether each player has a total, since partners change or there are none."""
         return self.sit_out or self.partner == "called" or self.sides == self.players
 
     @property
     def has_two_pairs(self) -> bool:
-        """Whether four players make two fixed pairs, as an event's tables do."""
+        """Return whether four players make two fixed pairs, as an event's tables do."""
         return self.seats == 4 and not self.has_own_totals
 
     @property
@@ -377,12 +380,12 @@ class Rules(NamedTuple):
 
     @property
     def multiples(self) -> list[tuple[int, int]]:
-        """Each figure above which bids are multiples of something, and of what, from the lowest."""
+        """Return pairs of a figure and the multiple that bids above it must be, lowest first."""
         big = {self.big_bid: self.big_step} if self.big_bid else {}
         return sorted((big | dict(self.bid_steps)).items())
 
     def rounded(self, trick_points: int) -> int:
-        """To tens, where the rules round."""
+        """Round trick points to tens, if the rules round them."""
         return (trick_points + 10 - self.round_from) // 10 * 10 if self.round_from else trick_points
 
 

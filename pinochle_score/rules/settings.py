@@ -1,4 +1,4 @@
-"""Rules from their keys (in a preset, a rules file, a record or `--set`), and back again."""
+"""Rules are read from, and written as, the keys of a preset, a file, a record or `--set`."""
 
 from collections.abc import Callable, Iterable
 
@@ -25,7 +25,7 @@ class BadSetting(NotUnderstood, rule="bad-setting"):
 
 
 def amended(rules: Rules | None, changes: object, preset: Callable[[str], Rules]) -> Rules:
-    """The rules with these keys changed. A `base` among them starts again from that preset.
+    """Return the rules with these keys changed. A `base` key starts again from that preset.
 
     With neither rules nor a base, the changes must hold every key of the first format.
     """
@@ -40,23 +40,24 @@ def amended(rules: Rules | None, changes: object, preset: Callable[[str], Rules]
         fields["card_points"] = _amend_card_points(fields["card_points"], table["card_points"])
     if "melds" in table:
         fields["melds"] = amend_melds(fields["melds"], table["melds"])
-    followers: Table = {"sides": 2, "moon_made": 0, "moon_lost": 0}
-    result = Rules(**followers | fields)
-    usual, was = _following(result), _following(rules) if rules else {}
-    for key in followers.keys() - table.keys():
+    derived: Table = {"sides": 2, "moon_made": 0, "moon_lost": 0}
+    result = Rules(**derived | fields)
+    usual = _derived_defaults(result)
+    was = _derived_defaults(rules) if rules else {}
+    for key in derived.keys() - table.keys():
         if not rules or getattr(rules, key) == was[key]:
             result = result._replace(**{key: usual[key]})
     return checked(result)
 
 
-def _following(rules: Rules) -> Table:
-    """The keys that follow others, until a table sets them."""
+def _derived_defaults(rules: Rules) -> Table:
+    """Return the defaults of the keys that depend on other keys until a table sets them."""
     sides = 3 if rules.players == 3 else 2
     return {"sides": sides, "moon_made": rules.trick_points, "moon_lost": rules.trick_points * 2}
 
 
 def read_settings(settings: Iterable[str]) -> Table:
-    """Each `key=value`, where a key may be dotted: `melds.pinochle=[4,30]`."""
+    """Read `key=value` settings into a table. A key may be dotted: `melds.pinochle=[4,30]`."""
     changes: Table = {}
     for setting in settings:
         key, equals, value = setting.replace("＝", "=").partition("=")
@@ -71,7 +72,7 @@ def read_settings(settings: Iterable[str]) -> Table:
 
 
 def as_table(rules: Rules) -> Table:
-    """Every key, in the form that `amended` reads."""
+    """Return every key, in the form that `amended` reads."""
     return rules._asdict() | {
         "card_points": dict(zip(RANKS, rules.card_points, strict=True)),
         "bid_steps": [list(step) for step in rules.bid_steps],
@@ -80,12 +81,12 @@ def as_table(rules: Rules) -> Table:
 
 
 def differences(rules: Rules, other: Rules) -> Table:
-    """The keys in which the rules differ from the others."""
+    """Return the keys in which the rules differ from the others."""
 
     def by_key(rules: Rules) -> Table:
         table = as_table(rules)
         del table["name"], table["preset"]
-        for key, usual in _following(rules).items():
+        for key, usual in _derived_defaults(rules).items():
             table[key] = None if table[key] == usual else table[key]
         melds = table.pop("melds")
         return table | {f"melds.{name}": row for name, row in melds.items()}

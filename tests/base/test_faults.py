@@ -18,14 +18,19 @@ for module in pkgutil.walk_packages(pinochle_score.__path__, "pinochle_score."):
 
 
 def kinds_of(kind):
-    return [one for sub in kind.__subclasses__() for one in [sub] * bool(sub.rule) + kinds_of(sub)]
+    kinds = []
+    for subclass in kind.__subclasses__():
+        if subclass.rule:
+            kinds.append(subclass)
+        kinds += kinds_of(subclass)
+    return kinds
 
 
 KINDS = kinds_of(Fault)
 
 
 def sample(kind):
-    """Facts of the right types."""
+    """Return a fault of this kind, with made-up facts of the right types."""
     by_type = {
         "tuple[str, int]": [("AS", 1)],
         "Sequence[int]": [1],

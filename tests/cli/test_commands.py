@@ -40,9 +40,12 @@ def test_the_keys_of_score(match):
     }
 
 
-def test_the_bare_program_shows_the_score_or_how_to_start(cli):
+def test_the_bare_program_says_how_to_start(cli):
     assert "`pinochle-score table`" in cli("").text
     cli.refused("score", "no-match", 2)
+
+
+def test_the_bare_program_shows_the_score_of_a_match(cli):
     cli("new Ann Bob Cy Dee")
     assert cli("").out == cli("score").out
 

@@ -63,7 +63,13 @@ def test_later_deals_go_round_from_the_real_dealer(two_deals):
 
 def test_a_rule_that_would_break_a_recorded_deal_is_refused(two_deals):
     assert "deal 1" in two_deals.refused("amend --set min_bid=21", "bid-under-minimum")
+
+
+def test_the_number_of_players_cannot_be_amended(two_deals):
     two_deals.refused("amend --set players=3", "seats-are-fixed")
+
+
+def test_a_rule_that_would_break_the_open_deal_is_refused(two_deals):
     two_deals.table("cy 20 h dix")
     assert "deal 3" in two_deals.refused("amend --set nines=false", "meld-not-played")
 
@@ -104,6 +110,6 @@ def test_an_adjustment_is_replaced_where_it_stands(match):
     match("adjust ann 0 --replace 1")
     assert match.score["adjustments"] == []
     for nth in (0, 1, -1):
-        assert match.run(f"adjust ann 1 --replace {nth}").code
+        match.refused(f"adjust ann 1 --replace {nth}", "no-such-adjustment")
     match("undo", "undo")
     assert match.score["adjustments"] == before

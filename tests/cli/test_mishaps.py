@@ -1,4 +1,4 @@
-"""Slips around a match that must lose nothing, and must be told truly."""
+"""A mishap during a match must lose nothing, and must be reported truthfully."""
 
 import csv
 import errno
@@ -92,7 +92,7 @@ def test_the_prompt_tells_of_a_lost_file_once_and_offers_to_restore_it(match, pr
 
 
 def refuse(monkeypatch, function, when, number=errno.EACCES):
-    """Make a call of `os` fail for the paths that end so."""
+    """Make a call of `os` fail for paths that end with `when`."""
     real = getattr(os, function)
 
     def call(*paths, **options):

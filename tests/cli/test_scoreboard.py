@@ -1,4 +1,4 @@
-"""The scoreboard's layout, with no terminal."""
+"""The scoreboard's layout is checked with no terminal."""
 
 from itertools import product
 

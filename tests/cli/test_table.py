@@ -1,4 +1,4 @@
-"""The table prompt in a real pseudo-terminal."""
+"""These tests drive the table prompt in a real pseudo-terminal."""
 
 import signal
 

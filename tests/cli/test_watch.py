@@ -53,7 +53,10 @@ def test_it_outlives_a_missing_and_a_damaged_file_and_writes_none(cli, terminal)
 @pytest.mark.parametrize("key", ["q", "\x03", None])
 def test_it_leaves_the_terminal_as_it_was(match, terminal, key):
     watch = showing(terminal("watch"), "q leaves")
-    watch.type(key) if key else watch.child.kill(signal.SIGTERM)
+    if key:
+        watch.type(key)
+    else:
+        watch.child.kill(signal.SIGTERM)
     watch.wait_until(lambda: b"\x1b[?1049l" in watch.raw)  # back from the alternate screen
     assert watch.exit_code() == 0
     modes = termios.tcgetattr(watch.child.child_fd)[3]
@@ -77,7 +80,13 @@ def test_with_no_terminal_it_gives_the_score_once(hearts):
     done = real("watch", text=True)
     assert (done.returncode, done.stdout) == (0, hearts("score").out)
     assert "needs a terminal" in done.stderr
+
+
+def test_with_json_it_gives_the_score_once(hearts):
     assert hearts("watch --json").json == hearts.score
+
+
+def test_a_piped_table_reads_on_after_it(hearts):
     hearts.table("watch", "8 6 14")
     assert hearts.totals == [22, 17]
 

@@ -26,8 +26,11 @@ def test_any_card_may_be_led(cli):
     assert cli("check play --hand AH 9S --json").json["legal"] == ["AH", "9S"]
 
 
-def test_trump_comes_from_the_open_deal(match):
+def test_a_play_cannot_be_judged_without_trump(match):
     match.refused("check play --hand AH 9S --trick KC", "trump-needed", 2)
+
+
+def test_the_open_deal_supplies_trump(match):
     match("contract Ann 20 spades")
     said = match("check play --hand AH 9S --trick KC").text
     assert "May play: 9♠." in said
@@ -63,7 +66,7 @@ def test_a_renege_is_told_with_its_proof(match):
 
 
 def play_out(rng, preset, renege_after=None):
-    """A whole deal in hearts: the cards, winners, points by seat, and the one renege planted."""
+    """Play a deal in hearts. Return its cards, winners, points by seat and planted renege."""
     hands = games.dealt(rng, preset)
     players, leader, planted = len(hands), 0, None
     cards, winners, points = [], [], [0] * players

@@ -1,4 +1,4 @@
-"""Melds that absorb each other, against a search of every choice."""
+"""The count of melds that absorb each other is checked against a search of every choice."""
 
 import random
 from collections import Counter

@@ -40,7 +40,7 @@ def test_nothing_is_guessed(word):
 
 
 def test_the_nearest_suit_is_offered():
-    with pytest.raises(NotUnderstood) as refusal:
+    with pytest.raises(NotUnderstood, match="unknown-suit") as refusal:
         read_suit("spdes")
     assert refusal.value.facts["nearest"] == "spades"
 
@@ -73,7 +73,7 @@ RANKS = {
 
 
 def notations(ranks, letter):
-    """Each way to write these ranks of one suit, and what goes between suits."""
+    """Yield each way to write these ranks of one suit, and what goes between suits."""
     symbol, suit, kana = SUITS[letter].split()
     faces = [rank.replace("T", "10") for rank in ranks]
     words, japanese = zip(*(RANKS[rank].split() for rank in ranks), strict=True)

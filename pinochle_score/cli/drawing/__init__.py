@@ -1,1 +1,1 @@
-"""Blocks laid out in a terminal's cells."""
+"""These modules lay out the blocks of an answer in a terminal's cells."""

@@ -1,4 +1,4 @@
-"""Each side's name over its total, in the arrangement that makes the digits largest."""
+"""Each side's name is drawn over its total, in the arrangement that makes the digits largest."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ def totals_lines(standings: Sequence[Standing], room: Room) -> list[Line]:
 
 
 def _font_for(digits: int, across: int, down: int, room: Room) -> Font | None:
-    """Between two totals there is clearly more space than between two digits."""
+    """Return the largest font that leaves clearly more space between totals than between digits."""
     width = room.columns // across
     inside = width - max(width // (2 * digits + 1), 2)
     return largest_font(digits, room._replace(columns=inside, rows=room.rows // down - 1))
@@ -47,7 +47,7 @@ def _tile(standing: Standing, colour: str, font: Font, width: int) -> list[Line]
 
 
 def _small(standings: Sequence[Standing], room: Room) -> list[Line]:
-    """A line each, where there is no room for large digits."""
+    """Draw each total on one line, for a screen with no room for large digits."""
     across = -(-len(standings) // max(room.rows, 1))
     figures = max(len(str(one.total)) for one in standings) + 2
     longest = max(cell_len(one.name) for one in standings)
@@ -62,7 +62,7 @@ def _small(standings: Sequence[Standing], room: Room) -> list[Line]:
 
 
 def _name(standing: Standing, width: int) -> str:
-    """Partners are cut short alike, so that none of them is lost."""
+    """Fit the side's name to the width, shortening partners alike so that none is lost."""
     for each in range(max(map(cell_len, standing.players)), 1, -1):
         name = "+".join(clipped(player, each) for player in standing.players)
         if cell_len(name) <= width:

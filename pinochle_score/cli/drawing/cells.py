@@ -1,4 +1,4 @@
-"""Text measured and placed in a terminal's cells, where some characters take two."""
+"""These functions measure and place text in a terminal's cells, where some characters take two."""
 
 import re
 from collections.abc import Sequence
@@ -12,8 +12,26 @@ _COMMAND = re.compile("(`[^`]*`)")
 _WORD = re.compile(r"(?:`[^`]*`|[^ ])+")
 
 
+class Pen(NamedTuple):
+    """A pen is the mark and colour that tell one side from the others."""
+
+    mark: str
+    colour: str
+
+
+PENS = (
+    Pen("*", "cyan"),
+    Pen("o", "magenta"),
+    Pen("#", "yellow"),
+    Pen("+", "green"),
+    Pen("x", "blue"),
+    Pen("=", "red"),
+    Pen("%", "default"),
+)
+
+
 def cell_len(text: str) -> int:
-    """rich is loaded only for text that may have a character of another width than one."""
+    """Return the text's width in cells. rich is loaded only if a character may not be one wide."""
     if text.isprintable() and text.translate(_NARROW).isascii():
         return len(text)
     from rich import cells
@@ -22,7 +40,7 @@ def cell_len(text: str) -> int:
 
 
 def wrapped(paragraph: str | Styled, width: int) -> list[Line]:
-    """The paragraph's lines. A command is kept on one line if it can be, for copying."""
+    """Wrap the paragraph into lines. A command is kept on one line if it fits, for copying."""
     text, style = (paragraph, "") if isinstance(paragraph, str) else paragraph
     lines = [""]
     for unit in _WORD.findall(clean(text)):
@@ -53,7 +71,7 @@ def padding(text: str, width: int) -> str:
 
 
 def trimmed(line: Line) -> Line:
-    """The line without its blank spans at the end."""
+    """Return the line without its blank spans at the end."""
     end = len(line)
     while end and not line[end - 1][0].strip():
         end -= 1
@@ -65,7 +83,7 @@ def width_of(line: Line) -> int:
 
 
 def cut(line: Line, width: int) -> Line:
-    """The line, with `…` in place of whatever does not fit."""
+    """Return the line, with `…` in place of whatever does not fit."""
     if width_of(line) <= width:
         return line
     kept: Line = []
@@ -78,7 +96,7 @@ def cut(line: Line, width: int) -> Line:
 
 
 def centred(line: Line, width: int) -> Line:
-    """Exactly so wide."""
+    """Centre the line, padded or cut to exactly this width."""
     line = cut(line, width)
     spare = width - width_of(line)
     return [(" " * (spare // 2), ""), *line, (" " * (spare - spare // 2), "")]
@@ -86,20 +104,3 @@ def centred(line: Line, width: int) -> Line:
 
 def side_by_side(tiles: Sequence[list[Line]]) -> list[Line]:
     return [[span for line in lines for span in line] for lines in zip(*tiles, strict=True)]
-
-
-# How each column of the sheet is told from the others.
-class Pen(NamedTuple):
-    mark: str
-    colour: str
-
-
-PENS = (
-    Pen("*", "cyan"),
-    Pen("o", "magenta"),
-    Pen("#", "yellow"),
-    Pen("+", "green"),
-    Pen("x", "blue"),
-    Pen("=", "red"),
-    Pen("%", "default"),
-)

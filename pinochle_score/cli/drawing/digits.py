@@ -1,4 +1,4 @@
-"""Numbers of any size, built of strokes. A pixel is half a cell high, and so about square."""
+"""Large digits are built of strokes. A pixel is half a cell high, and so about square."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Room(NamedTuple):
 
 
 class Font(NamedTuple):
-    """The size of a digit, in pixels."""
+    """A font gives the size of a digit in pixels."""
 
     width: int
     height: int
@@ -50,38 +50,40 @@ class Font(NamedTuple):
 
 
 def largest_font(digits: int, room: Room) -> Font | None:
-    """The largest in which so many digits fit, and keep their shape."""
+    """Return the largest font in which so many digits fit and keep their shape, if any."""
     pixels, tall = (room.rows * 2, 1.0) if room.has_blocks else (room.rows, 0.5)
     for width in range(room.columns // digits, _LEAST_WIDTH - 1, -1):
         font = Font(width, min(pixels, round(width * 2.3 * tall)), room.has_blocks)
         is_shapely = font.height >= max(width * 1.3 * tall, _LEAST_HEIGHT)
         if is_shapely and font.columns(digits) <= room.columns:
-            return font._replace(height=font.height - (font.height - _bar(font)) % 2)
+            return font._replace(height=font.height - (font.height - _bar_thickness(font)) % 2)
     return None
 
 
 def large(number: int, font: Font) -> list[str]:
-    """The number's rows, all of one width."""
+    """Return the rows that draw the number, all of one width."""
     glyphs = [_pixels(char, font) for char in str(number)]
     rows = [("." * font.gap).join(parts) for parts in zip(*glyphs, strict=True)]
     if not font.has_blocks:
         return [row.replace(".", " ") for row in rows]
-    rows += ["." * len(rows[0])] * (len(rows) % 2)
+    if len(rows) % 2:
+        rows.append("." * len(rows[0]))
     return [
         "".join(BLOCKS[(up == "#") + 2 * (down == "#")] for up, down in zip(*pair, strict=True))
         for pair in zip(rows[::2], rows[1::2], strict=True)
     ]
 
 
-def _bar(font: Font) -> int:
-    """The thickness of a level stroke."""
+def _bar_thickness(font: Font) -> int:
+    """Return the thickness of a horizontal stroke."""
     return font.stroke if font.has_blocks else max(font.stroke // 2, 1)
 
 
 def _pixels(char: str, font: Font) -> list[str]:
-    """The strokes keep one thickness, and the spaces between them take up the rest."""
-    stroke, bar = font.stroke, _bar(font)
-    rest, hollow = font.width - 2 * stroke, (font.height - 3 * bar) // 2
+    """Return a character's rows of pixels. Strokes keep one thickness, and the gaps stretch."""
+    stroke, bar = font.stroke, _bar_thickness(font)
+    rest = font.width - 2 * stroke
+    hollow = (font.height - 3 * bar) // 2
     serif = (font.width - stroke) // 2
     widths = (serif, stroke, serif) if char == "1" else (stroke, rest, stroke)
     rows = ["".join(_stretched(row, widths)) for row in _GLYPHS[char].split()]

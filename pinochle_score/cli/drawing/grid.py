@@ -1,4 +1,4 @@
-"""The one look of every grid of figures but the sheet."""
+"""Every grid of figures except the score sheet is drawn here, so that they look alike."""
 
 from typing import TYPE_CHECKING
 
@@ -13,10 +13,14 @@ _GAP = "  "
 
 
 def grid_lines(grid: Grid, width: int) -> list[Line] | None:
-    """None if a cell has to be folded, which rich does. It takes 0.3 s over 500 rows."""
+    """Lay out the grid, or return None if a cell has to be folded.
+
+    Folding is left to rich, which is otherwise avoided because it takes 0.3 s over 500 rows.
+    """
     rows = [list(grid.headings), *([_text(cell) for cell in row] for row in grid.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    if (whole := sum(widths) + len(_GAP) * (len(widths) - 1)) > width:
+    whole = sum(widths) + len(_GAP) * (len(widths) - 1)
+    if whole > width:
         return None
 
     def placed(at: int, text: str) -> str:

@@ -1,4 +1,4 @@
-"""The scoreboard: the totals, the open deal and the last deals, filling a screen."""
+"""The scoreboard fills a screen with the totals, the open deal and the last deals."""
 
 from collections.abc import Iterable, Sequence
 
@@ -13,7 +13,7 @@ from .cells import PENS, cell_len, centred, clipped, padding, width_of, wrapped
 from .digits import Room
 
 _ROOMY = 20  # rows, from which the parts have blank lines between them
-_NEWS = 3  # rows that are kept for it in any case, so that the totals keep their size
+_NEWS_ROWS = 3  # kept even when there is no news, so that the totals keep their size
 _MOST_DEALS = 8
 
 _FIELDS = (("score", "total"), ("score",))  # of Cells, the fullest first
@@ -41,18 +41,18 @@ def board_lines(state: State | None, fault: Fault | None, room: Room) -> list[Li
 
 
 def heading_line(parts: list[str], width: int) -> Line:
-    """Where there is no room for all, the way out and then the goal give way to the dealer."""
-    text = " · ".join(filter(None, parts))
+    """Return the top line. If it is too long, drop how to leave, and then the last part."""
+    text = " · ".join(part for part in parts if part)
     if cell_len(f"{text}  {HOW_TO_LEAVE}") <= width:
         return [(text, "bold"), (padding(text + HOW_TO_LEAVE, width) + HOW_TO_LEAVE, "dim")]
     if cell_len(text) > width:
-        text = " · ".join(filter(None, parts[:-1]))
+        text = " · ".join(part for part in parts[:-1] if part)
     return [(clipped(text, width), "bold")]
 
 
 def _news(board: Board, notices: list[str], room: Room) -> list[Line]:
-    """What is wrong, the contract and the needs. The last of them give way on a small screen."""
-    most = max(room.rows // 4, _NEWS + 1)
+    """Return the warnings, the contract and what sides need. A small screen drops the last."""
+    most = max(room.rows // 4, _NEWS_ROWS + 1)
     wrong = (Styled(text, "bold red") for text in notices or [board.warning] if text)
     lines = _paragraphs(wrong, room.columns)
     if board.dealer:
@@ -62,11 +62,11 @@ def _news(board: Board, notices: list[str], room: Room) -> list[Line]:
         if position and len(lines) + len(more) > most:
             break
         lines += more
-    return [*lines, *[[]] * _NEWS][: max(min(len(lines), most + 1), _NEWS)]
+    return [*lines, *[[]] * _NEWS_ROWS][: max(min(len(lines), most + 1), _NEWS_ROWS)]
 
 
 def _contract(board: Board, width: int) -> Line:
-    """With the meld, if that fits."""
+    """Return the contract's line, with the meld if that fits."""
     meld = board.meld_in_brief and f"  ·  {board.meld_in_brief}"
     name, _, bid = board.bidding.rpartition(" ")
     contract = f"{clipped(name, width - len(bid) - 1)} {bid}"
@@ -83,8 +83,8 @@ def _in_the_middle(lines: list[Line], rows: int) -> list[Line]:
 
 
 def recent_lines(rows: Sequence[ScoreRow], width: int) -> list[Line]:
-    """They are all of one width."""
-    rests = [" ".join(filter(None, (row.contract, row.mark))) for row in rows]
+    """Return a line for each of these deals, all of one width."""
+    rests = [" ".join(word for word in (row.contract, row.mark) if word) for row in rows]
     number = max(len(row.number) for row in rows)
     named = [(cell_len(row.name), len(rest) + 1) for row, rest in zip(rows, rests, strict=True)]
     least = max(min(name, _SHORTEST_NAME) + rest for name, rest in named)
@@ -111,7 +111,7 @@ def _figures(rows: Sequence[ScoreRow], fields: Sequence[str]) -> list[Line]:
     sizes["score"] += 2 * (len(fields) - 1)
     return [
         [
-            (_figure(cells, field).rjust(size), f"{'bold ' * (field == 'total')}{pen.colour}")
+            (_figure(cells, field).rjust(size), _figure_style(field, pen.colour))
             for cells, pen in zip(row.cells, PENS, strict=False)
             for field, size in sizes.items()
         ]
@@ -119,7 +119,11 @@ def _figures(rows: Sequence[ScoreRow], fields: Sequence[str]) -> list[Line]:
     ]
 
 
+def _figure_style(field: str, colour: str) -> str:
+    return f"bold {colour}" if field == "total" else colour
+
+
 def _figure(cells: Cells, field: str) -> str:
-    """A score has its sign, since there is no heading to tell it from a total."""
+    """Return a cell's text. A score has a sign, since no heading tells it from a total."""
     text: str = getattr(cells, field)
     return f"+{text}" if field == "score" and text.lstrip("0").isdigit() else text

@@ -1,4 +1,4 @@
-"""An event on a whole screen: the seating and the standings, in columns and, if need be, pages."""
+"""A night's seating and standings fill a screen, in columns and, if need be, pages."""
 
 from math import ceil
 
@@ -15,16 +15,17 @@ from .match_screen import board_lines, heading_line
 
 PAGE_SECONDS = 8
 _GAP = 3
-_HURRY = 300  # seconds
+_HURRY_SECONDS = 300
 
 
 def event_lines(
     night: Night | None, fault: Fault | None, room: Room, turn: int, now: float = 0
 ) -> list[Line]:
-    """`turn` counts the times that the page has been turned. `now` is as `time.time` gives it."""
+    """Return the screen's lines. `turn` counts page turns, and `now` is from `time.time`."""
     if night is None:
         return board_lines(None, fault, room)
-    event, wrong = night.event, [worded(one).reason for one in night.faults[:1]]
+    event = night.event
+    wrong = [worded(one).reason for one in night.faults[:1]]
     notices = screen_notices(fault, has_sheet=True) if fault else wrong
     top: list[Line] = [[(clipped(text, room.columns), "bold red")] for text in notices]
     top += _countdown(event, now, room)
@@ -44,7 +45,8 @@ def event_lines(
                 pages.append([])
             pages[-1].append(column)
     page = turn % len(pages)
-    heading = [stage(event), f"{page + 1}/{len(pages)}" * (len(pages) > 1), event_title(event)]
+    page_number = f"{page + 1}/{len(pages)}" if len(pages) > 1 else ""
+    heading = [stage(event), page_number, event_title(event)]
     body = [cut(trimmed(line), room.columns) for line in side_by_side(pages[page])]
     return [heading_line(heading, room.columns), *top, *body][: room.rows]
 
@@ -55,7 +57,9 @@ def _countdown(event: Event, now: float, room: Room) -> list[Line]:
     if (left := ceil(event.clock.timestamp() - now)) <= 0:
         return [[(clipped("Time is up", room.columns), "bold red")]]
     text = f"{left // 60}:{left % 60:02} left"
-    return [[(clipped(text, room.columns), "bold yellow" if left <= _HURRY else "bold green")]]
+    return [
+        [(clipped(text, room.columns), "bold yellow" if left <= _HURRY_SECONDS else "bold green")]
+    ]
 
 
 def _seating(event: Event) -> list[Line]:

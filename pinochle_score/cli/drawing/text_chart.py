@@ -1,4 +1,4 @@
-"""The race of the running totals, drawn in characters: each line in its own."""
+"""The running totals are charted in text, with a different character for each side."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -40,7 +40,7 @@ def chart_lines(chart: Chart, width: int) -> Iterator[Line]:
 
 
 def _totals_at(chart: Chart, step: float) -> list[float]:
-    """Between two deals, they lie on the straight line from one to the other."""
+    """Return the totals at this step, interpolated if it falls between two deals."""
     whole, part = divmod(step, 1)
     around = chart.history[int(whole) : int(whole) + 2]
     (_, start), (_, end) = around[0], around[-1]

@@ -1,4 +1,4 @@
-"""The score sheet, in the fullest layout that fits the width.
+"""The score sheet is drawn in the fullest layout that fits the width.
 
 It is laid out here and not by a rich table, which has no headings over several columns and takes
 longer to draw a match than the rest of a command takes to run.
@@ -32,7 +32,7 @@ _LAYOUTS = (
 
 
 def sheet_lines(sheet: Sheet, width: int, height: int | None = None) -> Iterator[Line]:
-    """The whole sheet, or as many of its last rows as the height has room for."""
+    """Yield the whole sheet, or as many of its last rows as the height has room for."""
     rows = sheet.rows
     grids = (_Grid(sheet, layout, width) for layout in _LAYOUTS)
     grid = next(grid for grid in grids if grid.fits or grid.layout == _LAYOUTS[-1])
@@ -44,15 +44,19 @@ def sheet_lines(sheet: Sheet, width: int, height: int | None = None) -> Iterator
             break
         body[:0] = lines
     yield from grid.heading()
-    yield from [*body, grid.rule()] if body else []
+    if body:
+        yield from body
+        yield grid.rule()
     yield from grid.footing()
 
 
 class _Grid:
-    """The columns' widths for one layout."""
+    """A grid works out the columns' widths for one layout, and draws rows in them."""
 
     def __init__(self, sheet: Sheet, layout: _Layout, width: int) -> None:
-        self.layout, self._sheet, self._width = layout, sheet, width
+        self.layout = layout
+        self._sheet = sheet
+        self._width = width
         rows = sheet.rows
         every = [
             *(cells for row in rows for cells in row.cells),
@@ -97,7 +101,8 @@ class _Grid:
         return [("─" * (self._number + 1 + self._label + sides), "dim")]
 
     def footing(self) -> list[Line]:
-        sheet, room = self._sheet, self._number + 1 + self._label
+        sheet = self._sheet
+        room = self._number + 1 + self._label
         totals = [[(str(points), "bold")] for points in sheet.totals]
         remarks = [[(remark, "dim" if sheet.footing else "bold")] for remark in sheet.remarks]
         lines = [self._with_sides([(_TOTAL.ljust(room), "bold")], totals)]
@@ -122,7 +127,7 @@ class _Grid:
 
     def _after_name(self, row: ScoreRow) -> str:
         words = (row.contract, "" if self.layout.below else row.mark)
-        rest = " ".join(filter(None, words))
+        rest = " ".join(word for word in words if word)
         return f" {rest}" if row.name and rest else rest
 
     def _figures(self, cells: Cells, style: str) -> Line:

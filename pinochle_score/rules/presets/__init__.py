@@ -1,4 +1,4 @@
-"""The named sets of rules. Each is a TOML file in this folder."""
+"""A preset is a named set of rules. Each is a TOML file in this folder."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -12,6 +12,8 @@ from ...base.text import nearest, squash
 from ...base.values import Table
 from ..rule_set import Rules
 from ..settings import amended, differences, read_settings
+
+Source = Literal["default", "named", "saved", "match", "last match", "unreadable match"]
 
 DEFAULT_PRESET = "basic"
 _FOLDER = os.path.dirname(__file__)
@@ -36,7 +38,7 @@ def presets_for(seats: int) -> list[str]:
 
 
 def sitting_out(seats: int) -> list[str]:
-    """The presets that seat so many if the dealer sits out."""
+    """Return the presets that seat so many if the dealer sits out."""
     return [name for name in presets_for(seats - 1) if preset(name).has_auction]
 
 
@@ -52,7 +54,7 @@ def preset_name(word: str) -> str:
 
 
 def presets_joined(words: Sequence[str]) -> list[str]:
-    """The words, with `double deck` as one."""
+    """Return the words, with a preset's name such as `double deck` joined into one."""
     joined: list[str] = []
     for word in words:
         if joined and word[:1].isalpha() and as_preset(f"{joined[-1]} {word}"):
@@ -74,11 +76,8 @@ def with_settings(rules: Rules, settings: Iterable[str]) -> Rules:
 
 
 def house_rules(rules: Rules) -> Table:
-    """The keys in which the rules differ from the preset that they started from."""
+    """Return the keys in which the rules differ from the preset that they started from."""
     return differences(rules, preset(as_preset(rules.preset) or DEFAULT_PRESET))
-
-
-Source = Literal["default", "named", "saved", "match", "last match", "unreadable match"]
 
 
 class Chosen(NamedTuple):
@@ -88,6 +87,6 @@ class Chosen(NamedTuple):
     def with_settings(self, settings: Sequence[str] | None) -> "Chosen":
         rules = with_settings(self.rules, settings or ())
         names_the_cost = "setcosts" in map(squash, read_settings(settings or ()))
-        return Chosen(
-            rules, "named" if names_the_cost and self.source == "default" else self.source
-        )
+        if names_the_cost and self.source == "default":
+            return Chosen(rules, "named")
+        return Chosen(rules, self.source)
