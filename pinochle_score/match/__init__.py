@@ -1,1 +1,1 @@
-"""A match: its facts, the entries that add to them, and the replay that scores them."""
+"""A match is a set of facts. Entries add to them, and the replay scores them."""

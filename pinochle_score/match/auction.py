@@ -1,4 +1,4 @@
-"""The auction: whose call it is, which calls are allowed, and who wins it."""
+"""The auction decides whose call it is, which calls are allowed, and who wins the bid."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -91,7 +91,7 @@ class Auction(NamedTuple):
     bid: int | None = None
     passed: tuple[int, ...] = ()
     stuck: bool = False
-    is_held: bool = True  # Two players have none.
+    is_held: bool = True  # Two players hold no auction.
 
     @property
     def declarer(self) -> int | None:
@@ -103,7 +103,7 @@ class Auction(NamedTuple):
 
 
 def lowest_bid(above: int | None, rules: Rules) -> int:
-    """The first bid that is allowed over that one."""
+    """Return the lowest bid allowed over `above`, which is None before anyone has bid."""
     if above is None or above < rules.min_bid:
         return rules.min_bid
     bid = above + rules.bid_step - (above - rules.min_bid) % rules.bid_step
@@ -121,7 +121,7 @@ def looks_like_a_slip(bid: int, rules: Rules) -> bool:
 def after_call(
     auction: Auction, call: BidOrPass, lineup: Lineup, rules: Rules, seat: int | None = None
 ) -> Auction:
-    """The auction after one more call, by the given seat or else by whoever's turn it is."""
+    """Return the auction after one more call, made by `seat` or else by the player in turn."""
     turn, bidder, bid, passed, *_ = auction
     if turn is None:
         if auction.stuck and call == bid and seat in (None, bidder):
@@ -150,24 +150,26 @@ def after_call(
 
 def callers(calls: tuple[BidOrPass, ...], lineup: Lineup, rules: Rules) -> list[int]:
     """Return who made each call, as far as the calls are legal."""
-    auction, seats = Auction(lineup.order[0]), []
+    auction = Auction(lineup.order[0])
+    seats = []
     with suppress(Illegal):
         for call in calls:
-            turn, auction = auction.turn, after_call(auction, call, lineup, rules)
-            seats.append(auction.bidder or 0 if turn is None else turn)
+            turn = auction.turn
+            auction = after_call(auction, call, lineup, rules)
+            seats.append((auction.bidder or 0) if turn is None else turn)
     return seats
 
 
 def run_auction(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[Auction, Illegal | None]:
-    """As much of the auction as is legal, and what stopped it."""
+    """Return the auction as far as it is legal, and the fault that stopped it, if any."""
     if not rules.has_auction:
         has_bids = deal.calls or deal.declarer is not None
         return Auction(None, is_held=False), NoAuction() if has_bids else None
-    return _run(deal.calls, deal.declarer, deal.bid, lineup, rules)
+    return _run_cached(deal.calls, deal.declarer, deal.bid, lineup, rules)
 
 
 @lru_cache(maxsize=512)  # A table's auctions are much alike.
-def _run(
+def _run_cached(
     calls: tuple[BidOrPass, ...],
     declarer: int | None,
     bid: int | None,
@@ -197,10 +199,10 @@ def _check_bid(bid: int, rules: Rules) -> None:
     if bid < rules.min_bid:
         raise BidUnderMinimum(bid=bid, lowest=rules.min_bid)
     if (allowed := lowest_bid(bid - 1, rules)) != bid:
-        *_, step = (
-            rules.bid_step,
-            *(multiple for figure, multiple in rules.multiples if bid > figure),
-        )
+        step = rules.bid_step
+        for figure, multiple in rules.multiples:
+            if bid > figure:
+                step = multiple
         raise BidOffStep(bid=bid, step=step, allowed=allowed)
 
 

@@ -1,4 +1,4 @@
-"""One deal as it stands: its facts, and what follows from them. `judging` makes it."""
+"""A judged deal holds one deal's facts and all that follows from them. `judging` makes it."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Phase(StrEnum):
 
 
 class Share(NamedTuple):
-    """What a deal holds for one column. Each figure is None until it is known."""
+    """A share is one column's part of a deal. Each figure is None until it is known."""
 
     meld: int | None
     tricks: int | None
@@ -45,7 +45,7 @@ class Judged(NamedTuple):
 
     @property
     def leader(self) -> int:
-        """The declarer, or else the player on the dealer's left."""
+        """Return the declarer's seat or, if there is none, the seat on the dealer's left."""
         return self.lineup.order[0] if self.auction.declarer is None else self.auction.declarer
 
     @property
@@ -56,12 +56,12 @@ class Judged(NamedTuple):
 
     @property
     def sides_in_turn(self) -> list[Side]:
-        """The declarers, then the others clockwise."""
+        """Return the declarers' side and then the others, clockwise."""
         return self.lineup.sides_from(self.leader)
 
     @property
     def made(self) -> bool | None:
-        """None when the bid was never put to the test, as after a defender's renege."""
+        """Return whether the bid was made, or None if untested, as after a defender's renege."""
         declarers = self.declarers
         if not self.scores or declarers is None or self.facts.renege not in (None, declarers):
             return None
@@ -69,7 +69,7 @@ class Judged(NamedTuple):
 
     @property
     def result(self) -> str:
-        """How a scored deal went, in a word."""
+        """Return one word for how a scored deal went, such as "made" or "set"."""
         if self.facts.concede or self.facts.renege:
             return Why.CONCEDED if self.facts.concede else Why.RENEGED
         if not self.auction.is_held:
@@ -78,9 +78,11 @@ class Judged(NamedTuple):
 
     @property
     def shares(self) -> list[Share]:
-        """By column."""
-        tricks, scores = self.tricks or dict(self.facts.tricks), self.scores or {}
-        lineup, shares = self.lineup, []
+        """Return each column's meld, trick points and score."""
+        tricks = self.tricks or dict(self.facts.tricks)
+        scores = self.scores or {}
+        lineup = self.lineup
+        shares = []
         if self.facts.claim:
             tricks = {lineup.side_of(self.facts.claim[0]): self.facts.claim[1]}
         for seat, *_ in lineup.columns:
@@ -93,14 +95,14 @@ class Judged(NamedTuple):
 
     @property
     def points(self) -> list[int]:
-        """What it adds to each column."""
+        """Return the points that the deal adds to each column."""
         scores = (self.scores or {}).items()
         by_seat = {seat: score.points for pool, score in scores for seat in pool}
         return [by_seat.get(seats[0], 0) for seats in self.lineup.columns]
 
     @property
     def hands_in_turn(self) -> list[Hand]:
-        """From the declarer clockwise."""
+        """Return the hands in order, from the declarer clockwise."""
         order = self.lineup.clockwise_from(self.leader)
         return sorted(self.hands, key=lambda hand: min(map(order.index, hand.seats)))
 
@@ -111,20 +113,20 @@ class Judged(NamedTuple):
         return sum([hand.points for hand in self.hands if hand.seats[0] in seats])
 
     def yet_to_meld(self) -> list[Side]:
-        """The pools whose meld is needed and has no entry."""
+        """Return the pools whose meld is needed and has not been entered."""
         if len(self.melds) == len(self.lineup.pools):
             return []
-        return [side for side in self._melding() if side not in self.melds]
+        return [side for side in self._pools_that_meld() if side not in self.melds]
 
     def yet_to_speak(self) -> list[int]:
-        """The players whose meld is needed and has no entry, from the declarer clockwise."""
+        """Return the players whose meld is still needed, from the declarer clockwise."""
         if self.auction.declarer is None or self.facts.tricks:
             return []
         spoken = {seat for seats, _ in self.facts.melds for seat in seats}
-        due = {seat for side in self._melding() for seat in side} - spoken
+        due = {seat for side in self._pools_that_meld() for seat in side} - spoken
         return [seat for seat in self.lineup.clockwise_from(self.auction.declarer) if seat in due]
 
-    def _melding(self) -> list[Side]:
+    def _pools_that_meld(self) -> list[Side]:
         facts = self.facts
         at_fault = (self.declarers if facts.concede else facts.renege) or ()
         pays = forfeit_pays(Why.CONCEDED if facts.concede else Why.RENEGED, self.rules)
@@ -133,17 +135,17 @@ class Judged(NamedTuple):
         return [pool for pool in self.pools_in_turn if pool[0] not in at_fault]
 
     def is_unsaid(self, side: Side) -> bool:
-        """Whether nobody has said if the side took a trick."""
+        """Return whether nobody has said if the side took a trick."""
         return self.facts.no_trick is None or side in self.facts.unasked
 
     def silent_partners(self) -> list[int]:
-        """The players with no meld entry whose partners have one."""
+        """Return the players who have no meld entry although a partner has one."""
         entered = {seat for seats, _ in self.facts.melds for seat in seats}
         pools = (pool for pool in sorted(self.melds) if len(pool) > 1)
         return [seat for pool in pools for seat in pool if seat not in entered]
 
     def score_with(self, side: Side, tricks: int, took_trick: bool = True) -> Score:
-        """What a pool would score if the deal were played out so, with no moon."""
+        """Return what a pool would score with these trick points, leaving any moon aside."""
         return self.score_of(side, Play(self.melds.get(side, 0), tricks, took_trick))
 
     def score_of(self, side: Side, play: Play) -> Score:
@@ -152,7 +154,7 @@ class Judged(NamedTuple):
         return defenders_score(play, self.rules)
 
     def trickless_candidates(self) -> list[Side]:
-        """The sides whose points leave it open whether they took a trick."""
+        """Return the sides whose points leave it open whether they took a trick."""
         return [
             side
             for side, points in (self.tricks or {}).items()
@@ -165,7 +167,7 @@ class Judged(NamedTuple):
         ]
 
     def forfeiture(self) -> tuple[Side, Why] | None:
-        """The side at fault and the reason, in a deal that does not score by its tricks."""
+        """Return the side at fault and the reason, if the deal does not score by its tricks."""
         declarer, declarers = self.auction.declarer, self.declarers
         if declarer is None or declarers is None:
             return None

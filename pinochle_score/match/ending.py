@@ -1,4 +1,4 @@
-"""Whether the match is over, who won, and why."""
+"""After each deal, these tests decide whether the match is over, who won, and why."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -32,14 +32,17 @@ class Outcome(NamedTuple):
 def ending_after(
     deal: Judged, totals: Totals, scored: int, target: int
 ) -> tuple[_Winners, Ending] | None:
-    """The tests for the end, in their order, after so many scored deals."""
+    """Return the winners and the reason if this deal ends the match.
+
+    The tests are made in order, and `scored` is the number of deals scored so far.
+    """
     rules, facts = deal.rules, deal.facts
     if facts.moon and rules.moon == "game" and deal.declarers and not deal.forfeiture():
-        return _for_or_against(deal.declarers, bool(deal.made), deal.lineup), Ending.MOON
+        return _winning_columns(deal.declarers, bool(deal.made), deal.lineup), Ending.MOON
     if facts.claim:
         is_true = totals[deal.lineup.column_of(facts.claim[0])] >= target
-        return _for_or_against(facts.claim[:1], is_true, deal.lineup), Ending.CLAIM
-    if 0 < target <= max(totals) and (winners := _at_the_target(deal, totals, target)):
+        return _winning_columns(facts.claim[:1], is_true, deal.lineup), Ending.CLAIM
+    if 0 < target <= max(totals) and (winners := _winners_at_target(deal, totals, target)):
         return winners, Ending.TARGET
     if rules.lead and max(totals) - sorted(totals)[-2] >= rules.lead:
         return leader(totals), Ending.LEAD
@@ -60,19 +63,20 @@ def on_paper(final: Final) -> Outcome:
 
 
 def raised_target(target: int, deal: Judged, totals: Totals) -> int:
-    """Where the rules say so, it rises for as long as more than one have reached it."""
-    rise, second = deal.rules.target_rise, sorted(totals)[-2]
+    """Return the target, raised until at most one total reaches it if the rules say so."""
+    rise = deal.rules.target_rise
+    second = sorted(totals)[-2]
     if not rise or not 0 < target <= second or deal.facts.claim:
         return target
     return target + ((second - target) // rise + 1) * rise
 
 
 def leader(totals: Totals) -> _Winners:
-    """The highest, or nobody if that is shared."""
+    """Return the column with the highest total, or no column if there is a tie."""
     return (Column(totals.index(max(totals))),) if totals.count(max(totals)) == 1 else ()
 
 
-def _at_the_target(deal: Judged, totals: Totals, target: int) -> _Winners:
+def _winners_at_target(deal: Judged, totals: Totals, target: int) -> _Winners:
     rules = deal.rules
     declarer = None if deal.auction.declarer is None else deal.lineup.column_of(deal.leader)
     is_out = declarer is not None and totals[declarer] >= target
@@ -81,13 +85,13 @@ def _at_the_target(deal: Judged, totals: Totals, target: int) -> _Winners:
     if declarer is not None and is_out and (rules.both_out == "declarer" or rules.win_on_bid):
         return (declarer,)
     if rules.win_on_bid:  # With totals of their own, the declarer's partner made the bid too.
-        partners = _for_or_against(deal.declarers or (), True, deal.lineup)
+        partners = _winning_columns(deal.declarers or (), True, deal.lineup)
         theirs = tuple(n if column in partners else target - 1 for column, n in enumerate(totals))
         return leader(theirs) if max(theirs) >= target else ()
     return leader(totals)
 
 
-def _for_or_against(seats: Seats, wins: bool, lineup: Lineup) -> _Winners:
-    """The columns of those players if they win, or else of the others in the deal."""
+def _winning_columns(seats: Seats, wins: bool, lineup: Lineup) -> _Winners:
+    """Return those players' columns if they win, or else those of the others in the deal."""
     winners = [seat for seat in lineup.order if (seat in seats) == wins]
     return tuple(sorted({lineup.column_of(seat) for seat in winners}))

@@ -1,4 +1,4 @@
-"""The facts of a match: all that is entered, and nothing that is computed.
+"""The facts of a match are all that is entered, and nothing that is computed.
 
 Players are seats, counted clockwise from 0.
 """
@@ -32,7 +32,9 @@ class Deal(NamedTuple):
     melds: tuple[tuple[Seats, str], ...] = ()  # in seat order
     tricks: tuple[tuple[Side, int], ...] = ()  # in seat order
     no_trick: tuple[Side, ...] | None = None  # None when nobody has said
-    unasked: tuple[Side, ...] = ()  # Nobody has said it of these, though it was said of another.
+    unasked: tuple[
+        Side, ...
+    ] = ()  # sides that `no_trick` leaves in doubt, though it settles others
     concede: bool = False
     renege: Side | None = None
     claim: tuple[int, int] | None = None  # who claimed the game in play, on what trick points
@@ -42,7 +44,7 @@ class Deal(NamedTuple):
         return self == Deal(self.dealer)
 
     def unplayed(self) -> "Deal":
-        """The deal without whatever ended it."""
+        """Return the deal without the trick points, concession, renege or claim that ended it."""
         return self._replace(
             tricks=(), no_trick=None, unasked=(), concede=False, renege=None, claim=None
         )
@@ -64,14 +66,14 @@ class Substitution(NamedTuple):
 
 
 class Stop(StrEnum):
-    """How the players ended a match before its rules did."""
+    """A stop is the way in which the players ended a match before its rules did."""
 
     CALLED = "called"
     ABANDONED = "abandoned"
 
 
 class Final(Value):
-    """All that an old paper sheet tells."""
+    """A final result is all that an old paper sheet tells of a match."""
 
     totals: tuple[int, ...]  # by column
     winner: Column | None = None  # if that is not simply the highest
@@ -88,17 +90,17 @@ class Match(NamedTuple):
     id: str | None = None
     date: datetime.date | None = None
     time: datetime.time | None = None  # at which it began, by the local clock
-    stakes: str = ""  # as `people.stakes` spells them
+    stakes: str = ""  # as `stakes.Stakes.text` spells them
     paper: Final | None = None
 
 
 def new_id(date: datetime.date | None) -> str:
-    """What tells a match or a night from every other. Ids sort by the day that starts them."""
+    """Return a unique id for a match or a night. It starts with the date, so ids sort by day."""
     return f"{date or datetime.date.today()}-{os.urandom(3).hex()}"
 
 
 def evening_of(match: Match) -> datetime.date | None:
-    """A match that starts in the small hours belongs to the day before."""
+    """Return the match's date, or the day before if it started in the small hours."""
     is_late = match.time is not None and match.time.hour < _DAWN
     if is_late and match.date and match.date > datetime.date.min:
         return match.date - datetime.timedelta(1)

@@ -1,4 +1,4 @@
-"""The meld entries of one deal, valued under its trump and checked against its deck."""
+"""A deal's meld entries are valued under its trump and checked against its deck."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
@@ -37,7 +37,7 @@ class NeedsTrump(Illegal, rule="needs-trump"):
 
 
 class Hand(NamedTuple):
-    """One player's meld, or a side's where the entry does not say whose it is."""
+    """A hand is one player's meld, or a side's where the entry does not say whose it is."""
 
     seats: Seats
     shown: Shown
@@ -50,7 +50,7 @@ def looks_too_large(shown: Shown, rules: Rules) -> bool:
 
 
 def value_melds(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[list[Hand], list[Fault]]:
-    """The hands that could be valued, and what is wrong with the others."""
+    """Return the hands that could be valued, and the faults of the others."""
     if rules.stock:
         return _laid_in_play(deal, lineup, meld_table(rules, deal.trump))
     if deal.trump or rules.record_trump:
@@ -82,11 +82,13 @@ def _laid_in_play(deal: Deal, lineup: Lineup, table: MeldTable) -> tuple[list[Ha
             texts.insert(0, deal.turned)  # It is the dealer's dix.
         try:
             layings = [read_shown(text, table.rules) for text in texts]
-            read, shown = lay_down(layings, table), reduce(Shown.plus, layings, Shown())
+            read = lay_down(layings, table)
+            shown = reduce(Shown.plus, layings, Shown())
         except Fault as fault:
             return hands, [fault.at(meld_of=lineup.name(seats))]
         numbers += [one.points for one in layings]
-        hands += [Hand(seats, shown, read, total(read.melds) + shown.points)] if layings else []
+        if layings:
+            hands.append(Hand(seats, shown, read, total(read.melds) + shown.points))
     try:
         check_deck_supplies(
             [(lineup.name(h.seats), h.reading.cards) for h in hands], table.rules.copies
@@ -109,7 +111,8 @@ def _shown_at_once(deal: Deal, lineup: Lineup, table: MeldTable) -> tuple[list[H
             hands += _read_entry(seats, text, table)
         except Fault as fault:
             faults.append(fault.at(meld_of=lineup.name(seats)))
-    if len(showing := [hand for hand in hands if hand.reading.cards]) > 1:
+    showing = [hand for hand in hands if hand.reading.cards]
+    if len(showing) > 1:
         try:
             named = [(lineup.name(hand.seats), hand.reading.cards) for hand in showing]
             check_deck_supplies(named, table.rules.copies)
@@ -121,7 +124,7 @@ def _shown_at_once(deal: Deal, lineup: Lineup, table: MeldTable) -> tuple[list[H
 def lacks_trump_marriage(
     hands: Sequence[Hand], declarer: int, trump: Suit | None, rules: Rules
 ) -> bool:
-    """Whether the declarer's entry shows that there is none. A number may well hide one."""
+    """Return whether the declarer's meld rules out a trump marriage. A number may hide one."""
     marriage = Card.of("K", trump or Suit.HEARTS), Card.of("Q", trump or Suit.HEARTS)
     worth = total(meld_table(rules, trump or Suit.HEARTS).count(marriage))
     in_trump = [
@@ -150,16 +153,16 @@ def _read_entry(seats: Seats, text: str, table: MeldTable) -> list[Hand]:
     if len(entered) not in (1, len(seats)):
         raise TooManyHands(len(entered))
     owners = [seats] if len(entered) == 1 else [(seat,) for seat in seats]
-    hands = [
-        Hand(owner, shown, read := reading(shown, table), total(read.melds) + shown.points)
-        for owner, shown in zip(owners, entered, strict=True)
-    ]
+    hands = []
+    for owner, shown in zip(owners, entered, strict=True):
+        read = reading(shown, table)
+        hands.append(Hand(owner, shown, read, total(read.melds) + shown.points))
     _check_numbers(hands, len(seats), table)
     return hands
 
 
 def _check_numbers(hands: list[Hand], players: int, table: MeldTable) -> None:
-    """A number alone must fit its hand. Once it is mixed with names, the entry's sum must fit."""
+    """Refuse a number that its hand cannot hold or, if mixed with names, an impossible sum."""
     for hand in hands:
         if hand.shown.is_number:
             _check_total(hand.points, len(hand.seats), table)

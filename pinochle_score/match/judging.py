@@ -1,4 +1,4 @@
-"""Judging one deal: how far it has come, what it scores, and what is wrong with it."""
+"""Judging a deal finds how far it has come, what it scores, and what is wrong with it."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -99,8 +99,12 @@ def judge(facts: Deal, seating: Seating, rules: Rules) -> Judged:
     auction, bad_call = run_auction(facts, lineup, rules)
     if rules.partner == "called":
         lineup = lineup_of(facts, auction, seating, rules)
-    if misfits := tuple(_misfits(facts, lineup)):  # Nothing else can be read of such a deal.
-        return Judged(facts, lineup, rules, auction, None, [], {}, None, Phase.OVER, None, misfits)
+    if bad_seats := tuple(
+        _seating_faults(facts, lineup)
+    ):  # Nothing else can be read of such a deal.
+        return Judged(
+            facts, lineup, rules, auction, None, [], {}, None, Phase.OVER, None, bad_seats
+        )
     declarers = None if auction.declarer is None else lineup.side_of(auction.declarer)
     hands, faults = value_melds(facts, lineup, rules)
     melds = {lineup.pool_of(seats[0]): 0 for seats, _ in facts.melds}
@@ -114,22 +118,24 @@ def judge(facts: Deal, seating: Seating, rules: Rules) -> Judged:
     faults = [bad_call, *faults] if bad_call else [*_out_of_order(deal), *faults]
     faults += [*_not_in_these_rules(deal), *_ending_faults(deal)]
     has_scores = phase == Phase.OVER and not faults and not auction.passed_out
-    return Judged(*known, tricks, phase, scores_of(deal) if has_scores else None, tuple(faults))
+    return Judged(*known, tricks, phase, _scores_of(deal) if has_scores else None, tuple(faults))
 
 
 def lineup_of(facts: Deal, auction: Auction, seating: Seating, rules: Rules) -> Lineup:
-    """Until a called partner is known, the declarer stands alone."""
+    """Return the deal's lineup. Until a called partner is known, the declarer stands alone."""
     declarers = () if auction.declarer is None else (auction.declarer, *(facts.partner or ()))
     return line_up(seating, rules, facts.dealer, declarers)
 
 
-def _misfits(facts: Deal, lineup: Lineup) -> Iterator[Fault]:
-    """Facts about players who sit out, or who are not together in this deal."""
+def _seating_faults(facts: Deal, lineup: Lineup) -> Iterator[Fault]:
+    """Yield a fault if the facts name a player who sits out, or a side not in this deal."""
     melders = [seats for seats, _ in facts.melds]
-    sides = [*dict(facts.tricks), *(facts.no_trick or ()), *filter(None, [facts.renege])]
-    if len(lineup.order) < len(lineup.names) and facts.dealer in (
-        seat for seats in (*melders, *sides, facts.partner or ()) for seat in seats
-    ):
+    sides = [*dict(facts.tricks), *(facts.no_trick or ())]
+    if facts.renege:
+        sides.append(facts.renege)
+    named = [*melders, *sides, facts.partner or ()]
+    dealer_sits_out = len(lineup.order) < len(lineup.names)
+    if dealer_sits_out and any(facts.dealer in seats for seats in named):
         yield SitsOut(lineup.names[facts.dealer])
     elif apart := [seats for seats in melders if len(seats) > 1 and seats not in lineup.pools]:
         yield MeldsApart(lineup.name(apart[0]))
@@ -193,33 +199,39 @@ def _not_in_these_rules(deal: Judged) -> Iterator[Illegal]:
 
 def _ending_faults(deal: Judged) -> Iterator[Fault]:
     facts, rules = deal.facts, deal.rules
-    if bool(facts.tricks) + facts.concede + bool(facts.renege) + bool(facts.claim) > 1:
+    endings = (facts.tricks, facts.concede, facts.renege, facts.claim)
+    if sum(1 for ending in endings if ending) > 1:
         yield TwoEndings()
     if wrong := list(trick_faults(facts, deal.declarers, deal.lineup, rules)):
         yield from wrong
-    elif deal.tricks and (unsaid := list(filter(deal.is_unsaid, deal.trickless_candidates()))):
+    elif deal.tricks:
+        unsaid = [side for side in deal.trickless_candidates() if deal.is_unsaid(side)]
         for side in unsaid:
             if (deal.declarers or not deal.auction.is_held) and _trick_matters(deal, side, unsaid):
                 yield TrickOrNone(deal.lineup.name(side), deal.tricks[side], side)
 
 
 def _trick_matters(deal: Judged, side: Side, unsaid: list[Side]) -> bool:
-    """Whether any score turns on it, be the others in doubt with a trick or without."""
+    """Return whether any score depends on whether this side took a trick.
+
+    It is tried both ways: with the other sides in doubt taking a trick, and with them taking none.
+    """
 
     def points(*trickless: Side) -> list[tuple[int, bool]]:
         facts = deal.facts._replace(no_trick=(*(deal.facts.no_trick or ()), *trickless))
-        scores = scores_of(deal._replace(facts=facts)).values()
+        scores = _scores_of(deal._replace(facts=facts)).values()
         return [(points, why == Why.MOON_LOST) for points, why in scores]
 
     others = [other for other in unsaid if other != side]
     return points() != points(side) or points(*others) != points(*unsaid)
 
 
-def scores_of(deal: Judged) -> dict[Side, Score]:
+def _scores_of(deal: Judged) -> dict[Side, Score]:
     if deal.facts.claim:
         seat, tricks = deal.facts.claim
         return {
-            pool: Score(deal.meld(pool) + tricks * (seat in pool)) for pool in deal.lineup.pools
+            pool: Score(deal.meld(pool) + (tricks if seat in pool else 0))
+            for pool in deal.lineup.pools
         }
     if forfeiture := deal.forfeiture():
         return _forfeited(deal, *forfeiture)
@@ -237,7 +249,8 @@ def scores_of(deal: Judged) -> dict[Side, Score]:
     if deal.facts.moon:
         made = not any(plays[pool].took_trick for pool in others)
         scores[declarers] = moon_score(bid, plays[declarers], made, rules)
-        scores |= dict.fromkeys(others if rules.moon == "flat" else (), Score(0))
+        if rules.moon == "flat":
+            scores |= dict.fromkeys(others, Score(0))
     elif rules.set_pays and scores[declarers].why:
         scores |= {pool: Score(scores[pool].points + bid, scores[pool].why) for pool in others}
     return scores

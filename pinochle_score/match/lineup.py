@@ -1,4 +1,4 @@
-"""Who plays a deal, with whom, in what order, and whose total each score goes to.
+"""A lineup says who plays a deal, with whom, in what order, and whose total gets each score.
 
 A side plays one deal together, and a column holds a total for the whole match. They are the same
 players only where partners never change. A pool is those whose meld counts together, and who so
@@ -21,7 +21,7 @@ class SitsOut(Illegal, rule="sits-out"):
 
 
 class Seating(NamedTuple):
-    """Who is in each seat for one deal."""
+    """A seating says who is in each seat for one deal."""
 
     names: tuple[str, ...]
     others: tuple[tuple[str, int], ...] = ()  # those who hold a seat in other deals
@@ -51,24 +51,24 @@ class Lineup(NamedTuple):
             raise SitsOut(self.names[seat])
 
     def side_of(self, seat: int) -> Side:
-        return self._holding(seat, self.sides)
+        return self._group_with(seat, self.sides)
 
     def pool_of(self, seat: int) -> Side:
-        return self._holding(seat, self.pools)
+        return self._group_with(seat, self.pools)
 
     def column_of(self, seat: int) -> Column:
         return next(Column(n) for n, seats in enumerate(self.columns) if seat in seats)
 
     def clockwise_from(self, seat: int) -> Seats:
-        """Those who take cards, from that player or else from the first."""
+        """Return those who take cards, starting at `seat`, or at the first if it sits out."""
         start = self.order.index(seat) if seat in self.order else 0
         return self.order[start:] + self.order[:start]
 
     def sides_from(self, seat: int) -> list[Side]:
-        """That player's side, and then the others as they are met clockwise."""
+        """Return that player's side, and then the others as they are met clockwise."""
         return list(dict.fromkeys(map(self.side_of, self.clockwise_from(seat))))
 
-    def _holding(self, seat: int, groups: tuple[Side, ...]) -> Side:
+    def _group_with(self, seat: int, groups: tuple[Side, ...]) -> Side:
         for group in groups:
             if seat in group:
                 return group
@@ -76,7 +76,10 @@ class Lineup(NamedTuple):
 
 
 def line_up(seating: Seating, rules: Rules, dealer: int = 0, declarers: Seats = ()) -> Lineup:
-    """Sides sit alternately, so that a pair is opposite. Only a called partner sits anywhere."""
+    """Return a deal's lineup.
+
+    Sides sit alternately, so that a pair is opposite. Only a called partner sits anywhere.
+    """
     called = declarers if rules.partner == "called" else None
     return _line_up(seating, dealer, rules.sides, rules.sit_out, rules.has_own_totals, called)
 
@@ -86,7 +89,9 @@ def _line_up(
     seating: Seating, dealer: int, count: int, sit_out: bool, own_totals: bool, called: Seats | None
 ) -> Lineup:
     seats = tuple(range(len(seating.names)))
-    order = seats[dealer + 1 :] + seats[: dealer + (not sit_out)]
+    order = seats[dealer + 1 :] + seats[:dealer]
+    if not sit_out:
+        order += (dealer,)
     if called is None:
         sides = pools = alternating(order, count)
     else:
@@ -105,7 +110,10 @@ def alternating(seats: Iterable[int], sides: int) -> tuple[Side, ...]:
 
 
 def lineup_at(match: Match, number: int) -> Lineup:
-    """Enough to name that deal's seats and columns. Its sides may turn on its facts."""
+    """Return a lineup that names a deal's seats and columns.
+
+    Its sides may not be the deal's, since those can depend on the deal's facts.
+    """
     return line_up(seating_at(match, number), match.rules)
 
 
@@ -123,22 +131,23 @@ def seating_at(match: Match, number: int) -> Seating:
 
 
 def _changes(match: Match) -> Iterator[tuple[Substitution, str, tuple[str, ...], Seats]]:
-    """Each change of seats, with who gave up the seat, and the names and origins after it."""
+    """Yield each change of seats, who gave up the seat, and the names and origins after it."""
     names, origins = list(match.players), list(range(len(match.players)))
     for change in match.substitutions:
         seat, leaver = change.seat, names[change.seat]
         if change.swap:
             other = names.index(change.name)
-            names[other], origins[seat], origins[other] = leaver, origins[other], origins[seat]
+            names[other] = leaver
+            origins[seat], origins[other] = origins[other], origins[seat]
         names[seat] = change.name
         yield change, leaver, tuple(names), tuple(origins)
 
 
 def handovers(match: Match) -> Iterator[tuple[str, Substitution]]:
-    """Each change of seats, after the name of the player who gave up the seat."""
+    """Yield the name of each player who gave up a seat, with the change that was made."""
     return ((leaver, change) for change, leaver, *_ in _changes(match))
 
 
 def next_dealer(match: Match, earlier: Sequence[Deal]) -> int:
-    """Whose turn it is to deal after those deals."""
+    """Return the seat whose turn it is to deal after the `earlier` deals."""
     return (earlier[-1].dealer + 1) % len(match.players) if earlier else match.first_dealer

@@ -1,4 +1,4 @@
-"""The matching of a typed word to people's names, at a table, at the desk and in a sentence."""
+"""A typed word is matched to names in one way: at a table, at the desk and in a sentence."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ def matches(word: str, names: tuple[str, ...]) -> Iterator[list[int]]:
 
 def best_matches(word: str, names: tuple[str, ...]) -> list[int]:
     """Return the places of the names that the word fits in the best way that any does."""
-    return next(filter(None, matches(word, names)), [])
+    return next((found for found in matches(word, names) if found), [])
 
 
 def plain(name: str) -> str:

@@ -1,4 +1,4 @@
-"""What each side needs from the play of the open deal, found by trying every outcome."""
+"""What a side needs from the play of the open deal is found by trying every outcome."""
 
 from collections.abc import Callable
 
@@ -9,13 +9,13 @@ from .replay import State
 
 
 def to_make(deal: Judged) -> int | None:
-    """The fewest trick points that make the bid, given a trick. None if it cannot be made."""
+    """Return the fewest trick points that make the bid, given a trick, or None if none do."""
     assert deal.declarers is not None
     return _fewest(deal, deal.declarers, lambda score: score.why is None)
 
 
 def to_go_out(state: State, side: Side) -> int | None:
-    """The fewest trick points that bring a side to the target, if this deal can."""
+    """Return the fewest trick points that bring a side to the target, if this deal can."""
     deal = state.open
     declares = side == deal.declarers
     if not state.target or (state.rules.win_on_bid and not declares):
@@ -32,7 +32,7 @@ def _fewest(deal: Judged, side: Side, enough: Callable[[Score], bool]) -> int | 
 
 
 def to_claim(state: State, player: Side) -> int | None:
-    """The trick points, unrounded, on which a player could claim the game in this deal."""
+    """Return the unrounded trick points on which a player could claim the game in this deal."""
     deal = state.open
     lacking = state.target - state.totals[deal.lineup.column_of(player[0])] - deal.meld(player)
     return max(lacking, 0) if state.target and lacking <= deal.rules.trick_points else None

@@ -1,4 +1,4 @@
-"""Which names are fit for a player: those that no entry could mistake for something else."""
+"""A name is fit for a player if no entry could mistake it for something else."""
 
 import re
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ class SeatedTwice(Illegal, rule="seated-twice"):
 
 
 def checked_names(names: Sequence[str]) -> tuple[str, ...]:
-    """The names as they are stored."""
+    """Return the names as they are stored, or raise a fault if any is unfit or repeated."""
     return _checked_names(tuple(names))
 
 
@@ -53,7 +53,10 @@ def _checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def as_partners(word: str) -> tuple[str, str] | None:
-    """The two names in `Ann+Cy`. A plus sign beside a number, as in `=1+1`, joins nobody."""
+    """Return the two names in `Ann+Cy`, or None if the word is not a pair.
+
+    A plus sign beside a number, as in `=1+1`, joins nobody.
+    """
     ways = [halves for halves in cuts(word, "[+＋]") if not any(map(is_number, halves))]
     # A record puts no space beside a joint. So in `Eve +1+Cy`, the number is Eve's.
     as_stored = (way for way in ways if "+".join(way) == word)
@@ -62,9 +65,9 @@ def as_partners(word: str) -> tuple[str, str] | None:
 
 
 def cuts(word: str, joint: str) -> list[tuple[str, str]]:
-    """Every way to part it in two at a joint."""
+    """Return every way to cut the word into two non-empty parts at the pattern `joint`."""
     ways = [(tidy(word[: at.start()]), tidy(word[at.end() :])) for at in re.finditer(joint, word)]
-    return list(filter(all, ways))
+    return [(left, right) for left, right in ways if left and right]
 
 
 def same_name(name: str) -> SameName:

@@ -1,4 +1,4 @@
-"""What one side scores in a deal, and why."""
+"""These functions say what one side scores in a deal, and why."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from ..rules.rule_set import Rules
 
 
 class Why(StrEnum):
-    """Why a side was set, or scored less than its meld and trick points."""
+    """This is the reason why a side was set, or scored less than its meld and trick points."""
 
     SHORT = "short"
     NO_TRICK = "no-trick"
@@ -26,7 +26,7 @@ class Score(NamedTuple):
 
 
 class Play(NamedTuple):
-    """What a side brings to its score."""
+    """A play holds what a side's score is worked out from."""
 
     meld: int
     tricks: int
@@ -35,7 +35,7 @@ class Play(NamedTuple):
 
 def declarers_score(bid: int, play: Play, rules: Rules) -> Score:
     points = play.meld + rules.rounded(play.tricks)
-    why = _void(play, rules) or (Why.SHORT if points < bid else None)
+    why = _why_no_score(play, rules) or (Why.SHORT if points < bid else None)
     if why is None:
         return Score(points)
     if not play.took_trick and rules.set_costs == "meld":
@@ -51,47 +51,49 @@ def declarers_score(bid: int, play: Play, rules: Rules) -> Score:
 
 
 def defenders_score(play: Play, rules: Rules) -> Score:
-    if why := _void(play, rules):
+    if why := _why_no_score(play, rules):
         return Score(0, why)
-    kept = _meld_alone(play.meld, rules)
+    kept = _meld_score(play.meld, rules)
     return Score(kept.points + rules.rounded(play.tricks), kept.why)
 
 
 def moon_score(bid: int, play: Play, made: bool, rules: Rules) -> Score:
-    """The declarers' score. A moon for the game scores as any other deal does."""
+    """Return the declarers' score for a moon. One for the game scores as any other deal does."""
     why = None if made else Why.MOON_LOST
     if rules.moon == "game":
         return Score(declarers_score(bid, play, rules).points, why)
     if not made:
         return Score(-rules.moon_lost, why)
-    return Score(
-        rules.moon_made + (play.meld + rules.rounded(play.tricks)) * (rules.moon == "bonus")
-    )
+    if rules.moon == "bonus":
+        return Score(rules.moon_made + play.meld + rules.rounded(play.tricks))
+    return Score(rules.moon_made)
 
 
 def forfeit(bid: int, why: Why, rules: Rules) -> Score:
-    """The score of the side that is at fault in a deal that was not played out."""
+    """Return the score of the side at fault in a deal that was not played out."""
     return Score(0 if rules.set_costs == "nothing" and why != Why.RENEGED else -bid, why)
 
 
 def forfeit_pays(why: Why, rules: Rules) -> str:
-    """What the others get. A set without play counts as a concession."""
+    """Return the rule for what the others get. A set without play counts as a concession."""
     return rules.renege_pays if why == Why.RENEGED else rules.concede_pays
 
 
 def after_a_forfeit(meld: int, why: Why, rules: Rules) -> Score:
     if (pays := forfeit_pays(why, rules)) == "nothing":
         return Score(0)
-    kept = _meld_alone(meld, rules)
-    return Score(kept.points + rules.rounded(rules.trick_points) * (pays == "tricks"), kept.why)
+    kept = _meld_score(meld, rules)
+    if pays == "tricks":
+        return Score(kept.points + rules.rounded(rules.trick_points), kept.why)
+    return kept
 
 
-def _meld_alone(meld: int, rules: Rules) -> Score:
+def _meld_score(meld: int, rules: Rules) -> Score:
     return Score(0, Why.MIN_MELD) if 0 < meld < rules.min_meld else Score(meld)
 
 
-def _void(play: Play, rules: Rules) -> Why | None:
-    """Why a side's play does not let it score, if it does not."""
+def _why_no_score(play: Play, rules: Rules) -> Why | None:
+    """Return the reason why a side's play does not let it score, or None if it may score."""
     if rules.save_meld != "always" and not play.took_trick:
         return Why.NO_TRICK
     if rules.save_meld == "point" and not play.tricks:

@@ -1,4 +1,4 @@
-"""The replay: from a match's facts to its state and its faults. Every check passes through here."""
+"""The replay turns a match's facts into its state and its faults. Every check runs through it."""
 
 from collections import defaultdict
 from operator import add
@@ -53,13 +53,13 @@ class State(NamedTuple):
 
     @property
     def lineup(self) -> Lineup:
-        """Those who are playing, or who played the deal that ended the match."""
+        """Return the lineup of the open deal, or of the deal that ended the match."""
         last = self.outcome.deal if self.outcome else 0
         return self.deal(last).lineup if last else self.open.lineup
 
     @property
     def winner(self) -> str | None:
-        """The name of whoever won."""
+        """Return the winner's name, or None if nobody has won."""
         winners = self.outcome.winners if self.outcome else ()
         return "+".join(self.lineup.column_names[column] for column in winners) or None
 
@@ -69,7 +69,7 @@ class State(NamedTuple):
 
     @property
     def is_mid_deal(self) -> bool:
-        """Whether the match goes on, and its open deal has an entry."""
+        """Return whether the match goes on and its open deal has an entry."""
         return not self.outcome and not self.open.facts.is_blank
 
     @property
@@ -85,7 +85,7 @@ class State(NamedTuple):
 
     @property
     def scored(self) -> list[DealRow]:
-        """The deals that have scores and count."""
+        """Return the deals that have scores and count towards the totals."""
         return [row for row in self.closed if row.counts and row.deal.scores]
 
     def deal(self, number: int) -> Judged:
@@ -117,7 +117,7 @@ def replay(match: Match) -> State:
 
 
 class _Sheet:
-    """The running totals, a row at a time."""
+    """A sheet keeps the running totals as rows are added to it."""
 
     def __init__(self, match: Match, columns: int) -> None:
         self.rows: list[DealRow | AdjustmentRow] = []

@@ -1,4 +1,4 @@
-"""What a match is played for, and what each player wins or loses by it."""
+"""The stakes say what a match is played for, and so what each player wins or loses."""
 
 import re
 from collections import Counter
@@ -37,7 +37,7 @@ class Stakes(NamedTuple):
 
     @property
     def text(self) -> str:
-        """The one spelling that records use."""
+        """Return the stakes in the one spelling that records use."""
         parts = [f"{key}={brief(self.flat[key])}" for key in _FLAT if key in self.flat]
         if self.bands:
             bands = (f"{bid}:{brief(rate)}" for bid, rate in sorted(self.bands.items()))
@@ -48,7 +48,7 @@ class Stakes(NamedTuple):
         return self.bands.get(max((low for low in self.bands if low <= bid), default=-1), _NOTHING)
 
     def why_idle(self, rules: Rules) -> str:
-        """Of a stake that these rules will never pay."""
+        """Return a warning if these rules will never pay one of the stakes, or else ""."""
         if not rules.has_auction and (self.bands or "set" in self.flat):
             return "Nobody bids here, so only `game` and `point` pay."
         if self.bands and rules.partner != "called" and rules.sides != rules.players:
@@ -59,7 +59,7 @@ class Stakes(NamedTuple):
 
 
 class Item(NamedTuple):
-    """One reason why money changes hands. Its amounts add up to nothing."""
+    """An item is one reason why money changes hands. Its amounts add up to zero."""
 
     kind: Literal["game", "point", "set", "bid"]
     deal: int | None
@@ -70,7 +70,8 @@ class Item(NamedTuple):
 
 def read_stakes(text: str) -> Stakes:
     limits.check(len(text), limits.LINE, "characters", "stakes")
-    stakes, key = Stakes({}, {}, {}), ""
+    stakes = Stakes({}, {}, {})
+    key = ""
     plain = re.sub(" ?([=:]) ?", r"\1", fold(text))
     for part in re.findall("[^,; ]+", "" if plain in ("none", "off") else plain):
         if "=" in part:
@@ -79,13 +80,13 @@ def read_stakes(text: str) -> Stakes:
             value = part
         else:
             raise BadStakes(part, "each is a word, = and a figure, with a point for decimals")
-        _add(stakes, key, value, part)
+        _add_stake(stakes, key, value, part)
     if stakes.times and not stakes.bands:
         raise BadStakes(next(iter(stakes.times)), "a suit multiplies `bid`, which is not given")
     return stakes
 
 
-def _add(stakes: Stakes, key: str, value: str, part: str) -> None:
+def _add_stake(stakes: Stakes, key: str, value: str, part: str) -> None:
     if key in stakes.flat or key in stakes.times:
         raise BadStakes(part, f"{key} is given twice")
     if key in _FLAT:
@@ -108,7 +109,7 @@ def _add(stakes: Stakes, key: str, value: str, part: str) -> None:
 
 
 def items_of(state: State) -> list[Item]:
-    """In the order in which they fell due."""
+    """Return the match's payments, in the order in which they fell due."""
     if state.outcome and state.outcome.reason == Ending.ABANDONED:
         return []
     stakes = read_stakes(state.match.stakes)
@@ -117,8 +118,9 @@ def items_of(state: State) -> list[Item]:
 
 
 def _for_the_game(state: State, stakes: Stakes) -> Iterator[Item]:
-    if not state.outcome or not (columns := state.outcome.winners):
+    if not state.outcome or not state.outcome.winners:
         return
+    columns = state.outcome.winners
     lineup = state.open.lineup if state.match.stop else state.lineup  # those who were then seated
     top = max(state.totals[column] for column in columns)
     winners = sorted(seat for column in columns for seat in lineup.columns[column])
@@ -129,10 +131,10 @@ def _for_the_game(state: State, stakes: Stakes) -> Iterator[Item]:
     }
     game, point = stakes.flat.get("game", _NOTHING), stakes.flat.get("point", _NOTHING)
     owed = dict.fromkeys(behind, in_cents(game))
-    yield Item("game", None, game, (), _pooled(owed, winners, lineup.names))
+    yield Item("game", None, game, (), _net_amounts(owed, winners, lineup.names))
     owed = {seat: in_cents(points * point) for seat, points in behind.items()}
-    margins = tuple(dict.fromkeys(filter(None, behind.values())))
-    yield Item("point", None, point, margins, _pooled(owed, winners, lineup.names))
+    margins = tuple(dict.fromkeys(points for points in behind.values() if points))
+    yield Item("point", None, point, margins, _net_amounts(owed, winners, lineup.names))
 
 
 def _for_a_deal(number: int, deal: Judged, stakes: Stakes) -> Iterator[Item]:
@@ -141,26 +143,36 @@ def _for_a_deal(number: int, deal: Judged, stakes: Stakes) -> Iterator[Item]:
         return
     others = [seat for seat in range(len(names)) if seat not in declarers]
     if not deal.made:
-        cost, sides = stakes.flat.get("set", _NOTHING), deal.lineup.sides
-        payees = others if len(sides) > 2 else next(side for side in sides if side != declarers)
-        each = in_cents(cost) * (len(others) if len(sides) > 2 else 1)
-        yield Item("set", number, cost, (), _pooled(dict.fromkeys(declarers, each), payees, names))
+        cost = stakes.flat.get("set", _NOTHING)
+        payees: Sequence[int]
+        if len(deal.lineup.sides) > 2:
+            payees = others
+            each = in_cents(cost) * len(others)
+        else:
+            payees = next(side for side in deal.lineup.sides if side != declarers)
+            each = in_cents(cost)
+        yield Item(
+            "set", number, cost, (), _net_amounts(dict.fromkeys(declarers, each), payees, names)
+        )
     if len(declarers) == 1:
-        rate, (doubled, suit) = stakes.band_of(bid), _doublings(deal, stakes)
+        rate = stakes.band_of(bid)
+        doubled, suit = _multipliers(deal, stakes)
         each = in_cents(rate * doubled * suit) * (1 if deal.made else -1)
-        amounts = _pooled(dict.fromkeys(others, each), declarers, names)
+        amounts = _net_amounts(dict.fromkeys(others, each), declarers, names)
         yield Item("bid", number, rate, tuple(n for n in (doubled, suit) if n > 1), amounts)
 
 
-def _doublings(deal: Judged, stakes: Stakes) -> tuple[int, int]:
-    """For a set in play, and for the suit of a deal that was played out."""
+def _multipliers(deal: Judged, stakes: Stakes) -> tuple[int, int]:
+    """Return a bid's two multipliers: for a set in play, and for the suit if played out."""
     if forfeiture := deal.forfeiture():
-        return 2 if forfeiture[1] == Why.RENEGED else 1, 1
-    return 1 if deal.made else 2, stakes.times.get(deal.facts.trump or "", 1)
+        return (2 if forfeiture[1] == Why.RENEGED else 1), 1
+    return (1 if deal.made else 2), stakes.times.get(deal.facts.trump or "", 1)
 
 
-def _pooled(owed: dict[int, int], payees: Sequence[int], names: Sequence[str]) -> dict[str, int]:
-    """What each seat owes, shared among the payees."""
+def _net_amounts(
+    owed: dict[int, int], payees: Sequence[int], names: Sequence[str]
+) -> dict[str, int]:
+    """Return each player's gain or loss when what is owed is shared among the payees."""
     amounts = Counter(dict(zip(payees, shared(sum(owed.values()), len(payees)), strict=True)))
     amounts.subtract(owed)
     return {name: amounts[seat] for seat, name in enumerate(names)}

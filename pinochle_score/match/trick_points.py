@@ -1,4 +1,4 @@
-"""The trick points of one deal: what the figures entered settle, and whether they can be."""
+"""A deal's trick points are completed from the figures entered, and checked."""
 
 from collections.abc import Iterator, Sequence
 
@@ -44,7 +44,7 @@ class PointsWithoutTrick(Illegal, rule="points-without-trick"):
 
 
 def settled_tricks(deal: Deal, lineup: Lineup, rules: Rules) -> dict[Side, int] | None:
-    """Every side's points, if at most one is left to infer or nothing is left to share."""
+    """Return every side's points, if at most one is left to infer or none are left to share."""
     given = dict(deal.tricks)
     rest = rules.trick_points - sum(given.values())
     if not given or (len(lineup.sides) - len(given) > 1 and rest > 0):
@@ -53,7 +53,7 @@ def settled_tricks(deal: Deal, lineup: Lineup, rules: Rules) -> dict[Side, int] 
 
 
 def most_without_a_trick(declares: bool, rules: Rules) -> int:
-    """Only the cards that a declarer buried can count for a side that took no trick."""
+    """Return the most that a side can count with no trick: only a declarer's buried cards."""
     return max(rules.card_points) * rules.kitty if declares and rules.kitty else 0
 
 

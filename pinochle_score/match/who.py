@@ -1,4 +1,4 @@
-"""Whom a typed word means."""
+"""These functions find the player, side or column that a typed word means."""
 
 import re
 from collections.abc import Sequence
@@ -60,12 +60,12 @@ class NotAPlayer(NotUnderstood, rule="not-a-player"):
 
 @lru_cache(maxsize=256)
 def exactly(word: str, lineup: Lineup) -> Seats | None:
-    """The player or side of just this name, in any letter case or order."""
+    """Return the player or side with exactly this name, in any letter case or order."""
     return _labels(lineup.seating, lineup.sides + lineup.pools).get(label(word))
 
 
 def find(word: str, lineup: Lineup) -> Seats:
-    """The player or side that a word means: by exact name, else by a unique prefix."""
+    """Return the player or side that a word means: by exact name, or else by a unique prefix."""
     if seats := exactly(word, lineup):
         return seats
     parts = re.split("[+&]", label(word))
@@ -85,12 +85,12 @@ def player(word: str, lineup: Lineup) -> int:
 
 
 def side(word: str, lineup: Lineup) -> Side:
-    """A side, for which any of its players may stand."""
+    """Return the side that a word means. Any of its players may stand for it."""
     return lineup.side_of(find(word, lineup)[0])
 
 
 def column(word: str, lineup: Lineup) -> Column:
-    """Where each player has a total, a side is none."""
+    """Return the column that a word means. A side is refused if its players have own totals."""
     seat, *partners = find(word, lineup)
     if any(lineup.column_of(other) != lineup.column_of(seat) for other in partners):
         raise NotAPlayer(word, lineup.names[seat])
@@ -98,7 +98,7 @@ def column(word: str, lineup: Lineup) -> Column:
 
 
 def is_somebody(word: str, lineup: Lineup) -> bool:
-    """Whether it means a player or a side, even if it is not clear which."""
+    """Return whether the word means a player or a side, even if it is not clear which."""
     try:
         find(word, lineup)
     except Fault as fault:
@@ -108,7 +108,7 @@ def is_somebody(word: str, lineup: Lineup) -> bool:
 
 @lru_cache(maxsize=256)
 def label(word: str) -> str:
-    """The form in which the names of players and sides are compared."""
+    """Return the form in which the names of players and sides are compared."""
     return re.sub(" ?([+&]) ?", r"\1", fold(word))
 
 

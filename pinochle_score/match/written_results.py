@@ -1,4 +1,4 @@
-"""Results that are written in a record. They are claims, to compare with the replay."""
+"""Results that are written in a record are only claims, to be compared with the replay."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -55,7 +55,8 @@ def results_of(state: State) -> Results:
 def disagreements(written: Results, state: State) -> Iterator[Illegal]:
     if written == NO_RESULTS:
         return
-    true, names = results_of(state), state.lineup.column_names
+    true = results_of(state)
+    names = state.lineup.column_names
     # From a faulty deal on, every total is off, and that says nothing new.
     first_faulty = min((fault.where.get("deal", 0) for fault in state.faults), default=None)
     for (number, key), figures in written.figures.items():

@@ -1,1 +1,1 @@
-"""The disk: a match's file and its formats, the lock, undo steps, and what is in use."""
+"""The store keeps records on disk, with their formats, their locks and their undo steps."""

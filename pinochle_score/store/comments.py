@@ -1,4 +1,4 @@
-"""Saving into a file that a person has annotated, with every comment kept."""
+"""A file that a person has annotated is saved with every comment kept."""
 
 import re
 from collections import Counter
@@ -19,7 +19,7 @@ _FIRST_HEADING = re.compile(r"^(?:[ \t]*#.*\n){0,20}[ \t]*\[\[?[ \t]*[A-Za-z]", 
 
 
 def rewritten(text: str, old: Table, new: Table, is_right: Callable[[Table], bool]) -> str:
-    """The text for `new`. The parts that still hold what `old` gives are left as written.
+    """Return the text for `new`, leaving as written the parts that are the same as in `old`.
 
     A comment that loses its line joins those at the top. If the layout defeats the editing, the
     file is written afresh under its comments.
@@ -33,8 +33,13 @@ def rewritten(text: str, old: Table, new: Table, is_right: Callable[[Table], boo
 
 
 def _edited(text: str, old: Table, new: Table) -> str:
-    """In two parts, or new keys would come between the first heading and its comments."""
-    start = found.start() if (found := _FIRST_HEADING.search(text)) else len(text)
+    """Return the text edited to hold `new`.
+
+    The keys above the first heading are edited apart from the rest, or new keys would come between
+    that heading and its comments.
+    """
+    found = _FIRST_HEADING.search(text)
+    start = found.start() if found else len(text)
     head, body = tomlkit.parse(text[:start]), tomlkit.parse(text[start:])
     inline = {squash(key) for key, value in head.items() if _holds_tables(value)}
     apart = {k: v for k, v in new.items() if _holds_tables(v) and squash(k) not in inline}
@@ -58,7 +63,8 @@ def _merge_table(node: Any, old: Table, new: Table) -> None:
     proper = {squash(key): key for key in new}
     written = {}
     for key in list(node):
-        if (name := key if key in new else proper.get(squash(key))) is None:
+        name = key if key in new else proper.get(squash(key))
+        if name is None:
             del node[key]
         else:
             written[name] = key

@@ -1,4 +1,4 @@
-"""The match in use: the file that was named, or else the current one in the home folder."""
+"""The match in use is the file that was named, or else the current one in the home folder."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -16,7 +16,10 @@ class Current:
         self._file = MatchFile(named) if named else None
 
     def find(self) -> MatchFile | None:
-        """Once found it stays so, whatever another terminal starts."""
+        """Return the match's file, if any.
+
+        Once found it is kept, whatever another terminal starts.
+        """
         if not self._file and (path := home.current()):
             self._file = MatchFile(path)
         return self._file
@@ -31,11 +34,12 @@ class Current:
         return self.file.load().state
 
     def state_if_any(self) -> State | None:
-        """None if no match has been started. One that has been lost is a fault."""
-        return self.state() if (file := self.find()) and file.was_started else None
+        """Return the state, or None if no match was started. A match that is lost is a fault."""
+        file = self.find()
+        return self.state() if file and file.was_started else None
 
     def start(self, state: State) -> Path | None:
-        """Where the good copy of a deleted match of that name has gone, if there was one."""
+        """Start a match, and return where a deleted namesake's good copy was set aside, if any."""
         if self.named:
             return self.file.start(state)
         file = MatchFile(home.path_of(str(state.match.id)))
@@ -44,10 +48,10 @@ class Current:
         return None
 
     def move_on(self) -> Path | None:
-        """If the named file is taken, name the first of its sequels that is not."""
-        if not (path := self.named) or not self.file.was_started:
+        """If the named file is taken, switch to its first free sequel and return that path."""
+        if not self.named or not self.file.was_started:
             return None
-        named = disk.unused(sequels(path))
+        named = disk.unused(sequels(self.named))
         self.named, self._file = named, MatchFile(named)
         return named
 
@@ -60,7 +64,10 @@ class Current:
 
 
 def sequels(path: Path) -> Iterator[Path]:
-    """`friday-2.toml`, `friday-3.toml`. A number is ours only if `friday.toml` is there too."""
+    """Yield the paths for rematches: `friday-2.toml`, `friday-3.toml` and so on.
+
+    A number already in the name is counted on from only if `friday.toml` is there too.
+    """
     stem, _, number = path.stem.rpartition("-")
     is_counted = stem and number.isdecimal() and not number.startswith("0")
     if not (is_counted and disk.exists(path.with_name(stem + path.suffix))):

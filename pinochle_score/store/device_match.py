@@ -1,4 +1,4 @@
-"""Another's match in use, for a device that must enter only on what its screen has shown."""
+"""A device shares its owner's match, and may enter only on the version that it has shown."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ class OneMatchHere(NotUnderstood, rule="one-match-here"):
 
 
 class Moment(NamedTuple):
-    """The record as it once stood."""
+    """A moment is a snapshot of the record."""
 
     version: str = "none"
     state: State | None = None
@@ -40,30 +40,32 @@ class Moment(NamedTuple):
 
     @property
     def last_entry(self) -> list[str]:
-        """What `undo` would take back."""
+        """Return the commands that `undo` would take back."""
         return last_commands(self.steps)
 
 
 class DeviceMatch(Current):
-    """It goes wherever the owner's match does, but by a file of its own, for its own thread."""
+    """A device follows the owner's match through a file object of its own, for its own thread."""
 
     def __init__(self, owner: Current, locate: Callable[[], Path], may_move: bool) -> None:
         super().__init__()
         self.expected: str | None = None  # the version that the next change must find
-        self._owner, self._locate, self._may_move = owner, locate, may_move
-        self._held: _Checked | None = None
+        self._owner = owner
+        self._locate = locate
+        self._may_move = may_move
+        self._held: _VersionedFile | None = None
 
-    def find(self) -> "_Checked | None":
+    def find(self) -> "_VersionedFile | None":
         try:
             path = self._locate()
         except NoMatch:
             return None
         if not self._held or self._held.path != path:
-            self._held = _Checked(path, self)
+            self._held = _VersionedFile(path, self)
         return self._held if self._held.was_started else None
 
     def start(self, state: State) -> None:
-        """The owner moves on with it."""
+        """Start a new match, and move the owner on to it too."""
         if not self._may_move:
             raise OneMatchHere()
         self._owner.move_on()
@@ -74,11 +76,13 @@ class DeviceMatch(Current):
         return moment_of(self.find())
 
     def as_left(self) -> Moment:
-        """As it was last read or written here, whatever has been entered since."""
-        return _moment(record) if self._held and (record := self._held.last) else Moment()
+        """Return the record as last read or written here, whatever has been entered since."""
+        if self._held and self._held.last:
+            return _moment(self._held.last)
+        return Moment()
 
 
-class _Checked(MatchFile):
+class _VersionedFile(MatchFile):
     def __init__(self, path: Path, current: DeviceMatch) -> None:
         super().__init__(path)
         self._current = current
@@ -89,7 +93,7 @@ class _Checked(MatchFile):
 
     @contextmanager
     def _changing(self) -> Iterator[Record[State]]:
-        """The version is compared under the lock, so that no entry can come between."""
+        """Refuse a stale version. It is compared under the lock, so no entry can come between."""
         with super()._changing() as record:
             if self._current.expected not in (None, _moment(record).version):
                 raise Stale("")

@@ -1,4 +1,4 @@
-"""Files that are whole after a crash: as they were before, or as they are after.
+"""Files are written so that a crash leaves them whole: as they were before, or as they are after.
 
 With `lock`, this is all that the records know of the system that they are on.
 """
@@ -19,7 +19,7 @@ from ..base.faults import NotUnderstood, located
 
 _T = TypeVar("_T")
 _BUSY_FOR = 2.0  # seconds that a reader may keep a file from being replaced, as on Windows
-_USUAL = 64 * 1024  # bytes, which few files pass
+_USUAL = 64 * 1024  # bytes, which few files exceed
 _POLL = 0.01
 NOT_SUPPORTED = {errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK}
 
@@ -37,7 +37,10 @@ class CannotWrite(NotUnderstood, rule="cannot-write"):
 
 
 def data_folders(program: str) -> list[Path]:
-    """The usual one first. On macOS, platformdirs follows `XDG_DATA_HOME` only from its 4.6 on."""
+    """Return the folders where a program's data may be, the usual one first.
+
+    On macOS, platformdirs follows `XDG_DATA_HOME` only from its 4.6 on, so there may be two.
+    """
     import platformdirs
 
     folders = [platformdirs.user_data_dir(program, appauthor=False)]
@@ -48,18 +51,19 @@ def data_folders(program: str) -> list[Path]:
 
 
 def read_bytes(path: Path, most: Callable[[bytes], int] = lambda _: limits.FILE_BYTES) -> bytes:
-    """`most` gives the limit for a file that starts with those bytes."""
+    """Return a file's bytes. `most` gives the size limit for a file with the given start."""
 
     def read() -> bytes:
         with open(path, "rb") as file:
-            if len(start := file.read(_USUAL)) < _USUAL:  # Room for the limit is slow to make.
+            start = file.read(_USUAL)  # A buffer as large as the limit is slow to make.
+            if len(start) < _USUAL:
                 return start
             start += file.read(limits.FILE_BYTES - _USUAL)
             return start + file.read(most(start) + 1 - len(start))
 
     with reported(CannotRead, path), located(file=path):
         is_being_replaced = sys.platform == "win32" and os.path.isfile(path)
-        data = _patiently(read) if is_being_replaced else read()
+        data = _with_retries(read) if is_being_replaced else read()
         limits.check(len(data), most(data), "bytes in a file")
     return data
 
@@ -69,7 +73,7 @@ def exists(path: Path) -> bool:
 
 
 def surely_exists(path: Path) -> bool:
-    """As `exists`, but a folder that cannot be searched is a fault and not a no."""
+    """Return whether the path exists, but raise a fault if its folder cannot be searched."""
     with reported(CannotRead, path), suppress(FileNotFoundError, NotADirectoryError):
         return bool(os.stat(path))
     return False
@@ -81,7 +85,7 @@ def names_in(folder: str | Path) -> list[str]:
 
 
 def saved_at(path: str | Path) -> float:
-    """0 for a file that has gone."""
+    """Return the time at which a file was last changed, or 0 if it has gone."""
     with suppress(OSError):
         return os.path.getmtime(path)
     return 0
@@ -102,13 +106,13 @@ def set_aside(source: Path, like: Path, label: str) -> Path:
 
 
 def real(path: Path) -> Path:
-    """Where a link leads. That file is the one to replace, so the link stays a link."""
+    """Return where a link leads. That file is the one to replace, so the link stays a link."""
     with reported(CannotRead, path):
         return Path(os.path.realpath(path))
 
 
 def beside(path: Path, ending: str) -> Path:
-    """A hidden companion of the file."""
+    """Return the path of a hidden companion of the file, such as `.friday.toml.lock`."""
     return _hidden(real(path), ending)
 
 
@@ -132,7 +136,7 @@ def remove(*paths: Path) -> None:
 
 
 def write(path: Path, data: bytes, spare: Path | None = None) -> None:
-    """Write, sync, rename. A spare copy is written first, so a full disk changes neither.
+    """Write, sync and rename a file. A spare copy is written first, so a full disk changes neither.
 
     A file with a spare is written under its lock. Any other may have several writers at once.
     """
@@ -143,7 +147,7 @@ def write(path: Path, data: bytes, spare: Path | None = None) -> None:
         like = _replaceable(target)
         try:
             _write_drafts([spare_draft, draft] if spare else [draft], data, like)
-            _patiently(lambda: os.replace(draft, target))
+            _with_retries(lambda: os.replace(draft, target))
         except BaseException:
             remove(draft, spare_draft)
             raise
@@ -160,7 +164,10 @@ def write(path: Path, data: bytes, spare: Path | None = None) -> None:
 
 
 def _replaceable(target: Path) -> os.stat_result | None:
-    """The file that is there, if any. A rename would get round its protection, so that is tried."""
+    """Return the status of the file to be replaced, or None if there is none.
+
+    A rename would get round the file's protection, so that is checked here.
+    """
     if not target.exists():
         return None
     if not target.is_file():
@@ -171,12 +178,13 @@ def _replaceable(target: Path) -> os.stat_result | None:
 
 
 def _write_drafts(drafts: list[Path], data: bytes, like: os.stat_result | None) -> None:
-    """All are written before any is synced, so that the disk can take them in one go."""
+    """Write all the drafts before syncing any, so that the disk can take them in one go."""
     with ExitStack() as held:
         files = []
         for draft in drafts:
             draft.unlink(missing_ok=True)  # A killed writer may have left one.
-            files.append(file := held.enter_context(open(draft, "xb")))
+            file = held.enter_context(open(draft, "xb"))
+            files.append(file)
             if like:  # Not every system, user or disk can set each of these.
                 for owner in (-1, like.st_uid):
                     with suppress(OSError, AttributeError):
@@ -190,7 +198,7 @@ def _write_drafts(drafts: list[Path], data: bytes, like: os.stat_result | None) 
 
 
 def _sync(descriptor: int) -> None:
-    """On macOS, `fsync` stops at the drive's own cache."""
+    """Flush a file to the disk itself. On macOS, `fsync` stops at the drive's own cache."""
     with suppress(ImportError, AttributeError, OSError):
         import fcntl
 
@@ -203,7 +211,7 @@ def _sync(descriptor: int) -> None:
             raise
 
 
-def _patiently(action: Callable[[], _T]) -> _T:
+def _with_retries(action: Callable[[], _T]) -> _T:
     deadline = time.monotonic() + _BUSY_FOR
     while time.monotonic() < deadline:
         with suppress(PermissionError):
@@ -217,5 +225,6 @@ def reported(fault: type[CannotRead | CannotWrite], path: Path) -> Iterator[None
     try:
         yield
     except (OSError, ValueError) as error:
-        cause = os.strerror(number) if (number := getattr(error, "errno", 0)) else str(error)
+        number = getattr(error, "errno", 0)
+        cause = os.strerror(number) if number else str(error)
         raise fault(cause).at(file=path) from None

@@ -1,4 +1,4 @@
-"""Keeping up with a file that another program writes, without holding or locking it."""
+"""A follower keeps up with a file that another program writes, without holding or locking it."""
 
 import os
 from collections.abc import Callable
@@ -21,13 +21,14 @@ _State = TypeVar("_State", bound=Replayed)
 
 
 class Follower(Generic[_State]):
-    """The last that could be read of a file. It is read again only when it has changed."""
+    """A follower holds a file's last readable state, and reads it again only when it changes."""
 
     def __init__(self, locate: Callable[[], Path], kind: Callable[[Path], Store[_State]]) -> None:
         self.good: _State | None = None
         self.fault: Fault | None = None  # why `good` is missing, or out of date
         self.is_awaited = False  # The fault is only that nothing has been started yet.
-        self._locate, self._kind = locate, kind
+        self._locate = locate
+        self._kind = kind
         self._stamp: object = None
         self.has_changed()
 
@@ -37,20 +38,25 @@ class Follower(Generic[_State]):
         try:
             path = self._locate()
         except Fault as fault:
-            self.fault, self._stamp, self.is_awaited = fault, None, isinstance(fault, NoMatch)
+            self.fault = fault
+            self._stamp = None
+            self.is_awaited = isinstance(fault, NoMatch)
             return fault.identity != before
         stamp = _stamp(path)
         # A file that could not be opened may only have been busy.
         if stamp == self._stamp and not isinstance(self.fault, CannotRead):
             return False
         self._stamp = stamp
-        file, was_awaited = self._kind(path), self.is_awaited
+        file = self._kind(path)
+        was_awaited = self.is_awaited
         self.is_awaited = self.good is None and not file.was_started
         try:
-            self.good, self.fault, self.is_awaited = file.load().state, None, False
+            self.good = file.load().state
         except Fault as fault:
             self.fault = fault
             return (fault.identity, self.is_awaited) != (before, was_awaited)
+        self.fault = None
+        self.is_awaited = False
         return True
 
 
@@ -59,27 +65,31 @@ def follow_match(current: Current, at_table: bool) -> Follower[State]:
 
 
 def whereabouts(current: Current, at_table: bool) -> Callable[[], Path]:
-    """Of the match in use, and each that takes its place. A table's is the one that it keeps."""
+    """Return a function that gives the path of the match in use, or of its successor.
+
+    At a table, that is the match which the table itself is keeping.
+    """
     if current.named:
         return _Rematches(current).latest
     return lambda: (current if at_table else Current()).file.path
 
 
 class _Rematches:
-    """A named record, until a table moves on from it: `friday.toml`, then `friday-2.toml`."""
+    """This follows a named record to its rematches: `friday.toml`, then `friday-2.toml`."""
 
     def __init__(self, current: Current) -> None:
-        self._current, self._lock = current, Lock()
+        self._current = current
+        self._lock = Lock()
         self._named = self._path = current.file.path
         self._others = set(self._sequels())  # They were there before, and so are no rematch.
 
     def latest(self) -> Path:
-        """However many rematches there have been since the last look."""
+        """Return the latest match's path, however many rematches came since the last look."""
         with self._lock:
             if (named := self._current.file.path) != self._named and disk.exists(named):
                 self._named = self._path = named
             for path in self._sequels():
-                if path not in self._others and not self._goes_on():
+                if path not in self._others and not self._is_unfinished():
                     self._path = path
                 self._others.add(path)
             return self._path
@@ -87,7 +97,7 @@ class _Rematches:
     def _sequels(self) -> list[Path]:
         return list(takewhile(disk.exists, sequels(self._path)))
 
-    def _goes_on(self) -> bool:
+    def _is_unfinished(self) -> bool:
         with suppress(Fault):
             return not Current(self._path).state().outcome
         return False

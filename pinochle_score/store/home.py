@@ -1,4 +1,4 @@
-"""Where matches and events live, and which of each is current."""
+"""The home folder holds the matches and events, and says which of each is current."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -64,7 +64,10 @@ EVENTS = Shelf("events", "current-event")
 
 
 def typed_path(word: str) -> Path:
-    """A `~` that is nobody's home is part of the name, as in Office's `~$players.csv`."""
+    """Return a typed path with `~` expanded.
+
+    A `~` that is nobody's home is part of the name, as in Office's `~$players.csv`.
+    """
     return Path(os.path.expanduser(word))
 
 
@@ -73,7 +76,7 @@ def folder() -> Path:
 
 
 def others() -> list[Path]:
-    """Any folder that an earlier installation kept records in, and that is not in use."""
+    """Return the folders, not now in use, in which an earlier installation kept records."""
     return [one for one in _folders()[1:] if _holdings(one)[0]]
 
 
@@ -81,11 +84,11 @@ def _folders() -> list[Path]:
     if named := os.environ.get("PINOCHLE_HOME"):
         return [typed_path(named)]
     folders = disk.data_folders("pinochle-score")
-    return sorted(folders, key=_holdings, reverse=True) if folders[1:] else folders
+    return sorted(folders, key=_holdings, reverse=True) if len(folders) > 1 else folders
 
 
 def _holdings(folder: Path) -> tuple[bool, bool]:
-    """Whether it has records, and whether it has settings."""
+    """Return whether the folder has records, and whether it has settings."""
     return any(folder.glob("*/*.toml")), any(folder.glob("*.toml"))
 
 
@@ -122,7 +125,7 @@ def shelve(file: Store[_State], state: _State, shelf: Shelf) -> None:
 
 
 def discard(file: Store[_State]) -> None:
-    """With its companions, and the note that it is current."""
+    """Delete a record, its good copy, its lock file and any note that it is the current match."""
     disk.remove(file.path, file.spare, disk.beside(file.path, "lock"))
     with suppress(Fault):
         if current() == file.path:
@@ -130,7 +133,7 @@ def discard(file: Store[_State]) -> None:
 
 
 def stored(shelf: Shelf = MATCHES) -> list[Path]:
-    """By day, which an id starts with, and then in the order last played."""
+    """Return the stored records by day, which an id starts with, and then as last played."""
     records = folder() / shelf.folder
     names = disk.names_in(records) if disk.surely_exists(records) else ()
     paths = map(Path, records_in([str(records)])) if names else ()
@@ -138,7 +141,7 @@ def stored(shelf: Shelf = MATCHES) -> list[Path]:
 
 
 def find(word: str, shelf: Shelf = MATCHES) -> Path:
-    """The stored record with this id, or with the only id that has this in it."""
+    """Return the stored record with this id, or with the only id that contains the word."""
     ids = {path.stem: path for path in stored(shelf)}
     found = [word] if word in ids else [name for name in ids if fold(word) in fold(name)]
     if len(found) == 1:
@@ -151,7 +154,7 @@ def find(word: str, shelf: Shelf = MATCHES) -> Path:
 
 
 def records_in(paths: Iterable[str]) -> Iterator[str]:
-    """The files, and every TOML file in the folders but for hidden ones.
+    """Yield the given files, and every TOML file in the given folders but for hidden ones.
 
     A folder that cannot be read stands for itself, so that it is reported.
     """
@@ -169,7 +172,7 @@ def records_in(paths: Iterable[str]) -> Iterator[str]:
 
 
 def expanded(paths: Iterable[str]) -> Iterator[str]:
-    """Neither a Windows shell nor the table prompt expands `*.toml` itself."""
+    """Yield the paths with `*.toml` expanded, which no Windows shell or table prompt does."""
     for path in map(os.path.expanduser, paths):
         if set("*?") & set(path) and not os.path.exists(path):
             import glob
@@ -180,7 +183,7 @@ def expanded(paths: Iterable[str]) -> Iterator[str]:
 
 
 def remembered_mode() -> PromptMode:
-    """How this user last chose to be asked for meld."""
+    """Return how this user last chose to be asked for meld."""
     with suppress(Fault):
         if disk.read_bytes(folder() / "meld").strip() == PromptMode.SIDE.encode():
             return PromptMode.SIDE

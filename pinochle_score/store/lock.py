@@ -1,4 +1,7 @@
-"""One writer at a time. The system lifts a lock when its holder dies, so none goes stale."""
+"""A lock admits one writer at a time.
+
+The system lifts it when its holder dies, so none goes stale.
+"""
 
 import os
 import sys
@@ -24,7 +27,7 @@ class Busy(NotUnderstood, rule="busy"):
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """The lock is a file beside the record, since a rename replaces the record itself."""
+    """Hold a record's lock. It is a file beside the record, since a rename replaces the record."""
     lock = disk.beside(path, "lock")
     with ExitStack() as held:
         with disk.reported(CannotWrite, path):
@@ -44,7 +47,7 @@ def _any_lock(lock: Path) -> Iterator[None]:
         except OSError as error:
             if error.errno not in disk.NOT_SUPPORTED:
                 raise
-            held.enter_context(_by_a_folder(lock.with_suffix(".locked")))
+            held.enter_context(_folder_lock(lock.with_suffix(".locked")))
         yield
 
 
@@ -57,8 +60,11 @@ def _attempts() -> Iterator[None]:
 
 
 @contextmanager
-def _by_a_folder(folder: Path) -> Iterator[None]:
-    """Only one writer can make a folder, on any disk. One that lingers is a dead writer's."""
+def _folder_lock(folder: Path) -> Iterator[None]:
+    """Lock by making a folder, which only one writer can do on any disk.
+
+    A folder that lingers is a dead writer's, and is removed.
+    """
     first_seen: dict[float, float] = {}  # by this machine's clock, since a server's may differ
     for _ in _attempts():
         with suppress(FileExistsError):

@@ -1,4 +1,4 @@
-"""What is particular to a match's file."""
+"""A match's file adds to `record_file` what is particular to a match."""
 
 from ..base.values import Table
 from ..match.facts import new_id
@@ -29,7 +29,10 @@ class MatchFile(Store[State]):
         return self.table_of(state), state.totals
 
     def as_written(self, record: Record[State]) -> Table:
-        """Written results must go, and rules that are not spelt out in today's format."""
+        """Return the facts whose text may stay as it is.
+
+        Written results must go, and so must rules that are not spelt out in today's format.
+        """
         if read_match(record.table)[1] != NO_RESULTS:
             return {}
         table = facts_table(record.state.match)

@@ -1,4 +1,4 @@
-"""The file of a match or a night: changed under its lock, with undo steps and a good copy."""
+"""The file of a match or a night is changed under its lock, with undo steps and a good copy."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -12,7 +12,6 @@ import tomli_w
 from ..base import limits
 from ..base.faults import Fault, NotUnderstood, Replayed, added_faults, located
 from ..base.values import GivenTwice, Table
-from ..match.entries.last_fact import NothingToUndo
 from ..match.judging import MeldMissing, NoContract, NoTrump
 from ..match.player_names import SeatedTwice
 from ..match.replay import AdjustmentAhead, UnfinishedDeal
@@ -87,23 +86,28 @@ class Store(ABC, Generic[_State]):
 
     @abstractmethod
     def table_of(self, state: _State) -> Table:
-        """Its facts, in today's format."""
+        """Return the state's facts as a table in today's format."""
 
     @abstractmethod
     def facts_of(self, state: _State) -> object:
-        """What has to come back from the record just as it went in."""
+        """Return whatever must come back from the record just as it went in."""
 
     def as_written(self, record: Record[_State]) -> Table:
-        """The facts whose text may stay as it is among comments, until an entry changes them."""
+        """Return the facts whose text may stay as it is among comments, until they change."""
         return self.table_of(record.state)
 
     def without_last_fact(self, state: _State) -> tuple[_State, str]:
-        """For a record that has no undo steps."""
+        """Return the state without its last fact, and that fact's command.
+
+        This serves `undo` in a record that has no undo steps.
+        """
+        from ..match.entries.last_fact import NothingToUndo
+
         raise NothingToUndo()
 
     @cached_property
     def spare(self) -> Path:
-        """The copy of the last state that the program saved."""
+        """Return the path of the good copy: the last state that the program saved."""
         return disk.beside(self.path, "good")
 
     @property
@@ -111,7 +115,7 @@ class Store(ABC, Generic[_State]):
         return disk.exists(self.path) or disk.exists(self.spare)
 
     def load(self) -> Record[_State]:
-        """What the file holds now. It is parsed again only if its bytes have changed."""
+        """Return what the file holds now. It is parsed again only if its bytes have changed."""
         try:
             data = disk.read_bytes(self.path, _most_bytes)
             if self._last is None or self._last[0] != data:
@@ -122,7 +126,10 @@ class Store(ABC, Generic[_State]):
         return self._last[1]
 
     def start(self, state: _State) -> Path | None:
-        """If a deleted file of this name left its good copy, that is set aside. Where to."""
+        """Create the file with this state.
+
+        If a deleted file of this name left its good copy, set that aside and return its new path.
+        """
         record = self._read_back(self.table_of(state), state)
         with locked(self.path):
             if disk.exists(self.path):
@@ -133,7 +140,10 @@ class Store(ABC, Generic[_State]):
         return kept
 
     def change(self, make: Callable[[_State], tuple[_State, list[str]]]) -> Change[_State]:
-        """`make` gives the new state from the latest, and its commands. They undo as one."""
+        """Change the record under its lock, as one entry for `undo`.
+
+        `make` takes the latest state, and returns the new one with the commands that made it.
+        """
         with self._changing() as record:
             after, commands = make(record.state)
             facts = self.table_of(after)
@@ -171,7 +181,8 @@ class Store(ABC, Generic[_State]):
         if not disk.exists(self.spare):
             raise NothingToRestore().at(file=self.path)
         with locked(self.path):
-            data, kept = disk.read_bytes(self.spare, _most_bytes), None
+            data = disk.read_bytes(self.spare, _most_bytes)
+            kept = None
             with located(file=self.spare):
                 self.parse(data)
             if disk.exists(self.path):
@@ -187,14 +198,17 @@ class Store(ABC, Generic[_State]):
 
     @contextmanager
     def _changing(self) -> Iterator[Record[_State]]:
-        """The latest record, with other writers held off."""
+        """Yield the latest record, with other writers held off."""
         if not self._last:
             self.load()  # What cannot be read gets no lock file.
         with locked(self.path):
             yield self.load()
 
     def _read_back(self, facts: Table, state: _State) -> Record[_State]:
-        """A record refers to people by name, so new names are tried before they are saved."""
+        """Check that the facts read back as the same state, and return the record that they make.
+
+        A record refers to people by name, so new names are tried before they are saved.
+        """
         try:
             record = self.read(facts)
         except (UnknownPlayer, SeatedTwice, GivenTwice):
@@ -204,7 +218,8 @@ class Store(ABC, Generic[_State]):
         return record
 
     def _before(self, entry: list[Step], state: _State) -> _State:
-        table, commands = reverted(entry, self.table_of(state)), commands_of(entry)
+        table = reverted(entry, self.table_of(state))
+        commands = commands_of(entry)
         try:
             earlier = self.read(table).state
         except Fault:
@@ -226,10 +241,13 @@ class Store(ABC, Generic[_State]):
             text = rewritten(without_undo_section(old.text), self.as_written(old), facts, is_right)
         else:
             text = tomli_w.dumps(facts)
-        stored, room = read_steps(old.table.get("undo", {})), _room_after(text)
+        stored = read_steps(old.table.get("undo", {}))
+        room = _room_after(text)
         # Old undo steps give way, so that they never stand in the way of an entry.
-        while len((section := undo_section(steps, old.text, stored)).encode()) > room and steps:
+        section = undo_section(steps, old.text, stored)
+        while steps and len(section.encode()) > room:
             steps = later_half(steps)
+            section = undo_section(steps, old.text, stored)
         text += section
         self._save(Record(state, steps, state.faults, facts | {"undo": {"steps": steps}}, text))
         return text
@@ -247,4 +265,5 @@ def _most_bytes(data: bytes) -> int:
 
 
 def _room_after(text: str) -> int:
-    return _most_bytes(data := text.encode()) - len(data)
+    data = text.encode()
+    return _most_bytes(data) - len(data)

@@ -1,4 +1,4 @@
-"""Rules files, and the rules that a user has saved as their default."""
+"""Rules are read from files and written to them, the user's saved default among them."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ _BASE = "The preset that supplies any key that you delete below."
 
 
 def find_rules(word: str) -> Rules:
-    """A preset by its name, or else a rules file by its path."""
+    """Return a preset by its name, or else the rules in the file at that path."""
     path = None if as_preset(word) else home.typed_path(word)
     if path is None or not (path.suffix or len(path.parts) > 1 or disk.exists(path)):
         return preset(word)
@@ -43,7 +43,7 @@ def save_rules(rules: Rules) -> None:
 
 
 def as_file(rules: Rules) -> bytes:
-    """To edit, with a note on each key."""
+    """Return the rules as a file for a person to edit, with a note on each key."""
     import tomlkit
 
     document = tomlkit.document()

@@ -1,4 +1,4 @@
-"""Which rules a command goes by, when the user has not said."""
+"""These functions choose the rules that a command goes by when the user has not said."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,13 +21,12 @@ def for_a_match(name: str | None = None, settings: _Settings = None) -> Chosen:
     if name:
         return Chosen(find_rules(name)).with_settings(settings)
     saved = saved_rules()
-    return (Chosen(saved, "saved") if saved else Chosen(preset(), "default")).with_settings(
-        settings
-    )
+    chosen = Chosen(saved, "saved") if saved else Chosen(preset(), "default")
+    return chosen.with_settings(settings)
 
 
 def for_another_match(last: State | None, words: Sequence[str], settings: _Settings) -> Chosen:
-    """The table's rules, if they seat these players."""
+    """Return the last match's rules if they seat these players, or else the default."""
     if last:
         with suppress(PlayerCount, OtherSides):
             kept = Chosen(last.rules, "last match").with_settings(settings)
@@ -37,16 +36,15 @@ def for_another_match(last: State | None, words: Sequence[str], settings: _Setti
 
 
 def for_these_players(listed: Listed, last: State | None) -> Chosen:
-    """The saved rules, else the last match's, else a preset: the first that seats them."""
-    default, count = for_a_match(), len(listed.names)
+    """Return the first rules to seat these players: the saved, the last match's, or a preset."""
+    default = for_a_match()
+    count = len(listed.names)
     offers = [default] if default.source == "saved" else []
-    offers += [Chosen(last.rules, "last match")] if last else []
+    if last:
+        offers.append(Chosen(last.rules, "last match"))
     offers += [default, *(Chosen(preset(name)) for name in presets_for(count))]
-    offers += [
-        offer.with_settings([f"sides={listed.sides}"])
-        for offer in offers[-1:]
-        if listed.sides == 3 and count == 6
-    ]
+    if listed.sides == 3 and count == 6:
+        offers.append(offers[-1].with_settings(["sides=3"]))
     offers += [_with_one_out(Chosen(preset(name)), count) for name in sitting_out(count)]
     for offer in offers:
         with suppress(PlayerCount, OtherSides):
@@ -58,7 +56,7 @@ def for_these_players(listed: Listed, last: State | None) -> Chosen:
 def for_a_question(
     current: Current, name: str | None, settings: _Settings
 ) -> tuple[Chosen, State | None]:
-    """The rules, and the match if there is one. A match that cannot be read stops no question."""
+    """Return the rules, and the match if there is one. An unreadable match stops no question."""
     try:
         file = current.find()
         state = file.load().state if file and disk.exists(file.path) else None
@@ -71,13 +69,16 @@ def for_a_question(
 
 
 def in_force(current: Current, name: str | None, settings: _Settings) -> Chosen:
-    """The match's rules, or else those that the next match would get."""
+    """Return the match's rules, or else those that the next match would get."""
     chosen, _ = for_a_question(current, name, settings)
     return for_a_match(None, settings) if chosen.source == "named" and not name else chosen
 
 
 def as_answered(offer: Chosen, words: Sequence[str]) -> Chosen:
-    """Each word is what a set costs, a way to sit, a `key=value`, or the name of other rules."""
+    """Return the offered rules as the user's answer changes them.
+
+    Each word is what a set costs, a way to sit, a `key=value`, or the name of other rules.
+    """
     chosen = offer._replace(source="named") if offer.source == "default" else offer
     seats = offer.rules.seats
     for word in presets_joined(words):
@@ -94,13 +95,13 @@ def as_answered(offer: Chosen, words: Sequence[str]) -> Chosen:
 
 
 def _with_one_out(chosen: Chosen, seats: int) -> Chosen:
-    """Rules for one player fewer fit if the dealer sits out."""
+    """Return the rules with the dealer sitting out, if they are for one player too few."""
     fits = chosen.rules.seats == chosen.rules.players == seats - 1 and chosen.rules.has_auction
     return chosen.with_settings(["sit_out=true"]) if fits else chosen
 
 
 def for_an_event(name: str | None, settings: _Settings) -> Chosen:
-    """A saved default for another number of players is passed over."""
+    """Return an event's rules, passing over a saved default that is not for two pairs."""
     chosen = for_a_match(name)
     is_other_form = chosen.source == "saved" and not chosen.rules.has_two_pairs
     return (Chosen(preset()) if is_other_form else chosen).with_settings(settings)

@@ -1,4 +1,4 @@
-"""From a file's bytes to its TOML tables, with the usual slips explained."""
+"""A file's bytes are decoded and parsed as TOML, with the usual slips explained."""
 
 import json
 import re
@@ -49,7 +49,7 @@ class UnquotedName(NotUnderstood, rule="unquoted-name"):
 
 
 def decode(data: bytes) -> str:
-    """A record or a rules file is Unicode, with a byte-order mark or without."""
+    """Return the text of a record or rules file: Unicode, with or without a byte-order mark."""
     try:
         text = with_plain_lines(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
@@ -61,7 +61,8 @@ def decode(data: bytes) -> str:
 
 
 def with_plain_lines(text: str) -> str:
-    if not (text := text.lstrip("\ufeff")).strip():
+    text = text.lstrip("\ufeff")
+    if not text.strip():
         raise EmptyFile()
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
@@ -81,14 +82,14 @@ def parse(text: str) -> Table:
 
 
 def _bare(text: str) -> str:
-    """The text without its strings and comments. What the program writes needs no search."""
+    """Return the text without strings and comments. What the program writes needs no search."""
     bare = "".join(text.split('"')[::2])
     is_plain = '\\"' not in text and '"""' not in text and "'" not in bare and "#" not in bare
     return bare if is_plain else re.sub(_STRING_OR_COMMENT, "", text)
 
 
 def _check_bounds(bare: str) -> None:
-    """The parser's time and memory can explode with depth, so that is measured first."""
+    """Refuse deep nesting and huge numbers, on which the parser's time and memory can explode."""
     data = bare.encode(errors="replace")
     depth = 0
     # Brackets that hold no others are most of them, and can go at once.
@@ -122,6 +123,6 @@ def _explained(message: str, text: str) -> NotUnderstood:
 
 
 def _unquoted_key(bare: str) -> str | None:
-    """A key that TOML accepts only in quotes, such as a name in kana or `Ann+Cy`."""
+    """Return a key that TOML accepts only in quotes, such as a name in kana or `Ann+Cy`."""
     keys = (part.partition("=")[0].strip() for part in re.split("[{,]", bare) if "=" in part)
     return next((key for key in keys if not re.fullmatch("[A-Za-z0-9_.-]*", key)), None)

@@ -1,4 +1,4 @@
-"""Undo steps: what each entry changed in the record, place by place.
+"""Undo steps say what each entry changed in the record, place by place.
 
 A place is a path such as `deals/3/meld/Ann`, with lists counted from 1. A step holds its value
 `before` and `after`, and lacks the one that did not exist. An entry's first step names the `entry`,
@@ -43,34 +43,40 @@ def read_steps(undo: object) -> list[Step]:
 def with_entry(
     steps: list[Step], commands: list[str], added: list[Step], mends: bool = False
 ) -> list[Step]:
-    """The steps with one entry's more. Past the limit, the oldest entries go."""
+    """Return the steps with one more entry's added. Past the limit, the oldest entries go."""
     if not added:
         return steps
-    heading: Step = {"entry": "\n".join(commands)} | ({"mends": True} if mends else {})
+    heading: Step = {"entry": "\n".join(commands)}
+    if mends:
+        heading["mends"] = True
     steps = [*steps, heading | added[0], *added[1:]]
     oldest = min(len(steps) - limits.UNDO_STEPS, len(steps) - len(added))
     return steps[next(n for n in range(max(oldest, 0), len(steps)) if "entry" in steps[n]) :]
 
 
 def later_half(steps: list[Step]) -> list[Step]:
-    """Of the entries. Of one, that is none."""
+    """Return the steps of the later half of the entries, or none if there is only one entry."""
     starts = [n for n, step in enumerate(steps) if "entry" in step]
-    return steps[starts[len(starts) // 2] :] if starts[1:] else []
+    return steps[starts[len(starts) // 2] :] if len(starts) > 1 else []
 
 
 def changes(old: Table, new: Table) -> list[Step]:
     before, after = _changed_places(old, new), _changed_places(new, old)
-    return [
-        {"place": place}
-        | ({"before": before[place]} if place in before else {})
-        | ({"after": after[place]} if place in after else {})
-        for place in after | before
-        if before.get(place) != after.get(place)
-    ]
+    steps = []
+    for place in after | before:
+        if before.get(place) == after.get(place):
+            continue
+        step: Step = {"place": place}
+        if place in before:
+            step["before"] = before[place]
+        if place in after:
+            step["after"] = after[place]
+        steps.append(step)
+    return steps
 
 
 def last_entry(steps: list[Step]) -> int:
-    """Where its steps start."""
+    """Return the index at which the last entry's steps start."""
     return next((n for n in reversed(range(len(steps))) if "entry" in steps[n]), 0)
 
 
@@ -83,7 +89,7 @@ def last_commands(steps: list[Step]) -> list[str]:
 
 
 def reverted(entry: list[Step], table: Table) -> Table:
-    """The table before those steps, if it is still as they left it."""
+    """Return the table as it was before those steps, or refuse if it has been edited since."""
     places = _places(table)
     for step in entry:
         place = str(step.get("place"))
@@ -100,7 +106,7 @@ def reverted(entry: list[Step], table: Table) -> Table:
 
 
 def _changed_places(table: Table, other: Table) -> _Places:
-    """The table's places, less the many that lie in a key, a deal or a round that both share."""
+    """Return the table's places, less the many in a key, deal or round that `other` shares."""
     changed = {key: value for key, value in table.items() if value != other.get(key)}
     for key in changed.keys() & {"deals", "seating"}:
         if isinstance(rows := changed[key], list):
@@ -140,7 +146,7 @@ def _with_lists(value: Any) -> Any:
 
 
 def undo_section(steps: list[Step], text: str, stored: list[Step]) -> str:
-    """The end of a record that has these steps, in place of a `text` that has the `stored` ones.
+    """Return the `[undo]` section for these steps, reusing the `stored` ones' lines in `text`.
 
     Steps are most of a record. Writing them all again would take a sixth of a line at the prompt.
     """
@@ -150,17 +156,21 @@ def undo_section(steps: list[Step], text: str, stored: list[Step]) -> str:
 
 
 def _lines(steps: list[Step]) -> list[str]:
-    """Among tables alone, tomli-w would give each a heading as soon as one was long."""
+    """Return one line for each step.
+
+    The 0 keeps them inline: among tables alone, tomli-w would give each a heading as soon as one
+    was long.
+    """
     return [f"{line}\n" for line in tomli_w.dumps({"steps": [*steps, 0]}).split("\n")[1:-3]]
 
 
 def _stored_lines(text: str, count: int) -> list[str]:
-    """None, unless they are laid out as the program writes them."""
+    """Return the steps' lines, or no lines unless they are laid out as the program writes."""
     section = text.partition(_OPENING)[2]
     lines = re.findall(_LINE, section)
     return lines if len(lines) == count and "".join([*lines, _CLOSING]) == section else []
 
 
 def without_undo_section(text: str) -> str:
-    """One that has been laid out by hand, or has a comment in it, is left."""
+    """Return the text without its `[undo]` section, unless that is hand-laid or has a comment."""
     return re.sub(rf"{re.escape(_OPENING)}(?:{_LINE})*{re.escape(_CLOSING)}", "", text)

@@ -51,11 +51,19 @@ def test_trump_waits_for_the_auction_and_meld_for_trump():
 def test_the_dealer_is_stuck():
     game = Game().say("p p p")
     assert (game.score["open_deal"]["declarer"], game.score["open_deal"]["bid"]) == ("Dee", 15)
+
+
+def test_a_stuck_dealer_may_say_the_bid_aloud():
+    game = Game().say("p p p")
     facts = game.state.match
     assert game.say("15").enter(Call(15, seat=3)).state.match == facts
-    for call in (Call(None), Call(16), Call(15, seat=0)):
-        with refused("dealer-is-stuck"):
-            game.enter(call)
+
+
+@pytest.mark.parametrize("call", [Call(None), Call(16), Call(15, seat=0)])
+def test_no_other_call_follows_a_stuck_bid(call):
+    game = Game().say("p p p")
+    with refused("dealer-is-stuck"):
+        game.enter(call)
 
 
 def test_a_stuck_bid_may_be_under_the_minimum():
@@ -65,9 +73,12 @@ def test_a_stuck_bid_may_be_under_the_minimum():
     assert game.say("dee 15 h").enter(Redeal()).say("p p p").score["open_deal"]["bid"] == 15
 
 
-def test_with_no_stuck_bid_the_deal_moves_on():
+def test_with_no_stuck_bid_the_dealer_calls_last():
     assert Game("stuck_bid=0").say("p p p").score["turn"] == "Dee"
     assert Game("stuck_bid=0").say("p p p 15").score["open_deal"]["declarer"] == "Dee"
+
+
+def test_with_no_stuck_bid_the_deal_moves_on():
     game = Game("stuck_bid=0").say("p p p p")
     assert (game.score["deals"], game.score["dealer"]) == ([], "Ann")
     assert sheet_of(game.state).rows[0].mark == "all passed"

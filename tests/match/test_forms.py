@@ -1,4 +1,4 @@
-"""Two, five and six players, and a dealer who sits out."""
+"""The game is also played by two, five and six players, and with a dealer who sits out."""
 
 import pytest
 
@@ -136,6 +136,9 @@ def test_six_players_sit_alternately():
         "Bob+Eve",
         "Cy+Flo",
     ]
+
+
+def test_six_players_pool_their_meld_by_side():
     game = Game(rules="six-handed", mode="player").say("ann 75 h", "run/10/12", "8 6 10", "40")
     assert game.totals == [77, 59]
 

@@ -105,8 +105,18 @@ def test_bids_are_multiples_above_each_step():
 def test_a_table_that_writes_no_trump_down(mode):
     game = Game("record_trump=false", mode=mode).say("bob 30 12 8 18")
     assert (game.totals, game.score["deals"][0]["trump"]) == ([15, 30], None)
+
+
+@pytest.mark.parametrize("mode", ["side", "player"])
+def test_a_table_that_writes_no_trump_down_takes_no_single_calls(mode):
+    game = Game("record_trump=false", mode=mode).say("bob 30 12 8 18")
     with refused("no-single-calls"):
         game.say("20")
+
+
+@pytest.mark.parametrize("mode", ["side", "player"])
+def test_with_no_trump_written_down_meld_counts_only_without_suits(mode):
+    game = Game("record_trump=false", mode=mode).say("bob 30 12 8 18")
     game.say("cy 20").meld("Cy run royal dix", "Ann 57")  # 57 is possible only in spades
     assert game.score["open_deal"]["meld"][0] == 77
     for typed in ("QS JD", "marriage clubs"):

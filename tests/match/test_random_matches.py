@@ -1,4 +1,4 @@
-"""Seeded matches in every form, under random mixes of keys, against the plain implementation."""
+"""Seeded matches, in every form and under random keys, agree with the plain implementation."""
 
 import random
 
@@ -29,13 +29,13 @@ FORMS = [
 
 def random_keys(rng, form, whole):
     two_sides = "cutthroat" not in form and "sides=3" not in form
-    pays = ["meld", "nothing", *["tricks"] * two_sides]
+    pays = ["meld", "nothing", "tricks"] if two_sides else ["meld", "nothing"]
     keys = {"deals": [2, 5], "lead": [whole * 3], "floor": [whole * 2], "both_out": ["higher"]}
     if "two-handed" not in form:
         keys |= {
             "set_costs": ["meld", "bid", "both", "double", "nothing"],
             "save_meld": ["trick", "point", "always"],
-            "moon": ["bonus", "flat", *["game"] * two_sides],
+            "moon": ["bonus", "flat", "game"] if two_sides else ["bonus", "flat"],
             "moon_made": [77],
             "concede_pays": pays,
             "renege_pays": pays,
@@ -44,8 +44,11 @@ def random_keys(rng, form, whole):
             **dict.fromkeys(("set_pays", "win_on_bid"), ("true",)),
         }
     chosen = [f"{key}={rng.choice(values)}" for key, values in keys.items() if rng.random() < 0.4]
-    chosen += ["target=0"] if "deals=5" in chosen and rng.random() < 0.5 else []
-    return chosen + ["concede=true"] * ("two-handed" not in form)
+    if "deals=5" in chosen and rng.random() < 0.5:
+        chosen.append("target=0")
+    if "two-handed" not in form:
+        chosen.append("concede=true")
+    return chosen
 
 
 def random_deal(rng, rules, seats, dealer, whole, unit):
@@ -74,13 +77,10 @@ def random_deal(rng, rules, seats, dealer, whole, unit):
 
 def enter(game, rules, deal):
     declarers, number = deal["sides"][0], game.state.open_number
-    game.say(
-        f"{deal['declarer']} {deal['bid']}{' h' * rules['record_trump']}"
-        if deal["declarer"]
-        else "h"
-    )
+    trump = " h" if rules["record_trump"] else ""
+    game.say(f"{deal['declarer']} {deal['bid']}{trump}" if deal["declarer"] else "h")
     if rules["partner"] == "called":
-        game.say(declarers[1] if declarers[1:] else "none")
+        game.say(declarers[1] if len(declarers) > 1 else "none")
     if deal["moon"]:
         game.enter(Moon())
     game.meld(*(f"{one} {points}" for one, points in deal["meld"].items()))

@@ -31,7 +31,7 @@ def test_every_format_has_its_record():
 
 
 def holds(whole, part):
-    """Whether a JSON value has all that another has. Keys may have been added."""
+    """Return whether a JSON value has all that another has. Keys may have been added."""
     if isinstance(part, dict):
         return all(holds(whole[key], value) for key, value in part.items())
     if isinstance(part, list):

@@ -1,4 +1,4 @@
-"""What other systems and disks do, played by stand-ins for the calls that differ."""
+"""Other systems and disks are played by stand-ins for the calls that differ."""
 
 import errno
 import os
@@ -106,8 +106,9 @@ def test_exports_at_once_all_succeed(match):
 
 
 def test_a_path_with_a_null_character():
-    with pytest.raises(pinochle_score.PinochleError):
+    with pytest.raises(pinochle_score.PinochleError) as refusal:
         pinochle_score.load_match("a\0")
+    assert refusal.value.rule == "cannot-read"
 
 
 @pytest.mark.parametrize("command", ["--help", "meld --help", "check tricks --help"])

@@ -42,7 +42,7 @@ fewer = settings(max_examples=settings().max_examples // 3)
 
 
 def reads_back(show, undo, commands):
-    """Each command is refused with no trace, or leaves what it said. Then all are undone."""
+    """Check that each command leaves no trace or leaves what it said, and that all undo."""
     with tempfile.TemporaryDirectory() as folder:
         path, states = Path(folder, "record.toml"), []
 
@@ -72,7 +72,7 @@ def test_a_night_reads_back(first, second, third, in_pairs):
     commands = [
         ["new", *names, "--name", third, "--seed", "1"],
         ["new", *names[:4], "--name", third, "--seed", "1"],
-        ["join", second + "+Fi" * in_pairs],
+        ["join", f"{second}+Fi" if in_pairs else second],
         ["rename", "Dee", third],
         ["rename", "Bob", second],
         ["result", "1", "90", "60"],

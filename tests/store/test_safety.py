@@ -60,12 +60,12 @@ def before_and_after(cli, record, entry):
 
 
 def with_a_size_limit(size):
-    """A full disk, as far as the program can tell."""
+    """Return a function that makes the disk full, as far as the program can tell."""
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
 def as_an_ordinary_user(words):
-    """Permissions bind root only once it has given up its right to ignore them."""
+    """Run the program bound by permissions, which root must give up its right to ignore."""
     prefix = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     if prefix and (not shutil.which("setpriv") or subprocess.call([*prefix, "true"])):
         pytest.skip("root cannot give up its rights here")

@@ -1,1 +1,1 @@
-"""The entries that change a match's facts, and what a match is waiting for."""
+"""Entries change a match's facts, and `waiting` says which entry is due next."""

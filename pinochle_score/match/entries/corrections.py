@@ -1,4 +1,4 @@
-"""The entries that put a match right, or change it as a whole."""
+"""These entries put a match right, or change it as a whole."""
 
 import datetime
 from collections.abc import Iterator
@@ -61,7 +61,7 @@ class SeatsAreFixed(Illegal, rule="seats-are-fixed"):
 
 
 class Redeal(InADeal):
-    """Clears the open deal, or strikes out an earlier one."""
+    """A redeal clears the open deal, or strikes out an earlier one."""
 
     def strikes(self, state: State) -> bool:
         return self.deal not in (None, state.open_number)
@@ -85,7 +85,8 @@ class Adjust(InADeal):
     replaces: int | None = None  # counted from 1. It keeps that one's place, or with 0 removes it.
 
     def apply(self, state: State) -> Match:
-        number, within = deal_number(state, self.deal), self.deal is not None
+        number = deal_number(state, self.deal)
+        within = self.deal is not None
         new = Adjustment(
             self.column, self.points, self.note, number if within else number - 1, within
         )
@@ -153,7 +154,9 @@ class Rename(Value):
 
         match = state.match
         changes = tuple(one._replace(name=renamed(one.name)) for one in match.substitutions)
-        return _seated(match._replace(players=tuple(map(renamed, match.players))), changes)
+        return _with_substitutions(
+            match._replace(players=tuple(map(renamed, match.players))), changes
+        )
 
     def command(self, state: State) -> str:
         return f"amend --rename {quote(self.old)} {quote(self.new)}"
@@ -178,18 +181,23 @@ class Swap(Value):
     other: int
 
     def apply(self, state: State) -> Match:
-        """The open deal's entries stay with their players, and the deal with its seat."""
-        number, facts, names = deal_number(state, None), state.open.facts, state.lineup.names
+        """Swap two seats. The open deal's entries follow their players; the dealer's seat stays."""
+        number = deal_number(state, None)
+        facts = state.open.facts
+        names = state.lineup.names
         if self.seat == self.other:
             raise WrongWords("amend --swap PLAYER ANOTHER")
         if (
             facts.calls
             or facts.tricks
             or facts.renege
-            or any(seats[1:] for seats, _ in facts.melds)
+            or any(len(seats) > 1 for seats, _ in facts.melds)
         ):
             raise SeatsInUse(self.command(state))
-        now = dict(enumerate(range(len(names)))) | {self.seat: self.other, self.other: self.seat}
+        now = {seat: seat for seat in range(len(names))} | {
+            self.seat: self.other,
+            self.other: self.seat,
+        }
         facts = facts._replace(
             declarer=None if facts.declarer is None else now[facts.declarer],
             partner=facts.partner and (now[facts.partner[0]],),
@@ -207,7 +215,7 @@ class End(Value):
     stop: Stop
 
     def apply(self, state: State) -> Match:
-        deal_number(state, None)
+        deal_number(state, None)  # This refuses a match that is already over.
         if self.stop == Stop.CALLED and any(row.deal.faults for row in state.closed):
             raise FaultyTotals()
         return state.match._replace(stop=self.stop)
@@ -220,7 +228,8 @@ class ChangeDealer(Value):
     seat: int
 
     def apply(self, state: State) -> Match:
-        number, facts = deal_number(state, None), state.open.facts
+        number = deal_number(state, None)
+        facts = state.open.facts
         if facts.calls and self.seat != facts.dealer:  # They would become other players' calls.
             first = state.lineup.names[state.lineup.order[0]]
             raise CallsFixDealer(first=first, command=self.command(state))
@@ -232,13 +241,16 @@ class ChangeDealer(Value):
 
 
 def _with_change(match: Match, change: Substitution) -> Match:
-    """Changes that were tied to later deals, which have since been undone, move to this one."""
+    """Return the match with one more change of seats.
+
+    Changes that were tied to later deals, which have since been undone, move to this one's deal.
+    """
     earlier = (one._replace(deal=min(one.deal, change.deal)) for one in match.substitutions)
-    return _seated(match, (*earlier, change))
+    return _with_substitutions(match, (*earlier, change))
 
 
-def _seated(match: Match, substitutions: tuple[Substitution, ...]) -> Match:
-    """The match with these substitutions, if the names at the table stay distinct throughout."""
+def _with_substitutions(match: Match, substitutions: tuple[Substitution, ...]) -> Match:
+    """Return the match with these substitutions, checking that the names stay distinct."""
     checked_names(match.players)
     for count, change in enumerate(substitutions, 1):
         so_far = match._replace(substitutions=substitutions[:count])
@@ -247,7 +259,7 @@ def _seated(match: Match, substitutions: tuple[Substitution, ...]) -> Match:
 
 
 def _without_deal(state: State, number: int) -> Match:
-    """Later deals move up, and whatever is tied to a deal's number moves with them."""
+    """Return the match without that deal. Later deals move up, with all that is tied to them."""
     match = state.match
     adjustments = tuple(
         one._replace(deal=one.deal - 1, within=one.within and one.deal > number)
@@ -256,16 +268,17 @@ def _without_deal(state: State, number: int) -> Match:
         for one in match.adjustments
     )
     substitutions = tuple(
-        one._replace(deal=one.deal - (one.deal > number)) for one in match.substitutions
+        one._replace(deal=one.deal - 1) if one.deal > number else one for one in match.substitutions
     )
     deals = (*match.deals[: number - 1], *_dealt_one_earlier(state, number))
     return with_deals(match, deals)._replace(adjustments=adjustments, substitutions=substitutions)
 
 
 def _dealt_one_earlier(state: State, struck: int) -> Iterator[Deal]:
-    """A deal that never was has moved every later dealer on by one, so they move back.
+    """Yield the deals after the struck one, each with its dealer moved back by one.
 
-    That stops where the table said who dealt: out of turn, by calls, or by a score that needs it.
+    A deal that was never played has moved every later dealer on by one. The moving back stops
+    where the table said who dealt: out of turn, by calls, or by a score that needs it.
     """
     deals = state.match.deals
     for number in range(struck, len(deals)):
@@ -273,7 +286,7 @@ def _dealt_one_earlier(state: State, struck: int) -> Iterator[Deal]:
         moved = judge(old.facts._replace(dealer=previous.dealer), old.lineup.seating, old.rules)
         is_in_turn = old.facts.dealer == next_dealer(state.match, [previous])
         is_same = not old.facts.calls and (moved.points, moved.faults) == (old.points, ())
-        if number == struck and _told(old) == _told(state.deal(struck)):
+        if number == struck and _comparable(old) == _comparable(state.deal(struck)):
             yield previous  # The two are one deal, and the first has its true dealer.
         elif is_in_turn and is_same:
             yield moved.facts
@@ -282,8 +295,8 @@ def _dealt_one_earlier(state: State, struck: int) -> Iterator[Deal]:
             return
 
 
-def _told(deal: Judged) -> Deal:
-    """A deal, whoever dealt it and however its auction went."""
+def _comparable(deal: Judged) -> Deal:
+    """Return a deal's facts without its dealer and calls, for comparison with another's."""
     return deal.facts._replace(
         dealer=0, calls=(), declarer=deal.auction.declarer, bid=deal.auction.bid
     )

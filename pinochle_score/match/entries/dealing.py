@@ -1,4 +1,4 @@
-"""The entries that record a deal, from the first call to the last trick."""
+"""These entries record a deal, from the first call to the last trick."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -32,7 +32,8 @@ class Call(Value):
     seat: int | None = None
 
     def apply(self, state: State) -> Match:
-        number, deal = deal_number(state, None), state.open
+        number = deal_number(state, None)
+        deal = state.open
         if after_call(deal.auction, self.bid, deal.lineup, deal.rules, self.seat) == deal.auction:
             return state.match
         calls = (*deal.facts.calls, self.bid)
@@ -128,7 +129,8 @@ class Tricks(AfterTheContract):
         took = dict.fromkeys(earlier.no_trick or (), False) | dict(self.took_trick)
         open_sides = [side for side in played.trickless_candidates() if side not in took]
         if self.others_took_trick is not None:
-            took, open_sides = took | dict.fromkeys(open_sides, self.others_took_trick), []
+            took |= dict.fromkeys(open_sides, self.others_took_trick)
+            open_sides = []
         if self.others_took_trick is False and not took:
             raise EveryoneTookATrick()
         if took:
@@ -170,7 +172,10 @@ class Renege(AfterTheContract):
 
 
 def _regrouped(facts: Deal, old: Judged) -> Deal:
-    """With another called partner, what was said of the declarers or their opponents still is."""
+    """Return the facts with their sides brought up to date after the called partner changes.
+
+    What was entered for the declarers, or for their opponents, stays with them.
+    """
     if old.rules.partner != "called" or not (facts.tricks or facts.renege):
         return facts
     new = judge(facts.unplayed()._replace(melds=()), old.lineup.seating, old.rules)
@@ -186,7 +191,7 @@ def _regrouped(facts: Deal, old: Judged) -> Deal:
 
 
 def restated(state: State, number: int, said: Mapping[Side, bool]) -> Tricks:
-    """A deal's trick points as they are, with more said about who took a trick."""
+    """Return an entry that repeats a deal's trick points and says more of who took a trick."""
     deal = state.deal(number)
     known = [side for side in deal.trickless_candidates() if not deal.is_unsaid(side)]
     took = {side: side not in (deal.facts.no_trick or ()) for side in known}

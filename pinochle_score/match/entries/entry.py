@@ -1,6 +1,6 @@
-"""Every kind of entry. Each gives new facts, which stand only if they add no fault.
+"""An entry of any kind gives new facts, which stand only if they add no fault.
 
-An entry's `apply` gives the match with it, and its `command` the shell words that would enter it.
+An entry's `apply` returns the changed match, and its `command` the shell words that would enter it.
 """
 
 from typing import NamedTuple
@@ -43,12 +43,12 @@ class Entered(NamedTuple):
 
     @property
     def asked(self) -> int | None:
-        """Its `--deal`, if it has one."""
+        """Return the deal that the entry named with `--deal`, if it named one."""
         return self.entry.deal if isinstance(self.entry, InADeal) else None
 
     @property
     def number(self) -> int:
-        """The deal that it was for."""
+        """Return the number of the deal that the entry was for."""
         return self.asked or self.before.open_number
 
 
@@ -66,11 +66,11 @@ def enter(entry: Entry, state: State) -> Entered:
 
 
 def _is_to_blame(entered: Entered, fault: Fault) -> bool:
-    """Whether the entry is wrong in itself. If not, it clashes with what is recorded."""
+    """Return whether the entry is wrong in itself, as against clashing with the record."""
     entry = entered.entry
     if isinstance(entry, ChangeRules | ChangeDealer) or isinstance(fault, UnfinishedDeal):
         return False
-    if isinstance(fault, TrickOrNone):  # `Tricks` asks for itself.
+    if isinstance(fault, TrickOrNone):  # `Tricks` raises this itself when it is the cause.
         return False
     is_meld = "meld_of" in fault.where or isinstance(fault, DeckRunsOut)
     if is_meld and isinstance(entry, Trump | Contract | Partner):

@@ -1,4 +1,4 @@
-"""What entries share: which deal one is for, and how that deal is changed."""
+"""Entries share these means of finding the deal that they are for, and of changing it."""
 
 from abc import ABC, abstractmethod
 
@@ -51,12 +51,12 @@ class InADeal(Value):
         return "" if self.deal is None else f" --deal {self.deal}"
 
     def who(self, seats: Seats, state: State) -> str:
-        """Their name in that deal, as it is typed."""
+        """Return the name of those seats in the entry's deal, quoted as it would be typed."""
         return quote(state.deal(self.deal or state.open_number).lineup.name(seats))
 
 
 class AfterTheContract(InADeal, ABC):
-    """An entry for a deal that is in play. One that comes just too late is told how to correct."""
+    """This entry is for a deal in play. If it comes just too late, a correction is offered."""
 
     def apply(self, state: State) -> Match:
         if self.deal is None and state.scored and not state.is_mid_deal and not self.opens(state):
@@ -69,7 +69,7 @@ class AfterTheContract(InADeal, ABC):
         return with_deal(state.match, number, self.changed(state.deal(number), state))
 
     def opens(self, state: State) -> bool:
-        """Whether it may be a deal's first entry."""
+        """Return whether this may be a deal's first entry."""
         return False
 
     @abstractmethod
@@ -80,7 +80,7 @@ class AfterTheContract(InADeal, ABC):
 
 
 def deal_number(state: State, asked: int | None) -> int:
-    """The deal that an entry is for: the one that `--deal` asks for, or else the open one."""
+    """Return the deal that an entry is for: the one that `--deal` names, or else the open one."""
     if asked is None:
         if state.outcome:
             raise MatchOver(state.winner)
@@ -92,12 +92,12 @@ def deal_number(state: State, asked: int | None) -> int:
 
 
 def with_deal(match: Match, number: int, deal: Deal) -> Match:
-    """The match with that deal replaced or added."""
+    """Return the match with that deal replaced or added."""
     return with_deals(match, (*match.deals[: number - 1], deal, *match.deals[number:]))
 
 
 def with_deals(match: Match, deals: tuple[Deal, ...]) -> Match:
-    """A last deal with nothing to say goes."""
+    """Return the match with these deals, less a last one that is blank and dealt in turn."""
     if deals and deals[-1] == Deal(next_dealer(match, deals[:-1])):
         deals = deals[:-1]
     return match._replace(deals=deals)

@@ -1,4 +1,4 @@
-"""Taking back the last fact, for a record that has no undo steps."""
+"""In a record that has no undo steps, `undo` takes back the last fact."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ class NothingToUndo(Illegal, rule="nothing-to-undo"):
 
 
 def without_last_fact(state: State) -> tuple[State, str]:
-    """The state before the last fact that nothing rests on, and the command to enter it again."""
+    """Return the state without the last fact that no other needs, and a command to restore it."""
     candidates = [(replay(match), entry) for match, entry in _last_facts(state)]
     if not candidates:
         raise NothingToUndo()
@@ -30,22 +30,18 @@ def without_last_fact(state: State) -> tuple[State, str]:
 
 
 def _last_facts(state: State) -> Iterator[tuple[Match, Entry | str]]:
-    """The match without each fact that may have come last, the likeliest first."""
+    """Yield the match without each fact that may be the last, and its entry, likeliest first."""
     match, last = state.match, len(state.match.deals)
     if match.stop:
         yield match._replace(stop=None), End(match.stop)
     if match.substitutions and match.substitutions[-1].deal > last:
-        change, earlier = (
-            match.substitutions[-1],
-            match._replace(substitutions=match.substitutions[:-1]),
-        )
-        names = seating_at(earlier, change.deal).names
-        yield (
-            earlier,
-            Swap(change.seat, names.index(change.name))
-            if change.swap
-            else Substitute(change.seat, change.name),
-        )
+        change = match.substitutions[-1]
+        earlier = match._replace(substitutions=match.substitutions[:-1])
+        if change.swap:
+            names = seating_at(earlier, change.deal).names
+            yield earlier, Swap(change.seat, names.index(change.name))
+        else:
+            yield earlier, Substitute(change.seat, change.name)
     if late := [n for n, one in enumerate(match.adjustments) if one.deal >= last]:
         column, points, note, number, within = match.adjustments[late[-1]]
         others = match.adjustments[: late[-1]] + match.adjustments[late[-1] + 1 :]
@@ -75,7 +71,9 @@ def _without_last(deal: Deal, state: State) -> tuple[Deal, Entry | str]:
         seats, text = deal.melds[-1]
         who = quote(state.deal(len(state.match.deals)).lineup.name(seats))
         earlier, _, text = text.rpartition(LAYINGS)
-        melds = (*deal.melds[:-1], *([(seats, earlier)] if earlier else []))
+        melds = deal.melds[:-1]
+        if earlier:
+            melds += ((seats, earlier),)
         return deal._replace(melds=melds), f"meld {who} {text}"
     return _without_the_contract(deal)
 

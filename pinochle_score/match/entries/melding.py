@@ -1,4 +1,4 @@
-"""The entry that records meld, or adds to it."""
+"""This entry records meld, or adds to it."""
 
 from ...base import limits
 from ...base.faults import Illegal, NotUnderstood
@@ -49,7 +49,10 @@ class ShowMeld(AfterTheContract):
         return f"meld {self.who(self.seats, state)} {words}{self.flag}"
 
     def _laid(self, facts: Deal) -> Deal:
-        """In play each meld is laid after the last. Only a correction replaces them."""
+        """Return the deal with these melds laid after the others.
+
+        Only a correction replaces them.
+        """
         (hand,) = self.hands
         layings = layings_of(self.seats, facts) if self.add or self.deal is None else []
         parts = [
@@ -74,13 +77,14 @@ class ShowMeld(AfterTheContract):
                 return (Shown(points=more.points + sum(hand.points for hand in old)),)
             at = old.index(named)
             return (*old[:at], named.plus(more), *old[at + 1 :])
-        hands = (
-            (more, *[Shown()] * (len(self.seats) - 1)) if len(self.hands) == 1 else self.hands[:1]
-        )
+        if len(self.hands) == 1:
+            hands = (more, *(Shown() for _ in self.seats[1:]))
+        else:
+            hands = self.hands[:1]
         raise WhoseHand(replace(self, hands=hands).command(state))
 
     def _after_the_side(self, side: Side, text: str, state: State) -> Illegal:
-        """Offer the same meld as an entry for the whole side."""
+        """Return a refusal that offers the same meld as an entry for the whole side."""
         old = read_hands(text, state.rules)
         offer = replace(self, seats=side, add=True)
         if len(old) > 1:
@@ -92,7 +96,7 @@ class ShowMeld(AfterTheContract):
 
 
 def _hands_of(seats: Seats, deal: Judged) -> Hands:
-    """What a player or a side has entered so far, with partners' own entries side by side."""
+    """Return what a player or side has entered so far, with partners' entries side by side."""
     melds = dict(deal.facts.melds)
     if seats in melds:
         return read_hands(melds[seats], deal.rules)

@@ -1,4 +1,4 @@
-"""The facts that a match starts from: its players, its dealer and its rules."""
+"""A match starts from its players, its dealer and its rules."""
 
 import datetime
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ class WrongTotals(NotUnderstood, rule="wrong-totals"):
 
 
 def read_dealer(word: str | None, players: tuple[str, ...], rules: Rules) -> int:
-    """The first name deals, unless another is given."""
+    """Return the seat of the first dealer: the one named, or else the first player."""
     rules.check_players(players)
     return who.player(word, line_up(Seating(players), rules)) if word else 0
 
@@ -31,19 +31,19 @@ def new_match(players: tuple[str, ...], dealer: int, rules: Rules) -> Match:
 
 
 def played_on(match: Match, date: datetime.date | None) -> Match:
-    """For a match that is entered after the event."""
+    """Return the match dated to an earlier day, for one that is entered after it was played."""
     return match._replace(id=new_id(date), date=date, time=None)
 
 
 def rematch(last: State) -> Match:
-    """The same players, rules and stakes, with the deal moving on."""
+    """Return a new match with the same players, rules and stakes, and the next dealer."""
     played = last.match.deals[: last.outcome.deal if last.outcome else None]
     match = new_match(last.open.lineup.names, next_dealer(last.match, played), last.rules)
     return match._replace(stakes=last.match.stakes)
 
 
 def from_paper(players: tuple[str, ...], rules: Rules, totals: list[int], winner: str) -> Match:
-    """Only the final totals are known. The highest won, unless another is named."""
+    """Return a match known only by its final totals. The highest won, unless another is named."""
     lineup = line_up(Seating(players), rules)
     if len(totals) != len(lineup.columns):
         raise WrongTotals(len(totals), lineup.column_names)

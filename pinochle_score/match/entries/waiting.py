@@ -1,4 +1,4 @@
-"""What the match is waiting for."""
+"""This module says which entry the match is waiting for, and from whom."""
 
 from enum import StrEnum
 
@@ -11,7 +11,7 @@ from ..replay import State
 
 
 class PromptMode(StrEnum):
-    """How meld is asked for. A prompt asks by player or by side, and the shell asks nothing."""
+    """The mode says how meld is asked for: by player, by side or, in the shell, not at all."""
 
     SHELL = "shell"
     PLAYER = "player"

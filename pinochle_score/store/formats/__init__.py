@@ -1,1 +1,1 @@
-"""The formats of a match's record, from the first release's to today's."""
+"""A match's record can be read in every format, from the first release's to today's."""

@@ -1,4 +1,4 @@
-"""From one `[[deals]]` table of a record to a deal."""
+"""Each `[[deals]]` table of a record is read into a deal."""
 
 from functools import lru_cache
 
@@ -30,7 +30,7 @@ _KEYS = frozenset(
 def read_deal(
     value: object, due: int, seating: Seating, rules: Rules
 ) -> tuple[Deal, dict[str, dict[Column, int]]]:
-    """The deal's facts, and any `scores` and `totals` written beside them."""
+    """Return the deal's facts, and any `scores` and `totals` written beside them."""
     row = values.keyed(value, "deals[]", _KEYS)
     lineup = line_up(seating, rules, due)
     results = {
@@ -61,7 +61,8 @@ def _read_facts(row: Table, dealer: int, lineup: Lineup, rules: Rules) -> Deal:
     if "renege" in row:
         facts["renege"] = seat_names.side(row["renege"], "renege", lineup)
     if "out" in row:
-        if len(claims := seat_names.by_name(row["out"], "out", lineup)) != 1:
+        claims = seat_names.by_name(row["out"], "out", lineup)
+        if len(claims) != 1:
             raise WrongValue("out", row["out"], "one player")
         ((seats, points),) = claims.items()
         facts["claim"] = seats[0], values.number(points, "out")
@@ -133,7 +134,10 @@ def _meld(value: object, rules: Rules) -> str:
 
 @lru_cache(maxsize=256)
 def _canonical(text: str, rules: Rules) -> str:
-    """Text that cannot be read is kept, for the replay to report and `--deal` to mend."""
+    """Return a meld in its standard spelling.
+
+    Text that cannot be read is kept, for the replay to report and `--deal` to mend.
+    """
     text = values.text(text, "meld[]")
     try:
         return hands_text(read_hands(text, rules))

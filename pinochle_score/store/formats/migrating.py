@@ -1,4 +1,4 @@
-"""An older record's undo steps, brought to today's format.
+"""An older record's undo steps are brought to today's format.
 
 Its facts need no more than `versions`, since they are written afresh. Its steps hold places and
 values as their own format wrote them, and formats differ only in how they write the rules.
@@ -12,7 +12,10 @@ from .versions import as_written, format_of, read_rules
 
 
 def migrated(steps: list[Step], record: Table) -> list[Step]:
-    """Each change of the rules is taken back in the old format, and made again in the new."""
+    """Return the steps in today's format.
+
+    Each change of the rules is taken back in the old format, and made again in the new.
+    """
     if not any(map(_changes_rules, steps)):
         return steps
     format = format_of(record)
@@ -28,7 +31,7 @@ def migrated(steps: list[Step], record: Table) -> list[Step]:
             except Fault:  # The rules were edited by hand, and `undo` will say so here.
                 return [*steps, *entry, *done]
             unchanged = [step for step in entry if step not in of_rules]
-            first, *others = [*map(_unnamed, unchanged), *changes(old, new)] or [{}]
+            first, *others = [*map(_without_entry_key, unchanged), *changes(old, new)] or [{}]
             entry = [{"entry": entry[0].get("entry", "")} | first, *others] if first else []
             after = before
         done[:0] = entry
@@ -39,5 +42,5 @@ def _changes_rules(step: Step) -> bool:
     return str(step.get("place")).startswith("rules/")
 
 
-def _unnamed(step: Step) -> Step:
+def _without_entry_key(step: Step) -> Step:
     return {key: value for key, value in step.items() if key != "entry"}

@@ -1,4 +1,4 @@
-"""From a record's tables to a match. Only the shape is checked here; the replay does the rest."""
+"""A record's tables are read into a match. Only the shape is checked; the replay does the rest."""
 
 import datetime
 import re
@@ -35,7 +35,7 @@ class PaperWithDeals(NotUnderstood, rule="paper-with-deals"):
 
 
 def top_level(document: Table) -> Table:
-    """The record under its proper keys, if it is in a format that this release knows."""
+    """Return the record under its proper keys, refusing a format that this release lacks."""
     format_of(document)
     if "base" in map(squash, document):
         raise NotARecord()
@@ -43,7 +43,7 @@ def top_level(document: Table) -> Table:
 
 
 def read_match(table: Table) -> tuple[Match, Results]:
-    """The match and any results written in it. Each unreadable deal is reported."""
+    """Return the match and any results written in it. Each unreadable deal is reported."""
     match = _read_heading(table)
     faults: list[Fault] = []
     deals: list[Deal] = []
@@ -164,11 +164,10 @@ def _read_adjustment(value: object, match: Match, deals: int) -> Adjustment:
     if within and "after_deal" in row:
         raise GivenTwice("deal or after_deal")
     key = "deal" if within else "after_deal"
-    number = values.number(row.get(key, deals), key, least=int(within))
+    number = values.number(row.get(key, deals), key, least=1 if within else 0)
+    lineup = lineup_at(match, number if within else number + 1)
     return Adjustment(
-        seat_names.column(
-            values.required(row, "side"), "side", lineup_at(match, number + (not within))
-        ),
+        seat_names.column(values.required(row, "side"), "side", lineup),
         values.number(values.required(row, "points"), "points"),
         values.text(row.get("note", ""), "note", limits.NOTE),
         number,

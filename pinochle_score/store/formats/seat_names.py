@@ -1,4 +1,4 @@
-"""The players and sides that a record names."""
+"""The names in a record are read as players, sides and columns."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -17,8 +17,8 @@ _LARGEST_TOTAL = 10**15  # more than the most deals can score
 
 
 def _seats(value: object, key: str, lineup: Lineup) -> Seats:
-    """A record spells names out, so a slip is never taken for somebody's prefix."""
-    if seats := isinstance(value, str) and who.exactly(value, lineup):
+    """Return the seats that a name means. It must be in full, so no slip passes for a prefix."""
+    if isinstance(value, str) and (seats := who.exactly(value, lineup)):
         return seats
     word = values.text(value, key)
     if len(lineup.names) > 4 and all(who.exactly(part, lineup) for part in word.split("+")):
@@ -43,7 +43,7 @@ def column(value: object, key: str, lineup: Lineup) -> Column:
 
 
 def columns(value: object, key: str, lineup: Lineup) -> tuple[Column, ...]:
-    """One column, or several players with totals of their own."""
+    """Return the one column named, or those of several players with totals of their own."""
     text = values.text(value, key)
     names = [text] if who.exactly(text, lineup) or len(lineup.columns[0]) > 1 else text.split("+")
     return tuple(

@@ -1,4 +1,4 @@
-"""What each format means by the rules that a record gives, names or leaves out.
+"""Each format fixes the meaning of the rules that a record gives, names or leaves out.
 
 Nothing here reads today's presets, and nothing here changes once a release has written it.
 """
@@ -57,7 +57,7 @@ _remembered: dict[tuple[int, bytes], Rules] = {}
 
 
 def format_of(record: Table) -> Format:
-    """A record that does not say is in format 1."""
+    """Return a record's format, which is 1 if the record does not say."""
     for key, value in record.items():
         if squash(key) == squash(EVENT_MARK):
             raise NotAMatch()
@@ -69,7 +69,7 @@ def format_of(record: Table) -> Format:
 
 
 def read_rules(record: Table, format: Format) -> Rules:
-    """A season's records mostly share their rules, so each set is read once."""
+    """Return a record's rules. A season's records mostly share them, so each set is read once."""
     value = record.get("rules", _BASIC)
     try:  # It is only a key, and several times as quick as `repr`.
         key = format.number, marshal.dumps(value, 2)
@@ -83,7 +83,7 @@ def read_rules(record: Table, format: Format) -> Rules:
 
 
 def as_written(rules: Rules, format: Format) -> Table:
-    """Only the keys that the format has. Format 1 also left out an empty `absorbs`."""
+    """Return the rules with only the format's keys. Format 1 also left out an empty `absorbs`."""
     table = {key: value for key, value in as_table(rules).items() if key in format.keys}
     for row in table["melds"].values():
         if format.number == 1 and not row["absorbs"]:
@@ -120,6 +120,6 @@ def _preset(word: str) -> Rules:
 
 @cache
 def _presets() -> Table:
-    """Each format's file holds the presets that it brought in."""
+    """Return the frozen presets. Each format's file holds those that it brought in."""
     files = (Path(__file__).with_name(f"presets-{format.number}.toml") for format in FORMATS)
     return tomli.loads("".join(file.read_text("utf-8") for file in files if file.exists()))

@@ -1,4 +1,4 @@
-"""From a match to a record's tables, in the one canonical spelling."""
+"""A match is written to a record's tables in the one canonical spelling."""
 
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ from .versions import LATEST
 
 
 def facts_table(match: Match) -> Table:
-    return _filled(
+    return _without_blanks(
         format=LATEST.number,
         id=match.id,
         date=match.date,
@@ -36,7 +36,7 @@ def facts_table(match: Match) -> Table:
 
 
 def export_table(state: State) -> Table:
-    """The facts, with what a reader would otherwise have to work out."""
+    """Return the facts, with the results that a reader would otherwise have to work out."""
     table = facts_table(state.match)
     results = results_of(state)
     for (number, key), figures in results.figures.items():
@@ -45,16 +45,16 @@ def export_table(state: State) -> Table:
         if deal.auction.declarer is not None:
             row.update(declarer=deal.lineup.names[deal.auction.declarer], bid=deal.auction.bid)
         row[key] = dict(zip(deal.lineup.column_names, figures.values(), strict=True))
-    return table | _filled(winner=state.winner)
+    return table | _without_blanks(winner=state.winner)
 
 
-def _filled(**keys: object) -> Table:
+def _without_blanks(**keys: object) -> Table:
     return {key: value for key, value in keys.items() if value not in (None, [], {}, "")}
 
 
 @lru_cache(maxsize=256)
 def _deal(deal: Deal, lineup: Lineup, rules: Rules) -> Table:
-    row = _filled(
+    row = _without_blanks(
         dealer=lineup.names[deal.dealer],
         calls=["pass" if call is None else call for call in deal.calls],
         declarer=None if deal.declarer is None else lineup.names[deal.declarer],
@@ -83,7 +83,7 @@ def _deal(deal: Deal, lineup: Lineup, rules: Rules) -> Table:
 def _paper(final: Final, lineup: Lineup) -> Table:
     names = lineup.column_names
     winner = None if final.winner is None else names[final.winner]
-    return _filled(winner=winner, totals=dict(zip(names, final.totals, strict=True)))
+    return _without_blanks(winner=winner, totals=dict(zip(names, final.totals, strict=True)))
 
 
 def _meld(text: str) -> int | str:
@@ -91,8 +91,8 @@ def _meld(text: str) -> int | str:
 
 
 def _adjustment(adjustment: Adjustment, match: Match) -> Table:
-    lineup = lineup_at(match, adjustment.deal + (not adjustment.within))
-    return _filled(
+    lineup = lineup_at(match, adjustment.deal if adjustment.within else adjustment.deal + 1)
+    return _without_blanks(
         side=lineup.column_names[adjustment.column],
         points=adjustment.points,
         note=adjustment.note,
@@ -102,6 +102,6 @@ def _adjustment(adjustment: Adjustment, match: Match) -> Table:
 
 def _substitutions(match: Match) -> list[Table]:
     return [
-        _filled(old=old, new=new.name, deal=new.deal, swap=new.swap or None)
+        _without_blanks(old=old, new=new.name, deal=new.deal, swap=new.swap or None)
         for old, new in handovers(match)
     ]

@@ -16,7 +16,7 @@ def melds(game):
 
 
 def refusal(rule, entry, *words, code=1):
-    """The words with which that rule refuses the entry."""
+    """Check that the rule refuses the entry, and return the words of the refusal."""
     with refused(rule) as raised:
         entry(*words)
     assert raised.value.exit_code == code
