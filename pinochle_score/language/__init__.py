@@ -1,1 +1,1 @@
-"""From a typed line to the entries that it means."""
+"""This package reads a typed line as the entries that it means."""

@@ -1,4 +1,4 @@
-"""Whether a line has the form of short answers from its first word to its last."""
+"""A line is read as short answers only if it has their form from its first word to its last."""
 
 import re
 
@@ -15,6 +15,7 @@ from .meld_answers import as_figures
 from .vocabulary import NO_NAMES
 
 _RANKS = ("ace", "king", "queen", "jack", "ten", "nine")
+_EVERYDAY = NO_NAMES | {*"an the and has had got get go took for with is was by to of in".split()}
 _FEWEST_CARDS = 5  # Fewer that make no meld are likelier to be a word, as `ah` and `haha` are.
 
 
@@ -25,7 +26,8 @@ def is_short_answer(words: Words, hearing: Hearing) -> bool:
         name, rest = split_who(words, hearing.state.lineup)
         _, suit, *rest = bid_apart(rest)
         is_a_bidder = len(suit) > 1 and rest and who.exactly(suit, hearing.state.lineup)  # Spade
-        return _is_somebody(name, hearing) and not is_a_bidder and _follows_trump(rest, hearing)
+        is_a_name = who.is_somebody(name, hearing.state.lineup)
+        return is_a_name and not is_a_bidder and _follows_trump(rest, hearing)
     if phase in (Phase.MELD, Phase.TRICKS):
         return (
             _is_figures(words, hearing)
@@ -41,10 +43,10 @@ def is_short_answer(words: Words, hearing: Hearing) -> bool:
 
 
 def _is_somebody(name: str, hearing: Hearing) -> bool:
-    """Return whether a word names a player or a side. `No` and `so` never start a name."""
+    """Return whether a word names a player or a side. `No` and `got` never start a name."""
     lineup = hearing.state.lineup
     return bool(who.exactly(name, lineup)) or (
-        fold(name) not in NO_NAMES and who.is_somebody(name, lineup)
+        fold(name) not in _EVERYDAY and who.is_somebody(name, lineup)
     )
 
 
@@ -58,7 +60,7 @@ def _is_calls(words: Words, hearing: Hearing) -> bool:
     A first call that is out of turn is left to the sentence reader, which may know what it means.
     """
     state, calls = hearing.state, 0
-    if fold(words[0]) == "pass" and words[1:] and _is_somebody(" ".join(words[1:]), hearing):
+    if fold(words[0]) == "pass" and len(words) > 1 and _is_somebody(" ".join(words[1:]), hearing):
         return True
     while words:
         name, rest = split_who(words, state.lineup)
@@ -91,16 +93,17 @@ def _follows_trump(words: Words, hearing: Hearing) -> bool:
 def _is_figures(words: Words, hearing: Hearing) -> bool:
     """Return whether the words are figures. A slash parts partners' meld, and nothing else."""
     figures, largest = as_figures(words), max(map(len, hearing.deal.lineup.pools))
-    most = 1 if hearing.question.phase == Phase.TRICKS and len(figures) == 1 else max(largest, 2)
-    return bool(figures) and all(is_figure(one) and one.count("/") < most for one in figures)
+    is_trick_points = hearing.question.phase == Phase.TRICKS and len(figures) == 1
+    hands = 1 if is_trick_points else max(largest, 2)
+    return bool(figures) and all(is_figure(one) and one.count("/") < hands for one in figures)
 
 
 def _is_a_meld(words: Words, hearing: Hearing, is_new_deal: bool = False) -> bool:
     """Return whether the words are one meld, after any name, about which nothing is in doubt."""
-    deal, first = hearing.deal, fold(words[0])
-    name, rest = split_who(words, deal.lineup)
     if all(map(is_figure, as_figures(words))):
         return False
+    deal, first = hearing.deal, fold(words[0])
+    name, rest = split_who(words, deal.lineup)
     whole, after = as_meld(words, deal.rules), rest and as_meld(rest, deal.rules)
     is_named = bool(after and _is_somebody(name, hearing))
     shown = after if is_named and after else whole

@@ -1,4 +1,4 @@
-"""Bare answers at the table prompt: each word answers the question that is then open."""
+"""In a line of short answers, each word answers the question that is then open."""
 
 from ..base.faults import Doubt, NotUnderstood
 from ..base.fields import replace
@@ -79,7 +79,7 @@ class NoSingleCalls(NotUnderstood, rule="no-single-calls"):
 
 
 def hear_answers(words: Words, hearing: Hearing) -> None:
-    """A line never reaches into the next deal."""
+    """Enter each answer in turn. A line never reaches into the next deal."""
     deal_number(hearing.start, None)
     while words:
         if hearing.is_closed:
@@ -160,7 +160,7 @@ def _turned(words: Words) -> tuple[Trump, Words]:
 
 
 def _bare_contract(words: Words, state: State) -> tuple[Contract | ShowMeld, Words]:
-    """`bob 30`, at a table that writes no trump down."""
+    """Read `bob 30` as the contract, at a table that writes no trump down."""
     name, rest = split_who(words, state.lineup)
     if not rest or as_number(rest[0]) is None or not is_somebody(name, state.lineup):
         raise NoSingleCalls()

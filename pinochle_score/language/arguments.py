@@ -1,4 +1,4 @@
-"""The words that follow a command, each read as its entry."""
+"""These functions read the words that follow a command as its entry."""
 
 import re
 from collections.abc import Sequence
@@ -54,7 +54,7 @@ class AddOrReplace(NotUnderstood, rule="add-or-replace"):
 
 
 def split_line(line: str) -> list[str]:
-    """A prompt line's words. Quotes group them, but O'Brien needs none. `#` starts a comment."""
+    """Return a line's words. Quotes group them, but O'Brien needs none. `#` starts a comment."""
     limits.check(len(line), limits.LINE, "characters", "line")
     if "\0" in line:  # No shell word can hold one, and no path may.
         raise NotText()
@@ -72,14 +72,14 @@ def lineup_for(state: State, deal: int | None) -> Lineup:
 
 
 def is_figure(word: str) -> bool:
-    """A number or a sum, or one for each partner."""
+    """Return whether a word is a number, a sum, or one of those for each partner."""
     terms = re.split(r"/|(?<=\d)\+", fold(word))
     numbers = all(as_number(term) is not None and term[0] != "+" for term in terms)
     return numbers or fold(word) in (*NONE, *ALL, *TRICK_FLAGS)
 
 
 def split_who(words: Words, lineup: Lineup) -> tuple[str, Words]:
-    """The leading name, which may be several words, and what follows it."""
+    """Return the leading name, which may be several words, and what follows it."""
     for length in range(min(len(words), _LONGEST_WHO), 1, -1):
         adds_meld = any(len(word) > 1 and word.startswith("+") for word in words[1:length])
         if not adds_meld and who.exactly(" ".join(words[:length]), lineup):
@@ -105,12 +105,12 @@ def read_contract(words: Words, state: State, deal: int | None = None) -> Contra
     name, rest = split_who(words, lineup)
     seat, rest = who.player(name, lineup), bid_apart(rest)
     _expect(1 <= len(rest) <= 2, usage)
-    trump = read_suit(rest[1]) if rest[1:] else None
+    trump = read_suit(rest[1]) if len(rest) > 1 else None
     return Contract(seat, read_number(rest[0], "a bid"), trump, deal=deal)
 
 
 def bid_apart(words: Words) -> Words:
-    """A leading `24♥`, as the sheet prints it, in two words. `10♥` stays a card."""
+    """Return the words with a leading `24♥` cut in two. `10♥` stays a card."""
     joined = re.fullmatch(r"([0-9]+)(.+)", fold(words[0])) if words else None
     if joined and as_suit(joined[2]) and not as_cards(joined[0]):
         return [*joined.groups(), *words[1:]]
@@ -132,7 +132,7 @@ def as_meld(words: Words, rules: Rules) -> Shown | None:
 
 
 def meld_for(seats: Seats, text: str, rules: Rules) -> ShowMeld:
-    """A leading `+` adds to the entry. Then a hand with nothing to add may be left out."""
+    """Return the entry for a meld. With a leading `+` it adds, and a hand may be left empty."""
     parts = [part.strip() for part in fold(text).split("/")]
     if len(parts) not in (1, len(seats)):
         raise TooManyHands(count=len(parts))
@@ -165,7 +165,7 @@ def read_tricks(
 
 
 def tricks_for(figures: dict[Side, str], took_trick: bool | None, deal: Judged) -> Tricks:
-    """`none` is no trick, and `all` is none for everyone else."""
+    """Return the entry for those figures. `none` is no trick, and `all` is none for the others."""
     for side, word in figures.items():
         # A defender who takes every trick still lacks the cards that the declarer buried.
         if (
@@ -191,7 +191,7 @@ def read_trick_flags(no_trick: bool, took_trick: bool) -> bool | None:
 
 
 def split_trick_flags(words: Words) -> tuple[bool | None, list[str]]:
-    """What any flags among a line's words say, and the other words."""
+    """Return what any flags among a line's words say, and the other words."""
     took_trick = read_trick_flags(*(flag in words for flag in TRICK_FLAGS))
     return took_trick, [word for word in words if word not in TRICK_FLAGS]
 
@@ -218,14 +218,14 @@ def read_renege(words: Words, state: State, deal: int | None = None) -> Renege:
 def read_adjust(
     words: Words, state: State, note: str = "", deal: int | None = None, replaces: int | None = None
 ) -> Adjust:
-    """Any words after the points are the note."""
+    """Read an adjustment. Any words after its points are its note."""
     _expect(len(words) > 1, "adjust WHO N")
     lineup = lineup_for(state, deal)
     name, rest = split_who(words, lineup)
     if as_number(words[-1]) is not None and is_somebody(" ".join(words[:-1]), lineup):
         name, rest = " ".join(words[:-1]), words[-1:]
     _expect(rest, "adjust WHO N")
-    said = rest[2:] if rest[1:] and fold(rest[1]) in ("points", "点") else rest[1:]
+    said = rest[2:] if len(rest) > 1 and fold(rest[1]) in ("points", "点") else rest[1:]
     note = " ".join([*said, note]).strip()
     limits.check(len(tidy(note)), limits.NOTE, "characters", "note")
     points = read_number(rest[0], "an adjustment")

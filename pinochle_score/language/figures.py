@@ -1,4 +1,4 @@
-"""The figures that a deal has on record, which are what a correction can change."""
+"""A correction changes one of the figures that a deal has on record, which are listed here."""
 
 from contextlib import suppress
 from typing import Literal, NamedTuple

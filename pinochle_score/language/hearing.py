@@ -1,4 +1,4 @@
-"""One line or command, as it becomes entries that stand or fall together.
+"""A hearing collects the entries of one line or command, which stand or fall together.
 
 Where it could mean two things, a doubt is raised. On a terminal that is put as a question, and the
 line is heard again with the reply.
@@ -37,7 +37,7 @@ class MeldAwaited(Doubt, rule="meld-awaited"):
 
 
 class Speaker:
-    """Who is typing, as far as they have said. It lasts for one sitting, on one device."""
+    """This is who is typing, as far as they have said. It lasts for one sitting on one device."""
 
     def __init__(self) -> None:
         self.we = ""  # the name of one of us
@@ -92,21 +92,21 @@ class Hearing:
 
     @property
     def deal(self) -> Judged:
-        """The deal that was open when the line began."""
+        """Return the deal that was open when the line began."""
         return self.state.deal(min(self.start.open_number, self.state.open_number))
 
     @property
     def is_closed(self) -> bool:
-        """Whether the line has brought that deal to its end."""
+        """Return whether the line has brought that deal to its end."""
         return self.state.open_number > self.start.open_number
 
     @property
     def awaited(self) -> list[int]:
-        """The players who have still to be asked for their meld."""
+        """Return the players who have still to be asked for their meld."""
         return self.deal.yet_to_speak() if self.mode == PromptMode.PLAYER else []
 
     def chooses_first(self, doubt: Doubt) -> bool:
-        """Whether the reply is for the first of the doubt's two readings."""
+        """Return whether the reply is for the first of the doubt's two readings."""
         return self._is_on_trial or doubt.is_affirmed(self.replies)
 
     def enter(self, entry: Entry) -> None:
@@ -128,7 +128,7 @@ class Hearing:
             raise fault.at(after=[one.command for one in self.entered]) from None
 
     def finished(self) -> list[Entered]:
-        """The entries, once every player's meld is in for a deal that they closed."""
+        """Return the entries, after asking for any meld that the deal they closed still lacks."""
         while self.is_closed and self.awaited:
             seat = self.awaited[0]
             said = MeldAwaited(self.deal.lineup.names[seat]).reply(self.replies)

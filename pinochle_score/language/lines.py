@@ -1,4 +1,4 @@
-"""A line at the table that is no command: a short answer, or else a sentence.
+"""A line at the table that is no command is read as short answers, or else as a sentence.
 
 Short answers come first, so that no new word changes what one of them means.
 """

@@ -1,4 +1,4 @@
-"""Answers to the question for meld, from whoever is asked or from anyone else."""
+"""The question for meld may be answered for whoever is asked, or for anyone else by name."""
 
 import re
 from collections.abc import Sequence
@@ -60,7 +60,7 @@ def as_figures(words: Words) -> list[str]:
 def hear_meld(words: Words, hearing: Hearing) -> Words:
     """Enter what the first words say, and return the words that are left."""
     figures = as_figures(words)
-    names_somebody = words[1:] and fold(words[0]) in ALL  # All may be Allen.
+    names_somebody = len(words) > 1 and fold(words[0]) in ALL  # All may be Allen.
     if names_somebody or not all(map(is_figure, figures)):
         _one_speaker(words, hearing)
         return ()
@@ -84,7 +84,7 @@ def _piece_by_piece(entry: ShowMeld, hearing: Hearing) -> ShowMeld:
 
 
 def enter_meld(seats: Seats, text: str, hearing: Hearing) -> None:
-    """A player may give the partner's hand after their own: `12/6`."""
+    """Enter a meld. A player may give the partner's hand after their own, as in `12/6`."""
     lineup, rules = hearing.deal.lineup, hearing.state.rules
     side = lineup.pool_of(seats[0])
     if len(seats) == 1 and "/" in fold(text):
@@ -104,7 +104,7 @@ def add_to_whom(text: str, state: State, number: int | None = None) -> AddToWhom
 
 
 def _is_a_deal_by_players(words: list[str], hearing: Hearing) -> bool:
-    """A contract, each player's meld and the trick points: too many to be a figure a side."""
+    """Return whether the figures after a contract are each player's meld and the trick points."""
     deal, count = hearing.deal, sum(word not in TRICK_FLAGS for word in words)
     is_after_the_contract = any(
         isinstance(one.entry, Contract | Trump | Partner) for one in hearing.entered[-1:]
@@ -115,7 +115,7 @@ def _is_a_deal_by_players(words: list[str], hearing: Hearing) -> bool:
 
 
 def _round_the_table(words: list[str], hearing: Hearing) -> Words:
-    """Only a whole deal runs on into trick points: a contract, and a figure a side or a player."""
+    """Enter each player's meld in turn. Only a line with a whole deal runs on into trick points."""
     deal, awaited = hearing.deal, hearing.deal.yet_to_speak()
     figures = [word for word in words if word not in TRICK_FLAGS]
     last = hearing.entered[-1].entry if hearing.entered else None
@@ -152,7 +152,7 @@ def _one_speaker(words: Words, hearing: Hearing) -> None:
 
 
 def _is_the_speaker(name: str, rest: Words, hearing: Hearing) -> bool:
-    """Whether a first word that could mean a player does so, where it could also be meld."""
+    """Return whether the first word names a player, where it could also be meld."""
     lineup, rules, asked = hearing.state.lineup, hearing.state.rules, hearing.question.seats
     whole, after = (as_meld(some, rules) for some in ([name, *rest], rest))
     if whole is None or after is None:
@@ -174,7 +174,7 @@ def _is_the_speaker(name: str, rest: Words, hearing: Hearing) -> bool:
 
 
 def _check_nobody_else_speaks(speaker: str, words: Words, hearing: Hearing) -> None:
-    """In `run kath aces`, Kath is a player and also three hearts."""
+    """Refuse a line such as `run kath aces`, in which Kath is a player and also three hearts."""
     lineup, text = hearing.state.lineup, " ".join(words)
     if as_meld(words, hearing.state.rules):
         for at in range(1, len(words) - 1):

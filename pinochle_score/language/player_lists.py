@@ -1,4 +1,4 @@
-"""The players of a new match, as people list them."""
+"""The players of a new match are read here, in the ways that people list them."""
 
 import re
 from collections.abc import Collection
@@ -40,7 +40,7 @@ class Listed(NamedTuple):
 
 
 def read_players(words: Words, rules: Rules | None = None) -> Listed:
-    """A name a word, if that is as many as the rules seat. Otherwise as the list is punctuated."""
+    """Read each word as a name if that fills the seats, and otherwise go by the punctuation."""
     by_word, by_marks = _by_word(words), _by_marks(words)
     fits = rules and len(by_word.names) == rules.seats
     listed = by_word if fits and not any(map(as_partners, by_word.names)) else by_marks or by_word
@@ -51,7 +51,7 @@ def read_players(words: Words, rules: Rules | None = None) -> Listed:
 
 
 def check_seats(listed: Listed, rules: Rules) -> None:
-    """Sides that were given must be those that the rules make of the seats."""
+    """Refuse sides that were given, unless they are those that the rules make of the seats."""
     rules.check_players(listed.names)
     if listed.sides and listed.sides < len(listed.names):
         if rules.sit_out or rules.partner == "called":
@@ -61,7 +61,7 @@ def check_seats(listed: Listed, rules: Rules) -> None:
 
 
 def _by_word(words: Words) -> Listed:
-    """One `and` belongs to a list, and two make sides: `Ann and Cy, Bob and Dee`."""
+    """Read each word as a name. Two of `and` make sides, as in `Ann and Cy, Bob and Dee`."""
     names = [name for word in words for name in [word.strip().rstrip(",、")] if name or not word]
     if len(names) == 1:
         names = re.split(COMMAS, names[0])
@@ -74,7 +74,7 @@ def _by_word(words: Words) -> Listed:
 
 
 def _by_marks(words: Words) -> Listed | None:
-    """Parted by commas, "and" and "against", so that a name may be several words."""
+    """Read names that are parted by commas, "and" or "against", and so may be several words."""
     marked = [part for word in words for part in re.split(f"({COMMAS})", word) if part.strip()]
     groups = _parted(marked, _AGAINST)
     if len(groups) > 1:
@@ -109,5 +109,5 @@ def _are_sides(sides: list[list[str]]) -> bool:
 
 
 def seated(sides: list[list[str]]) -> Listed:
-    """Sides sit alternately."""
+    """Return the players clockwise, with the sides sitting alternately."""
     return Listed(tuple(name for row in zip(*sides, strict=True) for name in row), len(sides))

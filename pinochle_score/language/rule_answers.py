@@ -1,4 +1,4 @@
-"""A table's rules from a few plain answers, so that nobody needs to know a key."""
+"""A table's rules follow from a few plain answers, so that nobody needs to know a key."""
 
 from typing import Literal
 
@@ -16,7 +16,7 @@ DECKS = {"single": "basic", "double": "double-deck", "tens": "racehorse"}
 
 
 def next_topic(rules: Rules, after: Topic | None) -> Topic | None:
-    """What to ask next, given the answers so far."""
+    """Return what to ask next, given the answers so far."""
     asked: list[Topic] = ["players", "deck"] if rules.players == 4 else ["players"]
     asked += ["set", "lowest", "stuck", "end", "moon"] if rules.has_auction else ["end"]
     if rules.has_auction:
@@ -26,7 +26,7 @@ def next_topic(rules: Rules, after: Topic | None) -> Topic | None:
 
 
 def answered(rules: Rules, topic: Topic, answer: str) -> Rules:
-    """No answer keeps what is usual."""
+    """Return the rules after an answer. An empty one keeps what is usual."""
     word = fold(answer).removeprefix("the ").removeprefix("their ")
     if not word:
         return rules
@@ -63,7 +63,7 @@ def answered(rules: Rules, topic: Topic, answer: str) -> Rules:
 
 
 def with_cost(rules: Rules, cost: str) -> Rules:
-    """Tables that take off the bid also concede, which is `american`."""
+    """Return the rules with that cost of a set. Taking off the bid turns `basic` to `american`."""
     if cost == "bid" and rules.name == DEFAULT_PRESET:
         return amended(
             preset("american"), _settings(house_rules(rules)) | {"set_costs": cost}, preset

@@ -1,4 +1,4 @@
-"""Rows and cells from text that a spreadsheet saved, or that somebody typed."""
+"""Text that a spreadsheet saved, or that somebody typed, is cut here into rows and cells."""
 
 import csv
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class SheetRow(NamedTuple):
 
 
 def read_rows(text: str, most: int) -> list[SheetRow]:
-    """Those that are not empty, cut at the mark that most lines have."""
+    """Return the rows that are not empty, cut at the mark that most lines have."""
     if "\0" in text:
         raise NotText()
     lines = [f"{line}\n" for line in text.replace("\u200b", "").split("\n")]

@@ -1,4 +1,4 @@
-"""The question that a guess raises."""
+"""A guess raises a question, whose reply chooses one of its readings."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +14,7 @@ def letters_for(is_an_answer: Callable[[str], object]) -> str:
 
 
 class Unsure(Doubt, rule="unsure"):
-    """A sentence that can only be guessed at. Any line but a reply moves on from the question."""
+    """The sentence can only be guessed at. Any line but a reply moves on from the question."""
 
     words: str
     commands: Sequence[Sequence[str]]  # for each reading, what could be typed in its place

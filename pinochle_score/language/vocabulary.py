@@ -1,4 +1,4 @@
-"""The words that the tokens, the rows and the guesses share.
+"""The tokens, the rows and the guesses share these words.
 
 The ways of saying an entry are not here. They are the rows, and the cues of the guesser.
 """

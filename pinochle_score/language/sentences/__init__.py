@@ -1,1 +1,1 @@
-"""The reader of sentences: rows that prove what a line means, and guesses that are asked about."""
+"""Rows prove what a sentence means, and anything else is guessed at and asked about."""

@@ -1,4 +1,4 @@
-"""What the guesser can find in a line: its people, figures, suits, melds and cue words."""
+"""The guesser's clues are a line's people, figures, suits, melds and cue words."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,7 +33,7 @@ class Clue(NamedTuple):
 
 
 class Clues:
-    """The clues of one line, in the order in which they stand."""
+    """It holds the clues of one line, in the order in which they stand."""
 
     @classmethod
     def of_line(

@@ -1,4 +1,4 @@
-"""The words that hint at what a line means. Only the guesser reads them, so they may be loose.
+"""These words hint at what a line means. Only the guesser reads them, so they may be loose.
 
 The longest phrase wins, and one phrase may give several cues. Write each as its tokens would be:
 in lower case, with `'s` apart.

@@ -1,4 +1,4 @@
-"""The guesser: it ranks the steps that a line could mean, and keeps those that the rules allow.
+"""The guesser ranks the steps that a line could mean, and keeps those that the rules allow.
 
 A guess is never recorded without a question, so a wrong one is cheap. Mend a miss with a cue or a
 weight, and not with a special case here.
@@ -21,7 +21,7 @@ _VALUES = ("number", "suit", "meld")
 
 
 class Step(NamedTuple, Generic[D]):
-    """One thing that a part of the line may say."""
+    """A step is one thing that a part of the line may say."""
 
     kind: str  # its row in the weights
     clue: Clue  # what it chiefly rests on
@@ -35,7 +35,7 @@ class Step(NamedTuple, Generic[D]):
 
 
 class Guess(NamedTuple, Generic[D]):
-    """A reading that must be asked about."""
+    """This reading must be asked about."""
 
     draft: D
     score: float
@@ -154,7 +154,7 @@ def _prior(step: Step[D], stage: str) -> float:
 
 
 class _Evidence:
-    """How much the words of a line speak for a step, wherever the game stands.
+    """It weighs how much the words of a line speak for a step, wherever the game stands.
 
     Many steps share a clue or a name, so each part of the sum is worked out once.
     """

@@ -1,4 +1,4 @@
-"""The row matcher, which is the only way for a sentence to be recorded without a question.
+"""The row matcher is the only way for a sentence to be recorded without a question.
 
 A line is sure if the whole of it is a run of rows, the replay accepts what they enter, and no
 other run of rows comes to something else.
@@ -17,7 +17,7 @@ _MOST_DRAFTS = 40  # A line that takes more tries than this is not plain enough 
 
 
 class Draft(Protocol):
-    """What a line has come to so far, at a table or at the desk."""
+    """A draft is what a line has come to so far, at a table or at the desk."""
 
     @property
     def fault(self) -> Fault | None:
@@ -35,7 +35,7 @@ D = TypeVar("D", bound=Draft)
 
 
 class Rows(NamedTuple, Generic[D]):
-    """Some ways to say one thing. Each pattern has an example, which the tests read."""
+    """These are some ways to say one thing. Each pattern has an example, which the tests read."""
 
     when: str  # the moment of the game at which they may be said
     action: Callable[[Said, D], Iterable[D]]  # It yields nothing where the row does not apply.
@@ -50,14 +50,14 @@ class _Proof:
 
 @final
 class Sure(Generic[D]):
-    """A reading that may be recorded without a question."""
+    """This reading may be recorded without a question."""
 
     def __init__(self, draft: D, proof: _Proof) -> None:
         self.draft = draft
 
 
 class Unproved(NamedTuple):
-    """A line that is not sure. If rows did match it, `fault` is why the rules refuse them."""
+    """The line is not sure. If rows did match it, `fault` is why the rules refuse them."""
 
     fault: Fault | None
 
@@ -88,7 +88,7 @@ def words_of(table: Sequence[Rows[D]], grammar: Grammar) -> frozenset[str]:
 
 
 class _Search(Generic[D]):
-    """A search for every run of rows that reaches the end of a line."""
+    """It searches for every run of rows that reaches the end of a line."""
 
     def __init__(self, line: Line, table: Sequence[Rows[D]], glue: set[str]) -> None:
         self._line, self._table, self._glue = line, table, glue

@@ -1,4 +1,4 @@
-"""Numbers in digits, in English words and in kanji."""
+"""A number may be written in digits, in English words or in kanji."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The patterns that rows are written in, and the matching of one against tokens.
+"""Rows are written as patterns, which this module matches against tokens.
 
     took it        these words, in this order
     a|b            either
@@ -29,7 +29,7 @@ Slot = Callable[["Line", int], Iterable[tuple[int, Any]]]
 
 
 class Said:
-    """The values that a pattern found, by the names of its phrases and slots."""
+    """It holds the values that a pattern found, by the names of its phrases and slots."""
 
     def __init__(self, captures: Captures, glue: Collection[str] = ()) -> None:
         self._captures = captures
@@ -47,7 +47,7 @@ class Said:
 
 
 class Grammar:
-    """The phrases and slots that patterns may name.
+    """A grammar has the phrases and slots that patterns may name.
 
     A phrase that has a function in `values` gives what that returns, and does not match if that is
     None. Any other phrase gives True, and passes on the values inside it.
@@ -77,7 +77,7 @@ class Grammar:
 
 
 class Line:
-    """The tokens of one line, which remembers where each phrase matches."""
+    """A line has its tokens, and remembers where each phrase matches them."""
 
     def __init__(self, tokens: Sequence[Token], grammar: Grammar, rules: Rules) -> None:
         self.tokens, self.grammar, self.rules = tokens, grammar, rules

@@ -1,4 +1,4 @@
-"""The phrases that the table and the desk share: numbers, names, suits and apologies."""
+"""The table and the desk share these phrases for numbers, names, suits and apologies."""
 
 import re
 from collections.abc import Iterator

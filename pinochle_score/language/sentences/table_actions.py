@@ -1,4 +1,4 @@
-"""What each kind of row does at the table.
+"""Each kind of row at the table has an action here.
 
 An action yields the draft with its entries, or nothing if the words do not prove them. Only a
 correction overwrites, and a figure that restates something must agree with the record.

@@ -1,4 +1,4 @@
-"""What a sentence at the table has come to so far, and the steps that take it further."""
+"""A draft is what a sentence at the table has come to so far."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The phrases of a card table: people, deals, melds, and the verbs that several rows share."""
+"""A card table's rows share these phrases for people, deals, melds and verbs."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -22,7 +22,7 @@ _ROLES = ("HE", "I", "WE", "THEY", "DECLARER", "DEALER", "DECLARERS", "DEFENDERS
 
 
 class Who(NamedTuple):
-    """People as they are spoken of. Which seats they have depends on the deal."""
+    """These are people as they are spoken of. Which seats they have depends on the deal."""
 
     role: str  # one of the `_ROLES`, or empty for players who are named
     named: tuple[int, ...] = ()

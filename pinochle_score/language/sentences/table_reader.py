@@ -1,4 +1,4 @@
-"""The reading of a sentence at a card table: proved by the rows, or else guessed at."""
+"""A sentence at a card table is proved by the rows, or else guessed at."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""What a sentence at the table can ask for, other than an entry."""
+"""A sentence at the table may make one of these requests in place of an entry."""
 
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,7 @@ Topic = Literal[
 
 
 class Query(NamedTuple):
-    """A question about the match."""
+    """The speaker asks a question about the match."""
 
     topic: Topic
     seats: Seats = ()

@@ -1,4 +1,4 @@
-"""Every sentence that the table records without a question.
+"""These rows are every sentence that the table records without a question.
 
 To add a way of saying something, add a pattern and its example to the rows that mean it. A row
 that names nobody is about whoever is asked, and must be the whole line. The tests say each example

@@ -1,4 +1,4 @@
-"""A line cut into tokens: words, marks, numbers and people's names."""
+"""A line is cut into tokens, which are words, marks, numbers and people's names."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""All that the guesser believes, as one table of weights. A guess scores the sum of its own."""
+"""These weights are all that the guesser believes. A guess scores the sum of its own."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -20,7 +20,7 @@ NEXT_STAGE = {
 
 
 class Kind(NamedTuple):
-    """What speaks for a kind of step."""
+    """These weights speak for a kind of step."""
 
     part: str  # of a deal. A line seldom goes from one part to another.
     priors: tuple[float, ...]  # for each of the `STAGES`, or one for them all
@@ -126,6 +126,7 @@ WEIGHTS = {
     "one for a side": -0.4,
     "side for one": -1,
     "each": 1.5,
+    "each, unsaid": -2,
     # What it does to the record
     "overwrites": -1.5,
     "mends": 1.5,

@@ -1,0 +1,58 @@
+"""These steps guess at lines that stand alone: a question, an undo, or a change of name."""
+
+from functools import partial
+from typing import get_args
+
+from ...match.entries.corrections import Rename, Substitute
+from .clues import Clue, Clues
+from .deal_clues import Steps, entering
+from .guesser import Step
+from .table_draft import TableDraft
+from .table_requests import Query, Request, Topic, WeAre
+
+# For each cue, the kind of step and what it asks for.
+_WISHES: dict[str, tuple[str, Request]] = {
+    "undo": ("undo", "undo"),
+    "rematch": ("rematch", "rematch"),
+    "owed": ("ask settle", "settle"),
+}
+_MOST_CUES = 10
+
+
+def requests(clues: Clues, start: TableDraft) -> Steps:
+    named = [one for one in clues.of("who") if one.value.named]
+    for clue in clues.cues(*_WISHES):
+        kind, request = _WISHES[clue.value]
+        yield _asking(kind, clue, request)
+    if named:
+        for clue in clues.cues("we are"):
+            yield _asking("we are", clue, WeAre(named[0].value.named[0]), *named)
+    yield from _questions(clues, start, named)
+    yield from _new_names(clues, start, named)
+
+
+def _asking(kind: str, clue: Clue, request: Request, *also: Clue) -> Step[TableDraft]:
+    return Step(kind, clue, partial(TableDraft.asking, request=request), also=also, alone=True)
+
+
+def _questions(clues: Clues, start: TableDraft, named: list[Clue]) -> Steps:
+    number = next((start.deal_number(one.value) for one in clues.of("deal")), None)
+    seats = next((start.people(one.value) for one in clues.of("who")), ())
+    for clue in clues.of("cue")[:_MOST_CUES]:
+        for topic in get_args(Topic):
+            if topic != "worth":
+                yield _asking(f"ask {topic}", clue, Query(topic, seats, number), *named)
+        for meld in clues.of("meld")[:1]:
+            yield _asking("ask worth", clue, Query("worth", shown=meld.value), meld, *named)
+
+
+def _new_names(clues: Clues, start: TableDraft, named: list[Clue]) -> Steps:
+    for new in clues.new_names():
+        features = clues.name_features(new)
+        for old in named:
+            if len(old.value.named) == 1 and old.start not in new.places:
+                seat = old.value.named[0]
+                renaming = entering(Rename(start.state.lineup.names[seat], new.value))
+                yield Step("rename", new, renaming, old, features, alone=True)
+                seating = entering(Substitute(seat, new.value))
+                yield Step("substitute", new, seating, old, features, alone=True)
