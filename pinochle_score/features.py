@@ -1,4 +1,4 @@
-"""The whole table of commands: a match's rows, and those that each feature brings.
+"""Each feature's rows join a match's here, to make the whole table of commands.
 
 The doors give this to the keeper, which imports no feature itself.
 """

@@ -1,1 +1,1 @@
-"""The scorekeeper behind every door: the table of commands, and the conversation."""
+"""The keeper stands behind every door, and holds the table of commands and the conversation."""

@@ -1,4 +1,4 @@
-"""The kinds of word that can come next, for the shell's completion and the prompt's."""
+"""These functions offer the words that can come next, for completion in the shell and prompt."""
 
 from collections.abc import Callable, Iterable
 

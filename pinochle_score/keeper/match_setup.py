@@ -1,4 +1,4 @@
-"""The questions that start a match, and those that choose its rules."""
+"""These questions start a match and choose its rules."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,7 +23,10 @@ from .views.rulebook import rules_card, saved_as_default
 def set_up(
     session: Session, words: Sequence[str], last: State | None, asked: Chosen | None
 ) -> tuple[Match, Chosen, list[Block]]:
-    """A match from the answer to the question who is playing, and two more."""
+    """Return a new match, its rules and any notes, after asking for the dealer and the rules.
+
+    `words` answer the question of who is playing. With none, the last match's players play.
+    """
     seated = read_players(words) if words or last is None else Listed(last.open.lineup.names)
     players = seated.names
     offer = asked or rules_in_use.for_these_players(seated, last)
@@ -51,7 +54,7 @@ def set_up(
 
 
 def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[Chosen, list[Block]]:
-    """The rules from a few questions, shown as a card, with the offer to keep them."""
+    """Return the rules that a few questions choose. Show them, and offer to save them."""
     rules = seated or preset()
     topic = next_topic(rules, "players" if seated else None)
     while topic:

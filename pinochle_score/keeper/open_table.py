@@ -1,4 +1,4 @@
-"""The opening of the keeper that `table` asks for."""
+"""The `table` command opens a keeper: a prompt for a person, or a silent one for a script."""
 
 from ..base import values
 from ..base.faults import Usage
@@ -31,13 +31,15 @@ def open_table(
             values.choice(meld, "--meld", (PromptMode.PLAYER, PromptMode.SIDE))
         )
         home.remember_mode(session.mode)
-    else:  # A script inherits nothing.
-        session.mode = home.remembered_mode() if session.can_ask else PromptMode.SIDE
+    elif session.can_ask:
+        session.mode = home.remembered_mode()
+    else:  # A script does not inherit the remembered mode.
+        session.mode = PromptMode.SIDE
     in_event = None
     if event:
         in_event = load(session.features.event_table)(session.file_flag, event)
         session.current = in_event.current
         session.event_table = in_event.current
-    return (
-        TablePrompt(session, asked, in_event) if session.can_ask else TableKeeper(session, in_event)
-    )
+    if session.can_ask:
+        return TablePrompt(session, asked, in_event)
+    return TableKeeper(session, in_event)

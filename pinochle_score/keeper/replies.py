@@ -1,4 +1,4 @@
-"""What a keeper gives back for a line. A door draws it, and decides nothing."""
+"""A keeper gives these back for a line. A door draws them, and decides nothing."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ class Answer(Value):
 
 
 class Note(Value):
-    """The keeper's own talk, which is kept apart from JSON."""
+    """A note is the keeper's own talk, which is kept apart from JSON."""
 
     view: Sequence[Block]
 

@@ -1,4 +1,4 @@
-"""The one way that a command is run, whichever door it came by."""
+"""Every command is run here, whichever door it came by."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from ..base.faults import Cancelled, Doubt, Fault, NotUnderstood
 from ..base.fields import Value, replace
 from ..base.text import fold, nearest
-from .command_table import Command, Order, bound, called, gather, load, repeated
+from .command_table import (
+    Command,
+    Order,
+    bind_arguments,
+    called,
+    load,
+    prepare_words,
+    repeated_flags,
+)
 from .replies import Answer
 from .session import NotFromAPhone, Session
 from .views.blocks import Block
@@ -14,7 +22,7 @@ from .views.refusals import given_twice
 
 
 class DoorCommand(Value):
-    """A command that only a door can carry out, such as `watch`."""
+    """Only a door can carry out this command, such as `watch`, so the keeper hands it back."""
 
     order: Order
     session: Session
@@ -29,21 +37,22 @@ class UnknownCommand(NotUnderstood, rule="unknown-command"):
 
 
 def run_command(typed: Sequence[str], session: Session) -> Answer | DoorCommand:
-    """Run a command in the shell's words."""
-    words, file, json = gather(typed)
+    """Run a command, given as the words that a shell would pass."""
+    words, file, json = prepare_words(typed)
     if file and session.admit:
         raise NotFromAPhone("--file")
-    session = session.given(file, json)
+    session = session.with_flags(file, json)
     commands = session.features.commands
-    command, names, rest = _named(words, commands)
+    command, names, rest = _find_command(words, commands)
     if words and not names and not words[0].startswith("-"):
         raise UnknownCommand(fold(words[0]), nearest(words[0], commands))
-    order = (command and bound(command, rest)) or session.parse(session, [*names, *rest])
+    plain_order = bind_arguments(command, rest) if command else None
+    order = plain_order or session.parse(session, [*names, *rest])
     if isinstance(order, Answer):
         return order
     if session.admit:
         session.admit(order, session)
-    warnings = [given_twice(flag) for flag in repeated(order.command, typed)]
+    warnings = [given_twice(flag) for flag in repeated_flags(order.command, typed)]
     if not order.command.action:
         return DoorCommand(order, session, warnings)
     answer: Answer = load(order.command.action)(session, **order.arguments)
@@ -57,13 +66,14 @@ def may_be_talk(words: Sequence[str], refusal: Fault) -> bool:
     return len(words) > 1 and is_about_words and not has_a_flag
 
 
-def _named(
+def _find_command(
     words: list[str], commands: dict[str, Command]
 ) -> tuple[Command | None, list[str], list[str]]:
-    """The command that the first words name, those words as the table has them, and the rest."""
-    first, second = (*map(fold, words[:2]), "", "")[:2]
+    """Return the command that the first words name, its name in the table, and the other words."""
+    first = fold(words[0]) if words else ""
+    second = fold(words[1]) if len(words) > 1 else ""
     if first in ("help", "ヘルプ"):
-        _, names, rest = _named(words[1:], commands)
+        _, names, rest = _find_command(words[1:], commands)
         return None, [*names, *rest, "--help"], []
     if not (command := called(first, commands.values())):
         return None, [], words
@@ -74,4 +84,6 @@ def _named(
     if command.idle_words and second and not second.startswith("-"):
         near = nearest(second, (kind.example.split()[1] for kind in command.kinds))
         raise UnknownCommand(f"{command.name} {second}", near and f"{command.name} {near}")
-    return None if command.kinds and not command.action else command, [command.name], words[1:]
+    if command.kinds and not command.action:
+        return None, [command.name], words[1:]
+    return command, [command.name], words[1:]

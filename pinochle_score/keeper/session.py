@@ -1,4 +1,4 @@
-"""What an action has to hand: the match in use, the way an entry is made, and a way to ask."""
+"""A session gives an action the match in use, a way to make entries, and a way to ask."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -19,7 +19,6 @@ from ..store.current import Current
 from ..store.record_file import Change
 from .command_table import Features, Order, load
 from .replies import Answer, Note, Refusal
-from .views import match_json
 from .views.blocks import Block
 from .views.match_replies import entry_answer, entry_data, opening
 
@@ -44,18 +43,19 @@ class Asking(Exception):
     """The line cannot be answered yet. It is heard again with the reply, so no lock is held."""
 
     def __init__(self, question: str, before: Sequence[Note | Refusal]) -> None:
-        self.question, self.before = question, before
+        self.question = question
+        self.before = before
 
 
 class Leaving(Exception):
-    """The user has had enough."""
+    """The user has asked to leave the conversation."""
 
 
 class Exchange:
-    """What is known about one line, through any questions that it raises."""
+    """An exchange holds what is known about one line, across any questions that it raises."""
 
     def __init__(self, expected: Waiting | None = None) -> None:
-        self.expected = expected  # what its entries believe that they answer
+        self.expected = expected  # what the match was waiting for when the line was typed
         self.replies: dict[str, str] = {}  # by a doubt's identity, or a question's text
 
 
@@ -73,18 +73,18 @@ class Session:
         self.features = features
         self.current = Current(named)
         self.file_flag: Path | None = None  # `--file` alone, by which an event is named
-        self.event_table: Current | None = None  # which reports to its night by itself
-        self.reports_shown: Sequence[object] = ()  # by the desk, which may then take them
+        self.event_table: Current | None = None  # It reports to its night by itself.
+        self.reports_shown: Sequence[object] = ()  # The desk has shown these, so may take them.
         self.json = False
         self.mode = PromptMode.SHELL
         self.can_ask = can_ask  # whether a person is there to settle a doubt
         self.exchange = Exchange()
         self.speaker = Speaker()
-        # A door may know better than these.
+        # A door may replace these defaults.
         self.width = 80
         self.parse: Parser = _no_parser
-        self.track: Callable[[Sequence[str]], Iterable[str]] = iter  # over many files
-        # For a guest, who can name no file: it refuses any order that is not for them.
+        self.track: Callable[[Sequence[str]], Iterable[str]] = iter  # shows progress over files
+        # This is set for a guest, who can name no file. It refuses any order they may not give.
         self.admit: Callable[[Order, Session], None] | None = None
 
     @property
@@ -96,8 +96,8 @@ class Session:
         """Return whether a person is at a table's prompt or the desk, and not a script."""
         return self.at_table and self.can_ask
 
-    def given(self, file: str | None, json: bool) -> "Session":
-        """For one command, with its `--file` and `--json`."""
+    def with_flags(self, file: str | None, json: bool) -> "Session":
+        """Return a copy of the session for one command, with its `--file` and `--json` applied."""
         session = copy(self)
         if file:
             session.file_flag = Path(os.path.expanduser(file))
@@ -106,7 +106,10 @@ class Session:
         return session
 
     def answer(self, data: Callable[[], object], view: Iterable[Block], code: int = 0) -> Answer:
-        """A view that is a generator costs nothing where the data is wanted."""
+        """Return the data if JSON is wanted, and otherwise the view.
+
+        A view that is a generator costs nothing when the data is wanted.
+        """
         return Answer(data=data(), code=code) if self.json else Answer(list(view), code=code)
 
     def enter(self, *readers: Callable[[State], Entry]) -> Answer:
@@ -119,12 +122,17 @@ class Session:
         return self.hear(listen)[0]
 
     def hear(self, listen: Callable[[Hearing], _T]) -> tuple[Answer, _T]:
-        """Store whatever entries it makes, as one thing to undo. And what else it found."""
-        exchange, file = self.exchange, self.current.file
+        """Store the entries that `listen` makes as one undo step.
+
+        Return the answer to them, and whatever `listen` returned.
+        """
+        exchange = self.exchange
+        file = self.current.file
         heard: list[tuple[list[Entered], _T]] = []
 
         def make(state: State) -> tuple[State, list[str]]:
-            if exchange.expected not in (None, waiting := waiting_for(state, self.mode)):
+            waiting = waiting_for(state, self.mode)
+            if exchange.expected not in (None, waiting):
                 raise QuestionChanged()
             exchange.expected = waiting
             hearing = Hearing(
@@ -134,23 +142,29 @@ class Session:
             heard.append((hearing.finished(), found))
             return hearing.state, [one.command for one in hearing.entered]
 
-        change, mode = file.change(make), self.mode
+        change = file.change(make)
         ((entered, found),) = heard
         if not entered:
             return Answer(), found
-        answer = self.answer(lambda: entry_data(entered, mode), entry_answer(entered, mode))
-        return self.passed_on(change, answer), found
+        answer = self.answer(
+            lambda: entry_data(entered, self.mode), entry_answer(entered, self.mode)
+        )
+        return self.after_save(change, answer), found
 
-    def passed_on(self, change: Change[State], answer: Answer) -> Answer:
+    def after_save(self, change: Change[State], answer: Answer) -> Answer:
         """Tell each feature that follows this match of a change, and add what it has to say."""
-        warnings, path = list(answer.warnings), self.current.file.path
+        warnings = list(answer.warnings)
+        path = self.current.file.path
         for mark, hook in self.features.after_save.items():
             if mark in str(change.after.match.id) and self.current is not self.event_table:
                 warnings += load(hook)(path, change.before, change.after, bool(self.admit))
         return replace(answer, warnings=warnings)
 
     def start(self, match: Match, chosen: Chosen) -> Answer:
-        kept, state = self.current.start(replay(match)), self.current.state()
+        from .views import match_json
+
+        kept = self.current.start(replay(match))
+        state = self.current.state()
         return self.answer(
             lambda: match_json.match(state) | ({"kept": str(kept)} if kept else {}),
             opening(state, chosen, self.mode, kept, self.is_at_a_prompt),
@@ -163,7 +177,7 @@ class Session:
     def ask(
         self, question: str, read: Callable[[str], _T], before: Iterable[Block] = (), help: str = ""
     ) -> _T:
-        """What the reply means. The question is put until `read` understands one."""
+        """Ask a question until `read` understands the reply, and return what it read."""
         if (line := self.exchange.replies.get(question)) is None:
             raise Asking(question, [Note(list(before))])
         if fold(line) in LEAVING:

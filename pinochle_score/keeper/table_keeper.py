@@ -1,4 +1,4 @@
-"""The lines of one table: commands in the shell's words, and what the players say."""
+"""A table's keeper takes commands as the shell does, and sentences as the players say them."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -21,9 +21,12 @@ from .running import may_be_talk, run_command
 from .session import ASKING_FOR_HELP, Session
 from .views.prompts import PROGRAM, what_to_type
 
+# Each starts with a command, but is speech: its second word is neither a name nor a file.
+_SPEECH = ("new game", "new match", "new hand", "new deal", "new round", "settle up")
+
 
 class NightTable(Protocol):
-    """One table of a night, whose match a keeper keeps."""
+    """A keeper uses this to keep the match at one table of a night."""
 
     number: int
     current: Current
@@ -35,12 +38,8 @@ class NightTable(Protocol):
         """Give the night any new result, and return what to say of that."""
 
 
-# Each starts with a command, but its second word is no name and no file.
-_SPEECH = ("new game", "new match", "new hand", "new deal", "new round", "settle up")
-
-
 class TableKeeper(Keeper):
-    """It asks for nothing in particular, which suits a script. `TablePrompt` does ask."""
+    """This keeper asks no questions, which suits a script. `TablePrompt` adds them."""
 
     def __init__(self, session: Session, in_event: NightTable | None = None) -> None:
         super().__init__(session)
@@ -61,13 +60,15 @@ class TableKeeper(Keeper):
         if not words:
             return []
         is_a_yes = session.can_ask and YES_OR_NO.get(fold(" ".join(words)))
-        if is_a_yes and not self.in_event and (last := self._state()) and last.outcome:
-            return [run_command(["rematch"], session)]
+        if is_a_yes and not self.in_event:
+            last = self._state()
+            if last and last.outcome:
+                return [run_command(["rematch"], session)]
         if not (
             is_command(words, commands) and is_command(words, commands, self._state(), session.mode)
         ):
             said = self._hear(partial(hear_line, words))
-        elif fold(words[0]) in ASKING_FOR_HELP and not words[1:] and not session.json:
+        elif fold(words[0]) in ASKING_FOR_HELP and len(words) == 1 and not session.json:
             said = Answer(list(what_to_type(name for name in commands if name != "table")))
         else:
             said = self._command(words)
@@ -82,7 +83,7 @@ class TableKeeper(Keeper):
             is_an_entry = command and command.is_confined and not command.kinds
             if not (command and is_an_entry and may_be_talk(words, refusal)):
                 raise
-            # A synonym such as `oops` is an ordinary word too, and holds the line to no one kind.
+            # A synonym such as `oops` is an ordinary word too, so it allows any kind of entry.
             name = command.name if command.name == fold(words[0]) else ""
             return self._hear(partial(hear_sentence, words, command=name, refusal=refusal))
 
@@ -120,5 +121,10 @@ def is_command(
 
 
 def as_in_the_shell(words: Sequence[str]) -> list[str]:
-    first = {PROGRAM: [], "?": ["help"]}.get(fold(words[0]), words[:1])
-    return [*first, *words[1:]]
+    """Return the words without the program's name in front, and with `?` spelt as `help`."""
+    first = fold(words[0])
+    if first == PROGRAM:
+        return list(words[1:])
+    if first == "?":
+        return ["help", *words[1:]]
+    return list(words)

@@ -1,4 +1,4 @@
-"""A table with people at it, who are asked for whatever the match is waiting for."""
+"""The table prompt asks the people at a table for whatever the match is waiting for."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,16 +25,18 @@ from .views.news import changes_since, from_elsewhere
 
 
 class TablePrompt(TableKeeper):
-    """A table of an event plays one match. Any other is offered a rematch."""
+    """This keeper asks for each entry, and offers a rematch unless the table is an event's."""
 
     def __init__(
         self, session: Session, asked: Chosen | None = None, in_event: NightTable | None = None
     ) -> None:
         super().__init__(session, in_event)
         self._asked = asked  # the rules for a new match
-        self._answering: Callable[[list[str]], list[Message]] = super().interpret
+        self._handle_line: Callable[[list[str]], list[Message]] = super().interpret
         self._seen: Moment | None = None  # the record as it was last shown here
-        self._old: Match | None = None  # a match that was over before we sat down
+        self._finished_earlier: Match | None = (
+            None  # a match that was over before the prompt opened
+        )
         self._may_restore = True
 
     def greet(self) -> Reply:
@@ -44,7 +46,7 @@ class TablePrompt(TableKeeper):
             state = session.current.state_if_any()
             view: list[Block] = []
             if state and state.outcome and not self.in_event:
-                self._old = state.match
+                self._finished_earlier = state.match
                 view.append(prompts.last_match(state))
             elif state and not session.json:
                 view += score_view(state, session.mode, fit=True)
@@ -54,43 +56,46 @@ class TablePrompt(TableKeeper):
         return self.go_on(said)
 
     def go_on(self, said: list[Message]) -> Reply:
-        may_restore, self._may_restore, state = self._may_restore, True, None
+        may_restore = self._may_restore
+        self._may_restore = True
+        state = None
         try:
             state = self.session.current.state_if_any()
         except Fault as fault:  # It is explained once, with the offer to restore it.
-            told = [one.fault.identity for one in said if isinstance(one, Refusal)]
-            if may_restore and self._answering != self._restore and fault.identity not in told:
+            shown = [one.fault.identity for one in said if isinstance(one, Refusal)]
+            if may_restore and self._handle_line != self._restore and fault.identity not in shown:
                 said = [*said, Refusal(fault)]
             if may_restore and fault.where.get("restorable") and not isinstance(fault, NewerFormat):
-                self._answering = self._restore
+                self._handle_line = self._restore
                 return Reply(said, Question(prompts.RESTORE_QUESTION))
         if news := self.news():
             said = [*said, Note(news)]
-        if state is None or state.match == self._old:
-            self._answering = partial(self._set_up, state)
+        if state is None or state.match == self._finished_earlier:
+            self._handle_line = partial(self._set_up, state)
             return Reply(said, Question(prompts.players_question(state)))
-        self._old = None
-        self.session.exchange.expected = waiting = waiting_for(state, self.session.mode)
+        self._finished_earlier = None
+        waiting = waiting_for(state, self.session.mode)
+        self.session.exchange.expected = waiting
         if state.outcome and self.in_event:
-            self._answering = super().interpret
+            self._handle_line = super().interpret
             return Reply(said, Question(prompts.LAST_QUESTION, state))
-        self._answering = self._rematch if state.outcome else super().interpret
+        self._handle_line = self._rematch if state.outcome else super().interpret
         return Reply(said, Question(prompts.question_for(waiting, state), state))
 
     def news(self) -> list[Block]:
         with suppress(Fault):
-            then, self._seen = self._seen, moment_of(self.session.current.find())
-            if (
-                then
-                and then.version != self._seen.version
-                and (told := changes_since(then, self._seen))
-            ):
-                return [from_elsewhere(told)]
+            then = self._seen
+            now = moment_of(self.session.current.find())
+            self._seen = now
+            if then and then.version != now.version:
+                changes = changes_since(then, now)
+                return [from_elsewhere(changes)] if changes else []
         return []
 
     def interpret(self, words: list[str]) -> list[Message]:
-        said = self._answering(words)
-        self._seen = None if said else self._seen
+        said = self._handle_line(words)
+        if said:
+            self._seen = None
         return said
 
     def farewell(self) -> list[Message]:

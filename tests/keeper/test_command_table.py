@@ -10,7 +10,7 @@ import pytest
 from pinochle_score.base.faults import Usage
 from pinochle_score.cli.parser import parse
 from pinochle_score.features import COMMANDS, FEATURES
-from pinochle_score.keeper.command_table import bound, gather, load
+from pinochle_score.keeper.command_table import bind_arguments, load, prepare_words
 from pinochle_score.keeper.session import Session
 from tests.support.program import PROGRAM
 
@@ -29,9 +29,10 @@ def test_an_action_takes_the_parts_of_its_row(name):
 
 @pytest.mark.parametrize("name", ROWS)
 def test_the_quick_path_reads_a_line_as_typer_does(name):
-    row, rng = ROWS[name], random.Random(name)
-    example = gather(row.example.split()[len(name.split()) :])[0]
-    assert bound(row, example)
+    row = ROWS[name]
+    rng = random.Random(name)
+    example = prepare_words(row.example.split()[len(name.split()) :])[0]
+    assert bind_arguments(row, example)
     choices = ["Bob", "21", "", *(part.flag for part in row.parts if part.flag)]
     lines = [rng.choices(choices, k=rng.randint(0, 5)) for _ in range(40)]
     for words in [example, *lines] if not row.kinds else [example]:
@@ -39,7 +40,7 @@ def test_the_quick_path_reads_a_line_as_typer_does(name):
             parsed = parse(Session(FEATURES), [*name.split(), *words])
         except Usage:
             parsed = None
-        assert bound(row, words) == parsed, words
+        assert bind_arguments(row, words) == parsed, words
 
 
 @pytest.mark.parametrize("command", ["score --json", "contract Ann 20 h --deal 1", "rules"])
@@ -48,6 +49,16 @@ def test_a_plain_line_loads_no_parser(match, command):
     imports = subprocess.run(timed, capture_output=True, text=True, check=True).stderr
     assert "pinochle_score.features" in imports
     assert "typer" not in imports
+
+
+@pytest.mark.parametrize(
+    "module", ["views.rulebook", "views.rule_lines", "views.match_json", "language.unsure"]
+)
+def test_a_plain_entry_loads_no_module_that_it_does_not_use(match, module):
+    timed = [sys.executable, "-X", "importtime", *PROGRAM[1:], "contract", "Bob", "24", "s"]
+    imports = subprocess.run(timed, capture_output=True, text=True, check=True).stderr
+    assert "views.receipts" in imports
+    assert module not in imports
 
 
 def test_a_confined_command_touches_only_the_current_match_or_night(match, tmp_path):

@@ -39,7 +39,7 @@ def test_a_prompt_a_pipe_and_a_phone_record_the_same(cli, prompt, mode, lines):
         cli(NEW)
         door()
         outcomes.append(match_outcome())
-    assert outcomes[1:] == outcomes[:1] * 3
+    assert outcomes == [outcomes[0]] * len(doors)
 
 
 def test_a_script_does_not_inherit_how_meld_is_asked(match, prompt):

@@ -30,6 +30,10 @@ def test_verify_compares_the_written_results(played, old, new, words):
     verdict = played.run("verify a.toml")
     assert (verdict.code, verdict.err) == (1, "")
     assert words in verdict.text
+
+
+def test_verify_exits_with_2_if_any_file_is_missing(played):
+    Path("a.toml").write_text(played("export").out.replace("= -10", "= -30"), "utf-8")
     assert played.run("verify missing.toml a.toml").code == 2
 
 
@@ -40,12 +44,15 @@ def test_an_entry_into_an_export_drops_its_results(played, comment):
     assert "scores" not in Path("a.toml").read_text("utf-8")
 
 
-def test_only_force_overwrites_and_never_the_record(played):
+def test_only_force_overwrites_a_file(played):
     Path("a.csv").write_text("mine")
     played.refused("export --output a.csv", "file-exists", 2)
     assert Path("a.csv").read_text() == "mine"
     played("export --output a.csv --force")
     assert Path("a.csv").read_text("utf-8-sig").startswith("deal,dealer")
+
+
+def test_not_even_force_overwrites_the_record(played):
     played.refused(["export", "--output", str(played.path), "--force"], "export-over-record", 2)
 
 

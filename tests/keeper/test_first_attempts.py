@@ -1,4 +1,4 @@
-"""Lines as a newcomer types them, at a keeper's prompt."""
+"""A keeper's prompt takes lines as a newcomer types them."""
 
 from collections import Counter
 
@@ -74,12 +74,14 @@ def test_another_match_in_plain_words(match, prompt, line):
     table = prompt().enter("ann 20 h 150 6 14", "Rematch (y/n)?")
     table.enter(line, "Bob: 15 or more, or pass?").enter("bob 20 h")
     assert "This match is not over" in table.enter(line).last
-    assert len(table.enter("n") and match("matches --json").json) == 2
+    table.enter("n")
+    assert len(match("matches --json").json) == 2
 
 
-def test_check_meld_says_what_counts_now_or_which_trump_is_best(match):
+def test_check_meld_says_which_trump_is_best(match):
     assert "The best trump is clubs, for 8" in match("check meld KC QC QS JD").text
-    assert (
-        "hearts are trump, so that is 6"
-        in match("contract Ann 20 h", "check meld KC QC QS JD").text
-    )
+
+
+def test_check_meld_says_what_counts_in_the_open_deal(match):
+    match("contract Ann 20 h")
+    assert "hearts are trump, so that is 6" in match("check meld KC QC QS JD").text

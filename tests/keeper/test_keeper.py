@@ -18,7 +18,7 @@ def test_an_answer_to_a_question_that_was_overtaken_is_refused(match, prompt):
 def test_a_pending_question_holds_no_lock_and_belongs_to_its_keeper(hearts, prompt):
     hearts("meld Ann+Cy 8", "meld Bob+Dee 6")
     one, other = prompt().enter("25", TRICK), prompt()
-    assert other.enter("y").rule
+    assert other.enter("y").rule == "not-a-number"
     hearts("adjust Ann 1")
     one.enter("y")
     assert hearts.totals == [34, 6]

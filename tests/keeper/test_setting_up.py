@@ -1,4 +1,4 @@
-"""Choosing the rules and the form without knowing a key."""
+"""A table can choose its rules and its form of the game without knowing a key."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What people say at the table."""
+"""The prompt understands what people say at the table."""
 
 import shlex
 from pathlib import Path
@@ -17,11 +17,11 @@ def test_deals_as_they_are_called(cli, prompt, case):
 
 @pytest.mark.parametrize("case", cases("words")["lines"], ids=lambda case: case["typed"])
 def test_a_sentence_does_what_its_commands_do(cli, case):
-    typed, meant = (
-        cli.table(*case["before"], *lines) and cli.score | {"id": None}
-        for lines in ([case["typed"]], case["means"])
-    )
-    assert typed == meant
+    def score_after(lines):
+        cli.table(*case["before"], *lines)
+        return cli.score | {"id": None}
+
+    assert score_after([case["typed"]]) == score_after(case["means"])
 
 
 @pytest.mark.parametrize(
@@ -46,14 +46,26 @@ def test_a_command_may_be_said_as_a_sentence_at_the_table(cli, before, typed, me
     assert scores[0] == scores[1]
 
 
-def test_the_usual_words_for_a_command(match):
+def test_check_takes_the_usual_words(match):
     assert match("check hand QS JD --trump h --json").json["points"] == 4
     assert match("check trick AC 9C 9H JC --trump h --json").json["winners"] == [2]
     assert match("check play queen of spades --hand QS JD --json").json["valid"]
+
+
+def test_rules_shows_the_one_meld_that_is_named(match):
     assert "run A 10 K Q J of trump 15 150" in match("rules rope").text
     assert "pinochle" not in match("rules run").out
+
+
+def test_a_presets_name_may_be_two_words(match):
     assert "Rules: double-deck." in match("rules Double Deck").text
+
+
+def test_help_may_be_asked_for_in_japanese(match):
     assert match.table("ヘルプ").out == match.table("help").out
+
+
+def test_export_takes_a_file_without_a_flag(match):
     match("export a.html")
     assert Path("a.html").read_text().startswith("<!DOCTYPE")
 

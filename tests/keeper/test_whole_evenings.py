@@ -1,4 +1,4 @@
-"""Seeded random evenings under every preset, full of slips and corrections."""
+"""Seeded random evenings, full of slips and corrections, stay consistent under every preset."""
 
 import csv
 import os
@@ -13,7 +13,7 @@ from tests.support.game import NAMES, read_record
 from tests.support.program import FORMS, PRESETS
 
 SETTINGS = ["set_costs=both", "stuck_bid=0", "moon=bonus", "deals=4", "melds.run=[20]"]
-# The names at the table, and the trick points in a deal.
+# Each form has its number of players, the cards in a hand, and the trick points in a deal.
 TABLES = plain.TABLES | {
     "two-handed": (2, 12, 250),
     "five-handed": (5, 16, 50),
@@ -23,19 +23,23 @@ TABLES = plain.TABLES | {
 
 
 def random_command(rng, preset, score):
-    """Mostly what the match is waiting for, and now and then anything at all."""
+    """Return a command: usually what the match is waiting for, and now and then anything."""
     whole = TABLES[preset][2]
-    unit, lowest = (10, 250) if preset == "racehorse" else (1, 2 * whole - 30 if whole > 25 else 20)
-    lowest, names = {"five-handed": 36, "six-handed": 75}.get(preset, lowest), score["players"]
+    unit = 10 if preset == "racehorse" else 1
+    usual_lowest = 2 * whole - 30 if whole > 25 else 20
+    lowest = {"racehorse": 250, "five-handed": 36, "six-handed": 75}.get(preset, usual_lowest)
+    names = score["players"]
     who, side = rng.choice(names), rng.choice(score["sides"])["name"]
     suit, bid = rng.choice("shdc"), max(lowest, whole - 5) + unit * rng.randint(-1, 8)
     deck = preset if preset in PRESETS else "double-deck"
     hand = " ".join(games.dealt(rng, deck)[0][: rng.randint(2, 12)])
     meld = rng.choice([hand, "run", "aces royal", "+pinochle", "marriage / 4", "24", "40", "0"])
-    points = [unit * rng.randint(0, whole // unit // (1 + (len(names) == 3))) for _ in range(2)]
-    figures = f"{names[0] if len(names) == 3 else who} {points[0]}" + (
-        f" {names[1]} {points[1]}" if len(names) == 3 else ""
-    )
+    most = whole // unit // 2 if len(names) == 3 else whole // unit
+    points = [unit * rng.randint(0, most) for _ in range(2)]
+    if len(names) == 3:
+        figures = f"{names[0]} {points[0]} {names[1]} {points[1]}"
+    else:
+        figures = f"{who} {points[0]}"
     by_phase = {
         "auction": [f"bid {bid}", "pass", "pass", f"contract {who} {bid} {suit}"],
         "trump": [f"trump {suit}", f"trump {rng.choice('9K')}{suit}"],
@@ -79,7 +83,8 @@ def test_an_evening(cli, preset, seed):
         stored = cli.path.read_bytes()
         if cli.score["phase"] == "over" and stored != history[-1] and rng.random() < 0.8:
             check_that_all_views_agree(cli)
-            stored = cli("undo") and cli.path.read_bytes()  # so that the evening goes on
+            cli("undo")  # so that the evening goes on
+            stored = cli.path.read_bytes()
         if refused or stored == history[-1]:
             assert stored == history[-1], f"{command} was refused, and changed the record"
             continue

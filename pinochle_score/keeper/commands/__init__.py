@@ -1,1 +1,1 @@
-"""A match's commands: their rows in the table, and the functions that run them."""
+"""This package holds a match's commands: their rows in the table, and their actions."""

@@ -1,4 +1,4 @@
-"""The commands that record a deal or put it right, and the one that shows the score."""
+"""These commands record a deal, put it right, or show the score."""
 
 from collections.abc import Callable, Sequence
 
@@ -26,7 +26,6 @@ from ...rules.presets import with_settings
 from ...store.formats.reading import read_date
 from ..replies import Answer
 from ..session import Session
-from ..views import match_json
 from ..views.match_replies import score_view, undo_answer
 
 _Deal = str | None
@@ -51,15 +50,17 @@ def pass_(session: Session, player: Words = ()) -> Answer:
 
 
 def trump(session: Session, suit: Words, deal: _Deal = None) -> Answer:
-    return session.enter(lambda _: Trump(*read_trump_or_card(" ".join(suit)), deal=_number(deal)))
+    return session.enter(
+        lambda _: Trump(*read_trump_or_card(" ".join(suit)), deal=_deal_number(deal))
+    )
 
 
 def contract(session: Session, result: Words, deal: _Deal = None) -> Answer:
-    return session.enter(lambda state: read.read_contract(result, state, _number(deal)))
+    return session.enter(lambda state: read.read_contract(result, state, _deal_number(deal)))
 
 
 def meld(session: Session, shown: Words, deal: _Deal = None) -> Answer:
-    return session.enter(lambda state: read.read_meld(shown, state, _number(deal)))
+    return session.enter(lambda state: read.read_meld(shown, state, _deal_number(deal)))
 
 
 def tricks(
@@ -69,7 +70,8 @@ def tricks(
     took_trick: bool = False,
     deal: _Deal = None,
 ) -> Answer:
-    took, number = read.read_trick_flags(no_trick, took_trick), _number(deal)
+    took = read.read_trick_flags(no_trick, took_trick)
+    number = _deal_number(deal)
     return session.enter(
         lambda state: replace(
             read.read_tricks(figures, state, took, number), in_parts=session.at_table
@@ -78,33 +80,36 @@ def tricks(
 
 
 def concede(session: Session, deal: _Deal = None) -> Answer:
-    return session.enter(lambda _: Concede(deal=_number(deal)))
+    return session.enter(lambda _: Concede(deal=_deal_number(deal)))
 
 
 def renege(session: Session, offender: Words, deal: _Deal = None) -> Answer:
-    return session.enter(lambda state: read.read_renege(offender, state, _number(deal)))
+    return session.enter(lambda state: read.read_renege(offender, state, _deal_number(deal)))
 
 
 def moon(session: Session, deal: _Deal = None) -> Answer:
-    return session.enter(lambda _: Moon(deal=_number(deal)))
+    return session.enter(lambda _: Moon(deal=_deal_number(deal)))
 
 
 def partner(session: Session, name: Words, deal: _Deal = None) -> Answer:
-    return session.enter(lambda state: read.read_partner(name, state, _number(deal)))
+    return session.enter(lambda state: read.read_partner(name, state, _deal_number(deal)))
 
 
 def out(session: Session, claim: Words, deal: _Deal = None) -> Answer:
-    return session.enter(lambda state: read.read_claim(claim, state, _number(deal)))
+    return session.enter(lambda state: read.read_claim(claim, state, _deal_number(deal)))
 
 
 def score(session: Session, chart: bool = False) -> Answer:
+    from ..views import match_json
+
     state = session.current.state()
     view = score_view(state, session.mode, chart)
     return session.answer(lambda: match_json.match(state), view, code=int(bool(state.faults)))
 
 
 def undo(session: Session) -> Answer:
-    """At a terminal's prompt, another terminal's entry is taken back only after a question."""
+    """Take back the last entry. At a prompt, ask first if another terminal made it."""
+    from ..views import match_json
 
     def agree(commands: list[str]) -> None:
         session.confirm(EnteredElsewhere(commands))
@@ -114,11 +119,11 @@ def undo(session: Session) -> Answer:
         lambda: match_json.match(undone.after) | {"undone": undone.commands},
         undo_answer(*undone, session.mode),
     )
-    return session.passed_on(undone, answer)
+    return session.after_save(undone, answer)
 
 
 def redeal(session: Session, deal: _Deal = None) -> Answer:
-    return session.enter(lambda _: Redeal(deal=_number(deal)))
+    return session.enter(lambda _: Redeal(deal=_deal_number(deal)))
 
 
 def amend(
@@ -164,12 +169,14 @@ def adjust(
     session: Session, change: Words, note: str = "", deal: _Deal = None, replace: str | None = None
 ) -> Answer:
     nth = None if replace is None else read_number(replace, "an adjustment's number")
-    return session.enter(lambda state: read.read_adjust(change, state, note, _number(deal), nth))
+    return session.enter(
+        lambda state: read.read_adjust(change, state, note, _deal_number(deal), nth)
+    )
 
 
 def end(session: Session, abandon: bool = False) -> Answer:
     return session.enter(lambda _: End(Stop.ABANDONED if abandon else Stop.CALLED))
 
 
-def _number(deal: _Deal) -> int | None:
+def _deal_number(deal: _Deal) -> int | None:
     return None if deal is None else read_number(deal, "a deal's number")

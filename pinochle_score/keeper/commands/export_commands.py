@@ -1,4 +1,4 @@
-"""The command that exports a match, and the saving of any export."""
+"""The `export` command writes a match out, and other exports save their files through it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -51,7 +51,7 @@ class UnknownEnding(NotUnderstood, rule="unknown-ending"):
 
 
 def destination(word: str) -> Path | None:
-    """None for standard output."""
+    """Return the path to write to, or None for standard output."""
     return None if word in ("", "-") else home.typed_path(word)
 
 
@@ -77,7 +77,7 @@ def render(state: State, kind: str) -> bytes:
 
         return chat_text(state).encode()
     data = tomli_w.dumps(export_table(state)).encode()
-    limits.check(len(data), limits.FILE_BYTES, "bytes in a file")  # or it could not be read again
+    limits.check(len(data), limits.FILE_BYTES, "bytes in a file")  # A larger one is unreadable.
     return data
 
 
@@ -98,6 +98,7 @@ def sent(
     force: bool,
     record: Path | None = None,
 ) -> Answer:
+    """Save the content to `path` and say so. With no path, return the content as the answer."""
     if path:
         save(path, content, force, record)
         shape = {"format": kind, "output": str(path)}

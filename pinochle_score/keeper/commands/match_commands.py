@@ -1,4 +1,4 @@
-"""The commands that start a match, or go back to a stored one."""
+"""These commands start a match, or go back to a stored one."""
 
 from ...base.faults import Usage
 from ...language.arguments import Words

@@ -1,4 +1,4 @@
-"""A match's rows in the table of commands."""
+"""These are a match's rows in the table of commands."""
 
 from ...base.fields import replace
 from ..command_table import Command, flag, word, words

@@ -1,4 +1,4 @@
-"""The commands that settle an argument. They need no match, and never change one."""
+"""These commands settle an argument. They need no match, and never change one."""
 
 from collections import Counter
 
@@ -24,7 +24,7 @@ from ..match_setup import ask_for_rules
 from ..replies import Answer
 from ..session import Session
 from ..views.rulebook import meld_card, rules_card, saved_as_default
-from ..views.rulings import grounds, meld_data, meld_view, play_data, play_view
+from ..views.rulings import meld_data, meld_view, play_data, play_view, rules_footnote
 from ..views.trick_rulings import review_data, review_view
 
 
@@ -37,7 +37,8 @@ def check_meld(
     settings: Words = (),
 ) -> Answer:
     chosen, state = for_a_question(session.current, rules, settings)
-    hand, suit = read_cards(" ".join(cards)), read_suit(trump) if trump else None
+    hand = read_cards(" ".join(cards))
+    suit = read_suit(trump) if trump else None
     ruling = rule_on_meld(hand, suit, claim, chosen.rules)
     view = meld_view(
         ruling, chosen, state.open.facts.trump if state and state.is_mid_deal else None
@@ -74,16 +75,20 @@ def check_tricks(
     settings: Words = (),
 ) -> Answer:
     chosen, state = for_a_question(session.current, rules, settings)
-    suit, played = read_trump(trump, state), read_cards(" ".join(cards))
+    suit = read_trump(trump, state)
+    played = read_cards(" ".join(cards))
     seated = (
-        led_by(leader, session.current.state(), chosen.rules)
+        players_from_leader(leader, session.current.state(), chosen.rules)
         if leader or (from_start and state)
-        else anyone(chosen.rules)
+        else unnamed_players(chosen.rules)
     )
     review = review_tricks(played, suit, seated, chosen.rules, from_start)
     return session.answer(
         lambda: review_data(review, seated, chosen),
-        [*review_view(review, seated, chosen.rules), grounds(chosen, None if trump else suit)],
+        [
+            *review_view(review, seated, chosen.rules),
+            rules_footnote(chosen, None if trump else suit),
+        ],
         int(review.renege is not None),
     )
 
@@ -107,7 +112,10 @@ def rules(
         chosen = rules_in_use.in_force(session.current, name or rules, settings)
     except UnknownPreset:
         chosen = rules_in_use.in_force(session.current, rules, settings)
-        if save or toml or not (melds := melds_called(name, chosen.rules)):
+        if save or toml:
+            raise
+        melds = melds_called(name, chosen.rules)
+        if not melds:
             raise
         return session.answer(lambda: as_table(chosen.rules), meld_card(chosen, melds))
     if save:
@@ -124,7 +132,7 @@ class TrumpNeeded(NotUnderstood, rule="trump-needed"):
 
 
 def read_trump(word: str | None, state: State | None) -> Suit:
-    """The suit given, or else the open deal's."""
+    """Return the suit that was given, or else the open deal's trump."""
     if word:
         return read_suit(word)
     if state is None or state.open.facts.trump is None:
@@ -132,14 +140,14 @@ def read_trump(word: str | None, state: State | None) -> Suit:
     return state.open.facts.trump
 
 
-def anyone(rules: Rules) -> Players:
-    """Who plays with a called partner is not known, so each then counts alone."""
+def unnamed_players(rules: Rules) -> Players:
+    """Return players with no names. A called partner is not known, so each then counts alone."""
     sides = rules.players if rules.partner == "called" else rules.sides
     return Players(alternating(range(rules.players), sides))
 
 
-def led_by(leader: str | None, state: State, rules: Rules) -> Players:
-    """The declarer leads, unless another is named."""
+def players_from_leader(leader: str | None, state: State, rules: Rules) -> Players:
+    """Return the match's players, starting with the named leader or else the declarer."""
     deal, lineup = state.open, state.lineup
     first = who.player(leader, lineup) if leader else deal.leader
     if not leader and deal.auction.turn is not None:
@@ -154,7 +162,10 @@ def led_by(leader: str | None, state: State, rules: Rules) -> Players:
 
 
 def _shown_by(seat: int, deal: Judged) -> Cards:
-    """Nothing follows from a side's entry, or from cards that a declarer may have buried."""
+    """Return the cards that a player's meld proves them to hold.
+
+    Nothing follows from a side's entry, or from cards that a declarer may have buried.
+    """
     for hand in deal.hands:
         if hand.seats == (seat,):
             sure = Counter(hand.reading.cards)

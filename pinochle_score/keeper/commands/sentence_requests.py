@@ -1,4 +1,4 @@
-"""What a sentence can ask for that no command does."""
+"""A sentence can ask for things other than entries, such as an answer or a rematch."""
 
 from ...base.faults import Doubt, Usage
 from ...base.fields import replace
@@ -32,13 +32,13 @@ def fulfil(request: Request, session: Session) -> Answer:
     if isinstance(request, Query):
         lines = list(answer_to(request, state))
     elif isinstance(request, WeAre):
-        lines = [_take_sides(request, state, session)]
+        lines = [_set_who_we_are(request, state, session)]
     else:
         return play_again(session, state)
     return session.answer(lambda: match_json.match(state) | {"answer": " ".join(lines)}, lines)
 
 
-def _take_sides(said: WeAre, state: State, session: Session) -> str:
+def _set_who_we_are(said: WeAre, state: State, session: Session) -> str:
     lineup, speaker = state.lineup, session.speaker
     speaker.we = lineup.names[said.seat]
     speaker.i = speaker.we if said.is_i else ""
@@ -50,7 +50,7 @@ def rematch(session: Session) -> Answer:
 
 
 def play_again(session: Session, last: State) -> Answer:
-    """The same players and rules. A match that is under way is left only after a question."""
+    """Start a match with the same players and rules. Ask first if the last one is not over."""
     if session.current is session.event_table:
         raise Usage("A table of an event plays just the one match")
     if not last.outcome:

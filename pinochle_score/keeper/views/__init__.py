@@ -1,1 +1,1 @@
-"""A match as words, rows, JSON, CSV and HTML."""
+"""The views turn a match into words, rows, JSON, CSV and HTML."""

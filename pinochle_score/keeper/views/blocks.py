@@ -1,4 +1,4 @@
-"""What an answer is made of. A terminal or a page decides how each block looks."""
+"""An answer is made of blocks. A terminal or a page decides how each one looks."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from .score_sheet import Sheet
 
 
 class Styled(NamedTuple):
-    """A paragraph that stands out. In any paragraph, backticks mark a command."""
+    """This paragraph stands out. In any paragraph, backticks mark a command."""
 
     text: str
     style: str
@@ -18,11 +18,11 @@ Prose = str | Styled
 
 
 class Grid(NamedTuple):
-    """Rows under headings. Empty headings show no row, and None shows as a dash."""
+    """A grid is rows under headings. Empty headings are not drawn, and None shows as a dash."""
 
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
-    left: int = 1  # so many columns are words, and the rest figures
+    left: int = 1  # This many columns hold words, and the rest hold figures.
 
 
 Span = tuple[str, str]  # text, and its style: "bold", "dim", a colour, or "bold" and a colour

@@ -1,4 +1,4 @@
-"""The race of the running totals, as points to plot."""
+"""A chart holds the running totals as points to plot."""
 
 from ...base.fields import Value
 from ...match.ending import Totals
@@ -13,13 +13,13 @@ class Chart(Value):
 
     @property
     def span(self) -> tuple[int, int]:
-        """The lowest and the highest of 0, the target and every total so far. They differ."""
+        """Return the lowest and highest of 0, the target and every total. The two always differ."""
         points = [0, self.target, *(n for _, totals in self.history for n in totals)]
         return min(points), max(*points, min(points) + 1)
 
 
 def chart_of(state: State) -> Chart:
-    """A point for each scored deal, with its adjustments."""
+    """Return a chart with a point for each scored deal, its adjustments included."""
     history = [(0, state.totals if state.match.paper else (0,) * len(state.totals))]
     for row in state.sheet:
         if isinstance(row, DealRow) and row.counts and row.deal.scores:

@@ -1,4 +1,4 @@
-"""A deal's melds, sides and contract, as parts of a sentence."""
+"""These phrases put a deal's melds, sides and contract into a sentence."""
 
 from collections.abc import Iterable
 
@@ -8,9 +8,12 @@ from ...match.facts import Match, Seats
 from ...referee.meld import Meld
 from ...rules.rule_set import Rules
 
+# These words say what the others score after a forfeit, for each value of the rule.
+PAYS = {"meld": "their meld", "nothing": "nothing", "tricks": "their meld and all the trick points"}
+
 
 def itemised(melds: Iterable[Meld], unsaid: object = None) -> str:
-    """`run 15, marriage in clubs 2`. The suit that goes without saying is left out."""
+    """Return a list such as `run 15, marriage in clubs 2`, without naming the suit `unsaid`."""
     return ", ".join(
         f"{(meld._replace(suit=None) if meld.suit == unsaid else meld).title} {meld.points}"
         for meld in melds
@@ -18,25 +21,24 @@ def itemised(melds: Iterable[Meld], unsaid: object = None) -> str:
 
 
 def trick_points(points: int, rules: Rules) -> str:
-    """For a sum, which adds up only with what they count for."""
+    """Return the trick points in words, with their rounded value so that a sum adds up."""
     counts = rules.rounded(points)
-    return counted(points, "trick point") + f" (counted as {counts})" * (counts != points)
+    text = counted(points, "trick point")
+    return text if counts == points else f"{text} (counted as {counts})"
 
 
 def side_does(deal: Judged, side: Seats, verb: str, singular: str = "") -> str:
-    """`Ann+Cy need`, but `Ann needs`."""
+    """Return a side's name with a verb that agrees: `Ann+Cy need`, but `Ann needs`."""
     return f"{deal.lineup.name(side)} {(singular or verb + 's') if len(side) == 1 else verb}"
 
 
 def contract_of(deal: Judged) -> str:
-    """`Ann 20♥`, as far as it is known."""
+    """Return as much of the contract as is known, such as `Ann 20♥`."""
     symbol = deal.facts.trump.symbol if deal.facts.trump else ""
     if deal.auction.bidder is None:
-        return symbol and f"Trump {symbol}"
-    return (
-        f"{deal.lineup.names[deal.auction.bidder]} {deal.auction.bid}{symbol}"
-        + " moon" * deal.facts.moon
-    )
+        return f"Trump {symbol}" if symbol else ""
+    moon = " moon" if deal.facts.moon else ""
+    return f"{deal.lineup.names[deal.auction.bidder]} {deal.auction.bid}{symbol}{moon}"
 
 
 def at_stake(match: Match) -> str:

@@ -1,4 +1,4 @@
-"""How a match ended, or why it has not."""
+"""These lines say how a match ended, or why it has not."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,8 @@ def ending(state: State) -> Iterator[Prose]:
     if not state.outcome:
         return
     yield Styled(victory(state), "bold green" if state.winner else "bold")
-    first, deals = state.outcome.deal + 1, state.match.deals
+    first = state.outcome.deal + 1
+    deals = state.match.deals
     if first == len(deals) and not deals[-1].is_blank:
         why = "the match had ended" if state.deal(first).scores else "it is unfinished"
         yield f"Deal {first} is kept, but does not count: {why}."
@@ -53,8 +54,8 @@ def victory(state: State) -> str:
             return "The match was abandoned. It has no winner, and is left out of the standings."
 
 
-def not_yet(before: State, after: State) -> Iterator[Prose]:
-    """Why a match goes on after a deal, though the target was reached."""
+def why_play_goes_on(before: State, after: State) -> Iterator[Prose]:
+    """Yield why a match goes on after a deal, though the target was reached."""
     if after.target != before.target:
         yield f"More than one reached {before.target}, so the match is now to {after.target}."
     elif 0 < after.target <= max(after.totals):
@@ -63,7 +64,7 @@ def not_yet(before: State, after: State) -> Iterator[Prose]:
 
 
 def past_the_target(entry: Adjust, before: State, after: State) -> Iterator[Prose]:
-    """An adjustment between deals ends nothing, which a table may not expect."""
+    """Yield a note that an adjustment between deals ends nothing, which a table may not expect."""
     target = after.target
     if (
         target
@@ -94,6 +95,7 @@ def _at_the_target(state: State, deal: Judged, winner: Column) -> str:
 def _claim(state: State, deal: Judged) -> str:
     assert deal.facts.claim
     seat = deal.facts.claim[0]
-    name, points = deal.lineup.names[seat], state.totals[deal.lineup.column_of(seat)]
+    name = deal.lineup.names[seat]
+    points = state.totals[deal.lineup.column_of(seat)]
     how = "reaches" if points >= state.target else "is short of"
     return f"{name} claimed the game with {points}, which {how} {state.target}."

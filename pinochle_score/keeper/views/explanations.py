@@ -1,24 +1,25 @@
-"""Why a deal went as it did."""
+"""These sentences explain why a deal scored as it did."""
 
 from collections.abc import Iterator
 
 from ...match.deal import Judged
 from ...match.facts import Side
 from ...match.points import Why, forfeit_pays
-from .deal_phrases import side_does, trick_points
-from .rule_lines import PAYS
+from .deal_phrases import PAYS, side_does, trick_points
 
 
 def explain_deal(deal: Judged) -> list[str]:
-    """Why each side that did not score its meld and trick points came off so."""
+    """Return an explanation for each side that did not simply score its meld and trick points."""
     if not deal.scores:
         return []
-    forfeiture, scores = deal.forfeiture(), deal.scores
+    forfeiture = deal.forfeiture()
+    scores = deal.scores
     said = [_forfeit(deal, *forfeiture)] if forfeiture else [*_declarers(deal)]
     is_flat = deal.facts.moon and deal.rules.moon == "flat"
     for pool in deal.pools_in_turn:
-        is_told = pool[0] in forfeiture[0] if forfeiture else pool == deal.declarers or is_flat
-        if (why := scores[pool].why) and not is_told:
+        is_explained = pool[0] in forfeiture[0] if forfeiture else pool == deal.declarers or is_flat
+        why = scores[pool].why
+        if why and not is_explained:
             said.append(_defenders(deal, pool, why))
     if not forfeiture and not deal.facts.moon and deal.made is False and deal.rules.set_pays:
         said.append(f"The others also score the bid, {deal.auction.bid}.")
@@ -26,7 +27,8 @@ def explain_deal(deal: Judged) -> list[str]:
 
 
 def cause_of(deal: Judged, pool: Side, why: Why) -> str:
-    rules, meld = deal.rules, deal.meld(pool)
+    rules = deal.rules
+    meld = deal.meld(pool)
     tricks = deal.tricks[deal.lineup.side_of(pool[0])] if deal.tricks else 0
     match why:
         case Why.SHORT:
@@ -53,17 +55,20 @@ def cause_of(deal: Judged, pool: Side, why: Why) -> str:
 
 def _forfeit(deal: Judged, side: Side, why: Why) -> str:
     assert deal.scores is not None
-    lost, pays = -deal.scores[deal.lineup.pool_of(side[0])].points, forfeit_pays(why, deal.rules)
+    lost = -deal.scores[deal.lineup.pool_of(side[0])].points
+    pays = forfeit_pays(why, deal.rules)
     cost = f"the bid, {lost}{_each(deal, side)}" if lost else "nothing"
     others = f" The others score {PAYS[pays]}."
     if why in (Why.CONCEDED, Why.RENEGED):
         return f"{deal.lineup.name(side)} {cause_of(deal, side, why)}, which costs {cost}.{others}"
     is_set = f"{side_does(deal, side, 'are', 'is')} set without play"
-    return f"{is_set}: {cause_of(deal, side, why)}. That costs {cost}.{others * (pays != 'meld')}"
+    text = f"{is_set}: {cause_of(deal, side, why)}. That costs {cost}."
+    return text if pays == "meld" else text + others
 
 
 def _declarers(deal: Judged) -> Iterator[str]:
-    if not (side := deal.declarers) or not deal.scores:
+    side = deal.declarers
+    if not side or not deal.scores:
         return
     points, why = deal.scores[side]
     if deal.facts.moon:
@@ -83,8 +88,9 @@ def _declarers(deal: Judged) -> Iterator[str]:
 
 
 def _moon(deal: Judged, side: Side, points: int) -> str:
-    rules, name = deal.rules, deal.lineup.name(side)
-    others = " The others score 0." * (rules.moon == "flat")
+    rules = deal.rules
+    name = deal.lineup.name(side)
+    others = " The others score 0." if rules.moon == "flat" else ""
     if not deal.made:
         cost = "" if rules.moon == "game" else f" That costs {-points}{_each(deal, side)}."
         return f"{name} missed the moon: {cause_of(deal, side, Why.MOON_LOST)}.{cost}{others}"
@@ -93,7 +99,8 @@ def _moon(deal: Judged, side: Side, points: int) -> str:
 
 
 def _defenders(deal: Judged, pool: Side, why: Why) -> str:
-    cause, meld = cause_of(deal, pool, why), deal.meld(pool)
+    cause = cause_of(deal, pool, why)
+    meld = deal.meld(pool)
     if why == Why.MIN_MELD:
         return f"{side_does(deal, pool, 'score')} no meld: {cause}."
     void = f", so the meld of {meld} is void" if meld else ""

@@ -1,4 +1,4 @@
-"""A reading that is not sure, as the question that confirms it."""
+"""A reading that is only a guess is put to the table as a question."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from ...match.entries.entry import Entered
 from ...match.entries.melding import ShowMeld
 from ...match.replay import State
 from .blocks import Block, plain
-from .receipts import changes_a_call, told
+from .receipts import changes_a_call, receipt_for
 from .refusals import worded
 
 _REQUESTS = {
@@ -29,7 +29,8 @@ def confirmation(doubt: Unsure) -> tuple[list[Block], str, list[tuple[str, str]]
         for reading, commands in zip(doubt.readings, doubt.commands, strict=True)
     ]
     for at, us in enumerate(doubt.us):
-        readings[at] = f"We are {us}. {readings[at]}" if us else readings[at]
+        if us:
+            readings[at] = f"We are {us}. {readings[at]}"
     before: list[Block] = []
     if isinstance(doubt.refusal, Illegal):
         before.append(worded(doubt.refusal).reason)
@@ -50,24 +51,28 @@ def _in_words(reading: Request | Sequence[Entered] | str, command: str) -> str:
 
 
 def _as_a_question(entered: Sequence[Entered]) -> str:
-    """Return `Cy melds 6`, with no mark at the end. Of a player's melds, only the sum is told."""
-    start, told_of = entered[0].before, dict[object, Entered]()
-    for at, one in enumerate(entered[changes_a_call(entered) :]):
+    """Return words such as `Cy melds 6`, with no final mark. A player's melds are summed."""
+    start = entered[0].before
+    if changes_a_call(entered):
+        entered = entered[1:]
+    mentioned: dict[object, Entered] = {}
+    for at, one in enumerate(entered):
         if isinstance(one.entry, ShowMeld) and not start.rules.stock:
-            told_of[one.entry.seats, one.number] = one
+            mentioned[one.entry.seats, one.number] = one
         else:
-            told_of[at] = one
+            mentioned[at] = one
     return ", ".join(
         (f"in deal {one.asked}, " if one.asked else "") + _in_brief(one, start)
-        for one in told_of.values()
+        for one in mentioned.values()
     )
 
 
 def _in_brief(entered: Entered, start: State) -> str:
-    entry, old = entered.entry, start.deal(min(entered.number, start.open_number))
+    entry = entered.entry
+    old = start.deal(min(entered.number, start.open_number))
     if isinstance(entry, ChangeRules):
         return "allow conceding in this match"
-    first = plain(next(told(entered))).partition(". ")[0].rstrip(".")
+    first = plain(next(receipt_for(entered))).partition(". ")[0].rstrip(".")
     if isinstance(entry, ShowMeld) and old.hands_at(entry.seats) and not old.rules.stock:
         was, now = old.meld(entry.seats), entered.after.deal(entered.number).meld(entry.seats)
         return f"{first}, as before" if was == now else f"{first}, not {was}"

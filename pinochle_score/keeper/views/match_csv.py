@@ -1,4 +1,4 @@
-"""The match as CSV: one row a deal, for a spreadsheet."""
+"""This view writes a match as CSV for a spreadsheet, one row a deal."""
 
 import csv
 import io
@@ -14,7 +14,7 @@ _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
 def csv_bytes(state: State) -> bytes:
     sides = [f"{name} {column}" for name in state.lineup.column_names for column in _SIDE_COLUMNS]
     rows: list[list[object]] = [["deal", "dealer", "declarer", "bid", "trump", "result", *sides]]
-    # An adjustment goes on the next deal's row, or after the last deal on that one's.
+    # An adjustment goes on the next deal's row, or on the last row if no deal follows it.
     scored = state.scored
     previous = (0,) * len(state.totals)
     for row in scored:
@@ -30,7 +30,7 @@ def csv_bytes(state: State) -> bytes:
 
 
 def as_csv(rows: list[list[object]]) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
+    """Return the rows as UTF-8 with a byte-order mark, without which Excel garbles accents."""
     out = io.StringIO()
     csv.writer(out).writerows([[_as_text(cell) for cell in row] for row in rows])
     return out.getvalue().encode("utf-8-sig")
@@ -53,5 +53,5 @@ def _row(row: DealRow, previous: tuple[int, ...], totals: tuple[int, ...]) -> li
 
 
 def _as_text(cell: object) -> object:
-    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
+    """Return the cell with an apostrophe before anything that a spreadsheet would run."""
     return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell

@@ -1,4 +1,4 @@
-"""The JSON shapes, which `docs/scripting.md` documents. A key may be added, and never removed."""
+"""These are the JSON shapes in `docs/scripting.md`. A key may be added, but never removed."""
 
 from functools import lru_cache
 from typing import Any
@@ -74,18 +74,17 @@ def skipped_file(fault: Fault) -> Json:
 
 def _contract(deal: Judged) -> Json:
     names, declarer = deal.lineup.names, deal.auction.declarer
-    return {
+    contract: Json = {
         "dealer": names[deal.facts.dealer],
         "declarer": None if declarer is None else names[declarer],
         "bid": deal.auction.bid,
         "trump": deal.facts.trump and deal.facts.trump.value,
-        **({"moon": deal.facts.moon} if deal.rules.moon != "off" else {}),
-        **(
-            {"partner": deal.lineup.name(deal.facts.partner or ()) or None}
-            if deal.rules.partner == "called"
-            else {}
-        ),
     }
+    if deal.rules.moon != "off":
+        contract["moon"] = deal.facts.moon
+    if deal.rules.partner == "called":
+        contract["partner"] = deal.lineup.name(deal.facts.partner or ()) or None
+    return contract
 
 
 def _scored_deal(row: DealRow) -> Json:

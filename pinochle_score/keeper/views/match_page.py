@@ -1,6 +1,7 @@
-"""The match as a web page with its chart, to keep or to follow live."""
+"""This view draws a match as a web page with its chart, to keep or to follow live."""
 
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from ...match.lineup import handovers
@@ -18,7 +19,7 @@ from .situation import record_faults
 _WIDTH, _HEIGHT = 400, 210
 _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 12, 12, 26
 _MOST_DEALS, _MOST_LEVELS = 12, 5  # labels along each axis
-_LABEL = 14  # the height that one needs
+_LABEL_HEIGHT = 14  # the height that one label needs
 
 
 def html_page(state: State) -> str:
@@ -26,7 +27,8 @@ def html_page(state: State) -> str:
 
 
 def match_page(state: State, live: bool = False) -> Page:
-    board, date = board_of(state), state.match.date
+    board = board_of(state)
+    date = state.match.date
     body = rendered(
         "match.html",
         board=board,
@@ -51,7 +53,7 @@ def _notes(state: State) -> list[str]:
 
 
 def _meld_values(rules: Rules) -> list[tuple[str, list[int]]]:
-    """What one of each meld is worth, and two, and so on."""
+    """Return each meld's name, with the points for one of it, for two, and so on."""
     return [
         (meld.name, [meld.points_for(n + 1) for n in range(meld.most_in(rules.copies))])
         for meld in rules.melds_in_play
@@ -67,7 +69,7 @@ class Plot(NamedTuple):
     target: int
     deals: list[tuple[int, float]]  # a deal's number, and its x
     lines: list[list[tuple[float, float]]]  # by column
-    marked: int  # so many points at the end of each line have room for a mark
+    marked: int  # This many points at the end of each line have room for a mark.
 
 
 def plot_of(chart: Chart) -> Plot:
@@ -81,8 +83,8 @@ def plot_of(chart: Chart) -> Plot:
     def y(points: int) -> float:
         return round(_TOP + (high - points) / (high - low) * (_HEIGHT - _TOP - _BOTTOM), 1)
 
-    clear = [n for n in _round_numbers(low, high) if abs(y(n) - y(target)) >= _LABEL]
-    every = -(-steps // _MOST_DEALS)
+    clear = [n for n in _round_numbers(low, high) if abs(y(n) - y(target)) >= _LABEL_HEIGHT]
+    every = ceil(steps / _MOST_DEALS)
     return Plot(
         _WIDTH,
         _HEIGHT,
@@ -102,4 +104,4 @@ def plot_of(chart: Chart) -> Plot:
 def _round_numbers(low: int, high: int) -> range:
     sizes = (digit * 10**power for power in count() for digit in (1, 2, 5))
     size = next(size for size in sizes if size * _MOST_LEVELS >= high - low)
-    return range(-(-low // size) * size, high + 1, size)
+    return range(ceil(low / size) * size, high + 1, size)

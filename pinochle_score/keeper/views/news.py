@@ -1,4 +1,4 @@
-"""What another device or terminal has done to a match, in words."""
+"""The news says what another device or terminal has done to a match."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,11 @@ from ...store.device_match import Moment
 from .blocks import Block
 from .situation import totals_of
 
+_MOST_ENTRIES_SHOWN = 4
+
 
 def changes_since(then: Moment | None, now: Moment) -> str:
-    """In words. If the earlier moment is not known, only the last entry is told."""
+    """Return what has changed, in words. With no earlier moment, describe only the last entry."""
     if now.state is None:
         return ""
     if then is None:
@@ -19,22 +21,19 @@ def changes_since(then: Moment | None, now: Moment) -> str:
     return what_changed(then.entries if is_the_same else None, now.entries, then.state, now.state)
 
 
-_MOST_TOLD = 4  # entries
-
-
 def what_changed(
     before: Sequence[str] | None, after: Sequence[str], old: State | None, state: State
 ) -> str:
-    """From a match's entries at two moments. `before` is None if it was another match."""
+    """Return in words how two lists of entries differ. `before` is None for another match."""
     if before is None:
         return f"A new match has started: {totals_of(state)}."
     pairs = enumerate(zip(before, after, strict=False))
     same = next((n for n, (one, other) in pairs if one != other), min(len(before), len(after)))
-    parts = [
-        f"{verb}{', lastly' if len(some) > _MOST_TOLD else ''}: {typed(some[-_MOST_TOLD:])}."
-        for verb, some in (("Taken back", before[same:][::-1]), ("Entered", after[same:]))
-        if some
-    ]
+    parts = []
+    for verb, entries in (("Taken back", before[same:][::-1]), ("Entered", after[same:])):
+        if entries:
+            lastly = ", lastly" if len(entries) > _MOST_ENTRIES_SHOWN else ""
+            parts.append(f"{verb}{lastly}: {typed(entries[-_MOST_ENTRIES_SHOWN:])}.")
     if not (parts and old and old.totals == state.totals):
         parts.append(f"Totals: {totals_of(state)}.")
     return " ".join(parts)

@@ -1,4 +1,4 @@
-"""What `watch` and `share` say."""
+"""These are the notices that `watch` and `share` show."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +18,7 @@ _AWAITED: dict[type[Fault], str] = {NoMatch: "match", NoEvent: "event"}
 
 
 def public_notice(fault: Fault, has_sheet: bool) -> str:
-    """Why a page is not up to date. It is for guests, so it names no file."""
+    """Return why a page is not up to date. Guests read it, so it names no file."""
     if has_sheet:
         return "The record cannot be read just now. This is the last good sheet."
     if awaited := _AWAITED.get(type(fault)):
@@ -27,7 +27,7 @@ def public_notice(fault: Fault, has_sheet: bool) -> str:
 
 
 def without_paths(fault: Fault) -> Worded:
-    """A refusal that names no file."""
+    """Return the wording of a refusal, with no file named."""
     if isinstance(fault, NoMatch):
         return Worded(fault.reason, "Start one, as in `new Ann Bob Cy Dee`.")
     bare = fault.at()
@@ -37,7 +37,7 @@ def without_paths(fault: Fault) -> Worded:
 
 
 def screen_notices(fault: Fault, has_sheet: bool) -> list[str]:
-    """The same for a scoreboard, which has room for the cause only while it has no sheet."""
+    """Return why a scoreboard is not up to date. The cause fits only while it has no sheet."""
     notice = public_notice(fault, has_sheet)
     return [notice] if has_sheet or type(fault) in _AWAITED else [notice, *worded(fault)]
 
@@ -45,7 +45,7 @@ def screen_notices(fault: Fault, has_sheet: bool) -> list[str]:
 def invitation(
     url: str, scorer_url: str | None, is_local: bool, others: Sequence[str], at_table: bool
 ) -> Iterator[Block]:
-    """What goes under the QR code. `others` are addresses that phones might reach instead."""
+    """Yield what goes under the QR code. `others` are addresses that phones might reach."""
     flags = either(f"--host {address}" for address in others[:3])
     if scorer_url:
         yield [("Watch: ", ""), (url, "bold")]

@@ -1,4 +1,4 @@
-"""What every web page has around its body: the style, and the script that keeps it live."""
+"""The shell wraps every web page's body in its style, and the script that keeps it live."""
 
 import re
 from base64 import b64encode
@@ -31,25 +31,28 @@ def empty_page() -> Page:
 
 
 def rendered(template: str, /, **facts: object) -> Markup:
-    """A template filled in. Every fact is escaped, unless it is Markup."""
+    """Return a template filled in. Every fact is escaped, unless it is Markup."""
     return Markup(_environment().get_template(template).render(facts))
 
 
 def document(page: Page, live: bool = False) -> str:
-    """The whole page, which needs no other file."""
+    """Return the whole page as HTML that needs no other file."""
     script = _inline(*_SCRIPTS) if live else None
     return str(rendered("base.html", page=page, style=_inline(*_STYLES), script=script))
 
 
 def pad_document(page: Page) -> str:
-    """A page that is tapped on. With no scripts, it never reloads under a thumb."""
+    """Return the HTML of a page that is tapped on.
+
+    With scripts turned off, it never reloads under a thumb.
+    """
     style, script = _inline(*_PAD_STYLES), _inline(*_PAD_SCRIPTS)
     return str(rendered("base.html", page=page, style=style, script=script, is_a_pad=True))
 
 
 @cache
 def security_policy() -> str:
-    """It lets a live page use its own style and script, and ask its own server for news."""
+    """Return a policy that allows only a page's own style and script, and its own server."""
     styles = " ".join(_hash(_inline(*names)) for names in (_STYLES, _PAD_STYLES))
     scripts = " ".join(_hash(_inline(*names)) for names in (_SCRIPTS, _PAD_SCRIPTS))
     return (
@@ -75,7 +78,7 @@ def _environment() -> jinja2.Environment:
 
 
 def _isolated(text: object) -> Markup:
-    """A name that is written from right to left keeps its place among the words and figures."""
+    """Return the text with right-to-left names isolated, so that they keep their places."""
     parts = enumerate(_RIGHT_TO_LEFT.split(str(text)))
     return Markup().join(Markup("<bdi>%s</bdi>") % part if n % 2 else part for n, part in parts)
 

@@ -1,4 +1,4 @@
-"""What the table prompt says and asks, apart from its answers to entries."""
+"""The table prompt says and asks these things, apart from its answers to entries."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -80,7 +80,8 @@ def rules_offer(chosen: Chosen) -> Iterator[Block]:
     forms = [
         name for name in presets_for(rules.seats) if name != rules.preset or rules.name != name
     ]
-    forms += ["`pairs` for three pairs"] if rules.seats == 6 and rules.sides == 2 else []
+    if rules.seats == 6 and rules.sides == 2:
+        forms.append("`pairs` for three pairs")
     if rules.seats > 4 and not rules.sit_out:
         forms.append(f"`sit out` for {sitting_out(rules.seats)[0]} with the dealer sitting out")
     others = f"{', '.join([*forms, 'a file'])}, or `ask` to be asked."
@@ -126,7 +127,8 @@ def _y_or_n(is_on: bool) -> str:
 
 
 def question_for(question: Waiting, state: State) -> str:
-    name, whole = state.lineup.name(question.seats), state.rules.trick_points
+    name = state.lineup.name(question.seats)
+    whole = state.rules.trick_points
     match question.phase:
         case Phase.AUCTION if not state.rules.record_trump:
             return f"Contract (such as {name} {question.figure})?"
@@ -150,7 +152,7 @@ def question_for(question: Waiting, state: State) -> str:
 
 
 def status(state: State, brief: Callable[[str], str], typed_meld: int | None) -> list[str]:
-    """The totals, the dealer, the bid and trump. `brief` shortens a name."""
+    """Return the status line's parts: totals, dealer, contract and meld. `brief` cuts a name."""
     deal, lineup = state.open, state.lineup
     totals = zip(lineup.column_names, state.totals, strict=True)
     parts = ["  ".join(f"{brief(name)} {points}" for name, points in totals)]
@@ -162,7 +164,7 @@ def status(state: State, brief: Callable[[str], str], typed_meld: int | None) ->
         )
         parts += [
             contract_of(deal),
-            melds and f"meld: {melds}",
+            f"meld: {melds}" if melds else "",
             "" if typed_meld is None else f"meld = {typed_meld}",
         ]
     return [part for part in parts if part]
@@ -193,7 +195,7 @@ def overview(groups: Mapping[str, Sequence[str]], width: int) -> Iterator[Block]
 
 
 def kinds_overview(name: str, help: str, examples: Sequence[str], width: int) -> Iterator[Block]:
-    """For a command with more kinds than a screen has lines."""
+    """Yield the help for a command that has more kinds than a screen has lines."""
     yield f"Usage: {PROGRAM} {name} [COMMAND ...]; `{name} COMMAND --help` explains one."
     yield from help.split("\n\n")
     yield from _in_columns({"Commands": examples}, width)

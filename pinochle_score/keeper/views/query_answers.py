@@ -1,4 +1,4 @@
-"""The answers to what players ask."""
+"""These sentences answer what players ask."""
 
 from collections.abc import Iterator
 
@@ -60,7 +60,8 @@ def _needs(query: Query, state: State) -> Iterator[str]:
     if query.topic == "need" and deal.declarers and not state.outcome:
         waiting = [deal.lineup.names[seat] for seat in deal.yet_to_speak()]
         yield declarers_need(deal, deal.declarers)
-        yield from [f"That is before the meld of {listed(waiting)}."] * bool(waiting)
+        if waiting:
+            yield f"That is before the meld of {listed(waiting)}."
         if {*query.seats} <= {*deal.declarers}:
             return
     yield f"The match is {goal(state.rules._replace(target=state.target))}."
@@ -132,5 +133,9 @@ def _play(deal: Judged) -> str:
     scored = listed(
         f"{name} {n}" for name, n in zip(deal.lineup.column_names, deal.points, strict=True)
     )
-    result = explain_deal(deal) or ["The bid was made."] * bool(deal.made)
-    return " ".join([f"Trick points: {took}."] * bool(took) + [*result, f"It scored {scored}."])
+    sentences = [f"Trick points: {took}."] if took else []
+    if explanations := explain_deal(deal):
+        sentences += explanations
+    elif deal.made:
+        sentences.append("The bid was made.")
+    return " ".join([*sentences, f"It scored {scored}."])

@@ -1,4 +1,4 @@
-"""What an entry did, in a sentence or two, with anything that deserves a second look."""
+"""A receipt says what an entry did, and points out anything that deserves a second look."""
 
 from collections.abc import Iterator, Sequence
 
@@ -31,33 +31,37 @@ from ...match.entries.dealing import (
 )
 from ...match.entries.entry import Correction, Dealing, Entered
 from ...match.entries.melding import ShowMeld
+from ...match.facts import Side
 from ...match.hands import Hand, looks_too_large
 from ...referee.shown_meld import Named
 from ...rules.meld_names import MULTIPLES
 from ...rules.settings import differences
 from .blocks import Prose, Styled, warning
 from .deal_phrases import at_stake, contract_of, itemised, side_does
-from .rulebook import in_lots, settings
 
 
-def told(entered: Entered) -> Iterator[Prose]:
+def receipt_for(entered: Entered) -> Iterator[Prose]:
     entry, before, after = entered
     if isinstance(entry, Dealing):
         yield from _in_a_deal(entry, entered)
     else:
         yield _correction(entry, entered)
     if isinstance(entry, ChangeRules):
-        yield from (note for note in in_lots(entry.rules) if note not in in_lots(before.rules))
+        from .rulebook import notes_on_lots
+
+        yield from (
+            note for note in notes_on_lots(entry.rules) if note not in notes_on_lots(before.rules)
+        )
         for number in range(1, min(before.open_number, after.open_number) + 1):
             yield from _revalued(before.deal(number), after.deal(number), f" in deal {number}")
 
 
 def changes_a_call(entered: Sequence[Entered]) -> bool:
-    """That is done by clearing the deal, and making its calls again."""
+    """Return whether the entries change a call, by clearing the deal and making its calls again."""
     return isinstance(entered[0].entry, Redeal) and isinstance(entered[-1].entry, Call)
 
 
-def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:  # noqa: C901 (a case an entry)
+def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:  # noqa: C901 (a case per entry)
     old, new = entered.before.deal(entered.number), entered.after.deal(entered.number)
     names = new.lineup.names
     match entry:
@@ -71,7 +75,8 @@ def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:  # noqa: C9
         case Trump(suit, turned):
             was = f", not {old.facts.trump}" if old.facts.trump not in (None, suit) else ""
             yield f"{capital(suit)} are trump{was}."
-            if turned and (dix := new.meld((new.facts.dealer,))) and turned.rank == "9":
+            dix = new.meld((new.facts.dealer,)) if turned and turned.rank == "9" else 0
+            if dix:
                 yield f"The turned nine is a dix for {names[new.facts.dealer]}, who has {dix} meld."
         case Partner(seats):
             with_whom = f"with {new.lineup.name(seats)}" if seats else "alone"
@@ -84,7 +89,7 @@ def _in_a_deal(entry: Dealing, entered: Entered) -> Iterator[Prose]:  # noqa: C9
                 f"with {new.meld((seat,))} meld and {tricks} trick points."
             )
         case ShowMeld() if new.rules.stock:
-            yield from _laid(entry, old, new)
+            yield from _laid_meld(entry, old, new)
         case ShowMeld():
             yield from _meld(entry, entered, old, new)
         case Tricks():
@@ -122,32 +127,33 @@ def _call(call: Call, caller: str, old: Judged, new: Judged) -> str:
 
 def _tricks(deal: Judged) -> str:
     figures = deal.tricks or dict(deal.facts.tricks)
-    none = deal.facts.no_trick or ()
     sides = [
-        f"{deal.lineup.name(side)} {figures[side]}"
-        + f" (counts {deal.rules.rounded(figures[side])})"
-        * (deal.rules.rounded(figures[side]) != figures[side])
-        + (
-            " (no trick)"
-            if side in none
-            else ""
-            if figures[side] or deal.is_unsaid(side)
-            else " (but a trick)"
-        )
-        for side in deal.sides_in_turn
-        if side in figures
+        _side_tricks(deal, side, figures[side]) for side in deal.sides_in_turn if side in figures
     ]
     return f"Trick points (of {deal.rules.trick_points}): {', '.join(sides)}."
 
 
+def _side_tricks(deal: Judged, side: Side, points: int) -> str:
+    text = f"{deal.lineup.name(side)} {points}"
+    rounded = deal.rules.rounded(points)
+    if rounded != points:
+        text += f" (counts {rounded})"
+    if side in (deal.facts.no_trick or ()):
+        text += " (no trick)"
+    elif not points and not deal.is_unsaid(side):
+        text += " (but a trick)"
+    return text
+
+
 def _meld(entry: ShowMeld, entered: Entered, old: Judged, new: Judged) -> Iterator[Prose]:
-    name, hands = new.lineup.name(entry.seats), new.hands_at(entry.seats)
+    name = new.lineup.name(entry.seats)
+    hands = new.hands_at(entry.seats)
     points, was = new.meld(entry.seats), old.meld(entry.seats)
     if len(hands) > 1:
-        detail = listed(f"{new.lineup.name(h.seats)} {h.points}{_parts(h, new)}" for h in hands)
+        detail = listed(f"{new.lineup.name(h.seats)} {h.points}{_breakdown(h, new)}" for h in hands)
         detail = f": {detail}"
     else:
-        detail = _parts(hands[0], new) if hands else ""
+        detail = _breakdown(hands[0], new) if hands else ""
     verb = "melds" if len(entry.seats) == 1 else "meld"
     yield f"{name} {verb} {points}{detail}."
     own = [old.lineup.name(seats) for seats, _ in old.facts.melds if seats[0] in entry.seats]
@@ -161,22 +167,21 @@ def _meld(entry: ShowMeld, entered: Entered, old: Judged, new: Judged) -> Iterat
         adding = replace(entry, add=True).command(entered.before)
         yield f"That replaces the entry: was {was}, now {points}. For both: `undo`, `{adding}`."
     for hand in hands:
-        yield from _second_look(hand, new)
+        yield from _hand_warnings(hand, new)
     for named in dict.fromkeys(named for shown in entry.hands for named in shown.names):
         yield from _as_understood(named, new)
 
 
-def _laid(entry: ShowMeld, old: Judged, new: Judged) -> Iterator[Prose]:
-    name, was, points = new.lineup.name(entry.seats), old.meld(entry.seats), new.meld(entry.seats)
-    parts = "".join(_parts(hand, new) for hand in new.hands_at(entry.seats))
+def _laid_meld(entry: ShowMeld, old: Judged, new: Judged) -> Iterator[Prose]:
+    """Yield the receipt for a meld that is laid during play, as in two-handed."""
+    name = new.lineup.name(entry.seats)
+    was, points = old.meld(entry.seats), new.meld(entry.seats)
+    parts = "".join(_breakdown(hand, new) for hand in new.hands_at(entry.seats))
     if entry.deal and not entry.add:
         yield f"{name} melds {points}{parts}. That replaces {was}."
     else:
-        yield (
-            f"{name} melds {points - was}"
-            + f", for {points} in this deal" * bool(was)
-            + f"{parts}."
-        )
+        in_all = f", for {points} in this deal" if was else ""
+        yield f"{name} melds {points - was}{in_all}{parts}."
     for named in dict.fromkeys(entry.hands[0].names):
         yield from _as_understood(named, new)
     if looks_too_large(entry.hands[0], new.rules):
@@ -184,13 +189,11 @@ def _laid(entry: ShowMeld, old: Judged, new: Judged) -> Iterator[Prose]:
 
 
 def _as_understood(named: Named, deal: Judged) -> Iterator[Prose]:
-    """Where a name could be taken for another meld, say which one it is."""
+    """Yield which meld a name was taken for, where it could be taken for another."""
     rows = {row.name: row for row in deal.rules.melds}
     if named.traditional:
-        which, points = (
-            MULTIPLES.get(named.times, "single"),
-            rows[named.name].points_for(named.times),
-        )
+        which = MULTIPLES.get(named.times, "single")
+        points = rows[named.name].points_for(named.times)
         yield f"“{named.traditional}” is the {which} {named.name}, which is {points} here."
     royal = deal.rules.in_trump(named.name)
     if royal != named.name and not named.suit and not deal.facts.concede:
@@ -198,14 +201,14 @@ def _as_understood(named: Named, deal: Judged) -> Iterator[Prose]:
         yield Styled(f"A {named.name} in trump is `{said}`, for {rows[royal].points[0]}.", "dim")
 
 
-def _parts(hand: Hand, deal: Judged) -> str:
+def _breakdown(hand: Hand, deal: Judged) -> str:
     if hand.shown.is_number:
         return ""
     more = f", and {hand.shown.points} more" if hand.shown.points else ""
     return f" ({itemised(hand.reading.melds, deal.facts.trump) or 'no meld in those cards'}{more})"
 
 
-def _second_look(hand: Hand, deal: Judged) -> Iterator[Prose]:
+def _hand_warnings(hand: Hand, deal: Judged) -> Iterator[Prose]:
     reading = hand.reading
     if len(hand.seats) > 1 and not hand.shown.is_number:
         yield "That is counted as one hand. For two, part them with `/`."
@@ -223,15 +226,17 @@ def _large_meld(points: int) -> Prose:
 
 
 def _revalued(old: Judged, new: Judged, where: str) -> Iterator[Prose]:
+    """Yield a line for each hand whose meld is now worth something else."""
     was = {hand.seats: hand.points for hand in old.hands}
     for hand in new.hands:
         if was.get(hand.seats, hand.points) != hand.points:
-            name, change = new.lineup.name(hand.seats), f"was {was[hand.seats]}, now {hand.points}"
-            yield f"The meld of {name}{where} {change}{_parts(hand, new)}."
+            name = new.lineup.name(hand.seats)
+            change = f"was {was[hand.seats]}, now {hand.points}"
+            yield f"The meld of {name}{where} {change}{_breakdown(hand, new)}."
 
 
 def _not_revalued(deal: Judged) -> Iterator[Prose]:
-    """A number cannot be counted again under a new trump, so its players must."""
+    """Yield a warning that meld given as a number cannot be recounted under a new trump."""
     numbers = [hand for hand in deal.hands if hand.shown.points]
     if kept := [f"{deal.lineup.name(hand.seats)} {hand.points}" for hand in numbers]:
         yield warning(
@@ -240,9 +245,10 @@ def _not_revalued(deal: Judged) -> Iterator[Prose]:
         )
 
 
-def _correction(entry: Correction, entered: Entered) -> str:  # noqa: C901 (a case an entry)
+def _correction(entry: Correction, entered: Entered) -> str:  # noqa: C901 (a case per entry)
     before = entered.before
-    names, number = before.lineup.names, entered.number
+    names = before.lineup.names
+    number = entered.number
     match entry:
         case Redeal() if entry.strikes(before):
             moved = " Later deals move up." if number < len(before.match.deals) else ""
@@ -258,6 +264,8 @@ def _correction(entry: Correction, entered: Entered) -> str:  # noqa: C901 (a ca
             was = f"the adjustment of {old.points:+} for {columns[old.column]}"
             return f"{said}, in place of {was}." if points else f"That removes {was}."
         case ChangeRules(rules):
+            from .rulebook import settings
+
             if changed := differences(rules, before.rules):
                 return f"For the whole match: {settings(changed)}."
             return "Those rules were in force already."

@@ -1,4 +1,4 @@
-"""A fault in words: where it is, why, and what to do next."""
+"""A refusal puts a fault into words: where it is, why, and what to do next."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,8 @@ class Worded(NamedTuple):
 
 
 def worded(fault: Fault) -> Worded:
-    reason, step = fault.filled(fault.reason), _next_step(fault)
+    reason = fault.filled(fault.reason)
+    step = _next_step(fault)
     where = fault.where
     if after := where.get("after"):
         supposed = fault.supposing or reason
@@ -48,7 +49,7 @@ def given_twice(flag: str) -> Styled:
 
 
 def mending(fault: Fault) -> str:
-    """The next step for a fault that is already in a record."""
+    """Return the next step for a fault that is already in a record."""
     if isinstance(fault, TrickOrNone):
         return f'Write no_trick = ["{fault.side}"] in the deal, or [] if it took a trick.'
     near = isinstance(fault, UnknownMeld) and fault.nearest
@@ -73,7 +74,8 @@ def _other_rules(fault: PlayerCount) -> str:
     if "file" in fault.where:
         return "".join(f' Or write rules = "{name}".' for name in fitting)
     forms = [f"--rules {name}" for name in fitting]
-    forms += [f"--rules {name} --set sides=3" for name in fitting if fault.count == 6]
+    if fault.count == 6:
+        forms += [f"--rules {name} --set sides=3" for name in fitting]
     forms += [f"--rules {name} --set sit_out=true" for name in with_one_out]
     return f" Or use {either(forms)}." if forms else ""
 
@@ -81,4 +83,6 @@ def _other_rules(fault: PlayerCount) -> str:
 def _place(where: Place) -> str:
     places = [str(where["file"])] if "file" in where else []
     places += [f"{place} {where.get(place)}" for place in _PLACES if place in where]
-    return ", ".join(places + ([f"meld of {where['meld_of']}"] if "meld_of" in where else []))
+    if "meld_of" in where:
+        places.append(f"meld of {where['meld_of']}")
+    return ", ".join(places)

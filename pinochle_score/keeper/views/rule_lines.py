@@ -1,12 +1,14 @@
-"""The rules but for the melds, a sentence at a time, each with the keys that it speaks of."""
+"""Each rule other than the melds is put as a sentence, with the keys that it speaks of."""
 
 from collections.abc import Iterator
 
 from ...base.english import capital, counted, listed
 from ...rules.presets import house_rules
 from ...rules.rule_set import DECLARED, Rules
+from .deal_phrases import PAYS
 
-Keyed = tuple[tuple[str, ...], str]
+KeyedSentence = tuple[tuple[str, ...], str]
+_Line = tuple[tuple[str, ...], object, str]  # its keys, whether it is on, and what it says
 
 _SET_COSTS = {
     "meld": "their meld",
@@ -15,7 +17,6 @@ _SET_COSTS = {
     "double": "twice the bid",
     "nothing": "nothing",
 }
-PAYS = {"meld": "their meld", "nothing": "nothing", "tricks": "their meld and all the trick points"}
 _SEATS = {
     (2, 2): "Two players",
     (3, 3): "Three, each alone",
@@ -26,16 +27,16 @@ _SEATS = {
 _RANK_NAMES = ("ace", "ten", "king", "queen", "jack", "nine")
 
 
-def card_lines(rules: Rules) -> Iterator[Keyed]:
-    """A rule that is off is told only if its preset has it on."""
+def card_lines(rules: Rules) -> Iterator[KeyedSentence]:
+    """Yield each rule's keys and sentence. One that is off shows only if its preset has it on."""
     changed = house_rules(rules)
-    untold = [name for name in changed if name in DECLARED and rules.has_auction]
+    unmentioned = [name for name in changed if name in DECLARED and rules.has_auction]
     for part in (_seats, _auction, _play, _losing, _ending):
         for keys, is_on, text in part(rules):
-            untold = [name for name in untold if name not in keys]
+            unmentioned = [name for name in unmentioned if name not in keys]
             if is_on or changed.keys() & keys:
                 yield keys, text
-    yield from (((name,), f"{DECLARED[name].note} Here: {changed[name]}.") for name in untold)
+    yield from (((name,), f"{DECLARED[name].note} Here: {changed[name]}.") for name in unmentioned)
 
 
 def set_cost(rules: Rules) -> str:
@@ -47,14 +48,12 @@ def other_set_cost(rules: Rules) -> str:
     return f"If your table takes off the {other}: `amend --set set_costs={other}`."
 
 
-_Line = tuple[tuple[str, ...], object, str]  # its keys, whether it is on, and what it says
-
-
 def _seats(rules: Rules) -> Iterator[_Line]:
     called = f"{rules.players} players, with a called partner"
     seats = called if rules.partner == "called" else _SEATS[rules.players, rules.sides]
-    rest = f", and a kitty of {rules.kitty}" * bool(rules.kitty)
-    rest += f", and a stock of {rules.stock}" * bool(rules.stock)
+    rest = f", and a kitty of {rules.kitty}" if rules.kitty else ""
+    if rules.stock:
+        rest += f", and a stock of {rules.stock}"
     deck = f"{len(rules.deck)} cards{'' if rules.nines else ', no nines'}: {rules.hand_size} each"
     yield (
         ("players", "sides", "partner", "copies", "nines", "kitty", "stock"),
@@ -135,12 +134,12 @@ def _ending(rules: Rules) -> Iterator[_Line]:
     several = (
         "the declarers" if rules.both_out == "declarer" and rules.has_auction else "the higher"
     )
-    how = (
-        f"; if both do, it rises by {rules.target_rise}"
-        if rules.target_rise
-        else f"; if several do, {several}"
-    )
-    how = ", on a bid of its own" if rules.win_on_bid else how
+    if rules.win_on_bid:
+        how = ", on a bid of its own"
+    elif rules.target_rise:
+        how = f"; if both do, it rises by {rules.target_rise}"
+    else:
+        how = f"; if several do, {several}"
     target = f"A side wins at {rules.target}{how}." if rules.target else "No total ends the match."
     yield ("target", "win_on_bid", "both_out", "target_rise"), True, target
     yield ("lead",), rules.lead, f"A lead of {rules.lead} wins."

@@ -1,4 +1,4 @@
-"""The rules in force: their title, and the card that a table agrees on."""
+"""The rules in force are shown as a title, or as the card that a table agrees on."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -11,31 +11,31 @@ from ...rules.settings import differences
 from .blocks import Block, Grid, Styled
 from .rule_lines import card_lines
 
-_WITH_KEYS = 76  # the narrowest screen that has room for the keys' names
+_WIDTH_FOR_KEYS = 76  # the narrowest screen that has room for the keys' names
 
 
 def title(rules: Rules) -> str:
-    """`basic`, `basic with target=200`, or `grandma (american with target=200)`."""
+    """Return `basic`, `basic with target=200`, or `grandma (american with target=200)`."""
     changed = house_rules(rules)
     described = f"{rules.preset} with {settings(changed)}" if changed else rules.preset
     return described if rules.name == rules.preset else f"{rules.name} ({described})"
 
 
 def which_rules(chosen: Chosen) -> str:
-    return f"Rules: {title(chosen.rules)}{_whence(chosen.source)}."
+    return f"Rules: {title(chosen.rules)}{_source_phrase(chosen.source)}."
 
 
 def short_title(rules: Rules) -> str:
-    """For a reader who has not asked what the house rules are."""
+    """Return a title that mentions any house rules without listing them."""
     is_changed = rules.name == rules.preset and house_rules(rules)
     return f"{rules.name}, with house rules" if is_changed else rules.name
 
 
 def by_which_rules(chosen: Chosen) -> str:
-    return f"Rules: {short_title(chosen.rules)}{_whence(chosen.source)}."
+    return f"Rules: {short_title(chosen.rules)}{_source_phrase(chosen.source)}."
 
 
-def _whence(source: Source) -> str:
+def _source_phrase(source: Source) -> str:
     match source:
         case "default" | "named":
             return ""
@@ -54,18 +54,20 @@ def saved_as_default(rules: Rules) -> str:
 
 
 def rules_card(chosen: Chosen, width: int) -> Iterator[Block]:
-    """The card that a table agrees on before play."""
+    """Yield the card that a table agrees on before play."""
     rules = chosen.rules
-    base, changed = rules.preset, house_rules(rules)
+    base = rules.preset
+    changed = house_rules(rules)
     if not changed:  # A preset as it stands is compared with the default one.
-        base, changed = preset().name, differences(rules, preset())
+        base = preset().name
+        changed = differences(rules, preset())
 
     def mark(*keys: str) -> str:
         return "*" if changed.keys() & keys else ""
 
     legend = f"* differs from {base}." if changed else f"Presets: {', '.join(preset_names())}."
-    yield Styled(f"Rules: {rules.name}{_whence(chosen.source)}. {legend}", "bold")
-    columns = 3 if width >= _WITH_KEYS else 2
+    yield Styled(f"Rules: {rules.name}{_source_phrase(chosen.source)}. {legend}", "bold")
+    columns = 3 if width >= _WIDTH_FOR_KEYS else 2
     lines = [
         (mark(*keys), text, " ".join(key for key in keys if key in changed) or keys[0])[:columns]
         for keys, text in card_lines(rules)
@@ -79,8 +81,8 @@ def meld_card(chosen: Chosen, melds: Sequence[MeldRule]) -> Iterator[Block]:
     yield Styled(by_which_rules(chosen), "dim")
 
 
-def in_lots(rules: Rules) -> Iterator[str]:
-    """Where a table's own list of points stops short of what the deck can make."""
+def notes_on_lots(rules: Rules) -> Iterator[str]:
+    """Yield a note for each meld whose house points stop short of what the deck can make."""
     changed = house_rules(rules)
     for meld in rules.melds_in_play:
         most = meld.most_in(rules.copies)
@@ -109,7 +111,7 @@ def _meld_rows(
     for meld in rows:
         if meld.absorbs:
             yield f"A {meld.name} shares no card with a {listed(meld.absorbs, 'or')}."
-    yield from in_lots(rules)
+    yield from notes_on_lots(rules)
 
 
 def settings(changes: Table) -> str:

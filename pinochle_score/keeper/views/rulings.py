@@ -1,4 +1,4 @@
-"""The referee's rulings on meld and on a single play, as words and as JSON."""
+"""The referee's rulings on meld and on a single play are put into words and JSON here."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from .blocks import Block, Grid, Styled
 from .deal_phrases import itemised
 from .match_json import Json
 from .refusals import worded
-from .rulebook import by_which_rules, in_lots
+from .rulebook import by_which_rules, notes_on_lots
 
 
 def meld_data(ruling: MeldRuling, chosen: Chosen) -> Json:
@@ -22,11 +22,15 @@ def meld_data(ruling: MeldRuling, chosen: Chosen) -> Json:
         if ruling.trump
         else {"by_trump": {suit.value: total(melds) for suit, melds in ruling.held.items()}}
     )
-    return counts | {"valid": ruling.valid, "reason": _on_claim(ruling), "rules": chosen.rules.name}
+    return counts | {
+        "valid": ruling.valid,
+        "reason": _claim_verdict(ruling),
+        "rules": chosen.rules.name,
+    }
 
 
 def meld_view(ruling: MeldRuling, chosen: Chosen, in_play: Suit | None = None) -> Iterator[Block]:
-    if reason := _on_claim(ruling):
+    if reason := _claim_verdict(ruling):
         yield yes_or_no(reason, ruling.valid)
     if suit := ruling.trump:
         rows = [(meld.title, faces(meld.cards), meld.points) for meld in ruling.held[suit]]
@@ -35,32 +39,33 @@ def meld_view(ruling: MeldRuling, chosen: Chosen, in_play: Suit | None = None) -
     else:
         yield _in_every_suit(ruling.held)
         yield _which_trump(ruling.held, in_play)
-    yield from in_lots(chosen.rules)
-    yield grounds(chosen)
+    yield from notes_on_lots(chosen.rules)
+    yield rules_footnote(chosen)
 
 
 def play_data(ruling: PlayRuling, chosen: Chosen) -> Json:
-    legal, reason = ruling.duty.cards, _on_play(ruling)
+    legal = ruling.duty.cards
+    reason = _play_verdict(ruling)
     return {"valid": ruling.valid, "legal": legal, "reason": reason, "rules": chosen.rules.name}
 
 
 def play_view(ruling: PlayRuling, chosen: Chosen, borrowed: Suit | None) -> Iterator[Block]:
-    yield yes_or_no(_on_play(ruling), ruling.valid)
+    yield yes_or_no(_play_verdict(ruling), ruling.valid)
     yield f"May play: {listed(map(face, ruling.duty.cards), 'or')}."
-    yield grounds(chosen, borrowed)
+    yield rules_footnote(chosen, borrowed)
 
 
 def yes_or_no(text: str, valid: bool) -> Styled:
     return Styled(text, "bold green" if valid else "bold red")
 
 
-def grounds(chosen: Chosen, borrowed: Suit | None = None) -> Styled:
-    """The rules that were applied, and trump if it was borrowed from the match."""
+def rules_footnote(chosen: Chosen, borrowed: Suit | None = None) -> Styled:
+    """Return a footnote that names the rules applied, and any trump borrowed from the match."""
     trump = f"Trump: {borrowed}, from the open deal. " if borrowed else ""
     return Styled(trump + by_which_rules(chosen), "dim")
 
 
-def _on_claim(ruling: MeldRuling) -> str | None:
+def _claim_verdict(ruling: MeldRuling) -> str | None:
     _, trump, claim, verdict = ruling
     if not claim or not verdict:
         return None
@@ -99,7 +104,7 @@ def _in_every_suit(held: dict[Suit, list[Meld]]) -> Grid:
     return Grid(("Meld", "Cards", *(suit.symbol for suit in Suit)), [*by_suit, totals], left=2)
 
 
-def _on_play(ruling: PlayRuling) -> str:
+def _play_verdict(ruling: PlayRuling) -> str:
     rule = _duty(ruling.duty, ruling.trick)
     if not ruling.card:
         return rule

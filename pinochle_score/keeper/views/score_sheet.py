@@ -1,7 +1,8 @@
-"""What the score sheet holds, on the screen or on a page."""
+"""The score sheet holds the same rows on the screen as on a page."""
 
 from typing import NamedTuple
 
+from ...match.deal import Judged
 from ...match.ending import Totals
 from ...match.points import Why
 from ...match.replay import AdjustmentRow, DealRow, State
@@ -10,7 +11,7 @@ _MARKS = {"made": "", "played": "", "set": "set", Why.CONCEDED: "conceded", Why.
 
 
 class Cells(NamedTuple):
-    """One column's part of a row."""
+    """These cells are one column's part of a row."""
 
     meld: str = ""
     tricks: str = ""
@@ -53,11 +54,15 @@ def sheet_of(state: State, fit: bool = False) -> Sheet:
         _deal_row(row) if isinstance(row, DealRow) else _adjustment_row(row) for row in state.sheet
     ]
     totals, target = state.totals, state.target
-    footing, remarks = f"To {target}", [str(max(target - points, 0)) for points in totals]
     if state.outcome:
-        footing, remarks = "", ["won" * (n in state.outcome.winners) for n in range(len(totals))]
-    elif not target:
-        footing, remarks = "", [""] * len(totals)
+        footing = ""
+        remarks = ["won" if n in state.outcome.winners else "" for n in range(len(totals))]
+    elif target:
+        footing = f"To {target}"
+        remarks = [str(max(target - points, 0)) for points in totals]
+    else:
+        footing = ""
+        remarks = [""] * len(totals)
     heading = "Bid" if state.rules.has_auction else "Trump"
     names = state.lineup.column_names
     return Sheet(names, rows, totals, footing, remarks, heading, progress(state), fit)
@@ -73,21 +78,27 @@ def _deal_row(row: DealRow) -> ScoreRow:
     cells = [
         Cells(
             "-" if meld is None else str(meld),
-            ""
-            if tricks is None
-            else str(tricks if deal.facts.claim else deal.rules.rounded(tricks)),
+            _tricks_cell(deal, tricks),
             str(score.points if score else 0),
             str(points) if row.counts else "-",
             lost=bool(score and score.why),
         )
         for (meld, tricks, score), points in zip(deal.shares, row.totals, strict=True)
     ]
-    mark = _MARKS[deal.result] or "claim" * bool(deal.facts.claim)
+    mark = _MARKS[deal.result]
+    if not mark and deal.facts.claim:
+        mark = "claim"
     if deal.facts.moon and not deal.forfeiture():
         mark = "moon" if deal.made else "no moon"
     if deal.facts.partner:
         name += f"+{deal.lineup.name(deal.facts.partner)}"
     return ScoreRow(str(row.number), name, contract, mark, cells, counts=row.counts)
+
+
+def _tricks_cell(deal: Judged, tricks: int | None) -> str:
+    if tricks is None:
+        return ""
+    return str(tricks if deal.facts.claim else deal.rules.rounded(tricks))
 
 
 def _adjustment_row(row: AdjustmentRow) -> ScoreRow:
@@ -99,6 +110,6 @@ def _adjustment_row(row: AdjustmentRow) -> ScoreRow:
 
 
 def progress(state: State) -> str:
-    """`deal 3 of 4`, where the number of deals is fixed."""
-    current = len(state.scored) + (not state.outcome)
+    """Return words such as `deal 3 of 4`, or nothing if the number of deals is not fixed."""
+    current = len(state.scored) if state.outcome else len(state.scored) + 1
     return f"deal {current} of {state.rules.deals}" if state.rules.deals else ""

@@ -1,4 +1,4 @@
-"""What the whole table wants to know, for a screen across the room or a phone."""
+"""A scoreboard holds what the whole table wants to know, for a television or a phone."""
 
 import re
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from .ending_lines import ending
 from .score_sheet import Sheet, sheet_of
 from .situation import goal, needs, silent_partners
 
-_ADVICE = re.compile(r"(?<=\.) `\w+` [^`]*$| with `[^`]*`")  # on what to type
+_ADVICE = re.compile(r"(?<=\.) `\w+` [^`]*$| with `[^`]*`")  # advice on what to type
 
 
 class Standing(NamedTuple):
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
 
 
 class Melded(NamedTuple):
-    """A player's meld, or a side's where it was entered as one."""
+    """This is a player's meld, or a side's where it was entered as one."""
 
     players: list[str]
     points: int | None  # None until it is entered
@@ -47,19 +47,23 @@ class Board(NamedTuple):
 
     @property
     def bidding(self) -> str:
-        """The contract, or that there is none yet."""
+        """Return the contract, or say that there is none yet."""
         awaited = "contract" if self.sheet.heading == "Bid" else "trump"
-        return self.contract or (f"No {awaited} yet" if self.dealer else "")
+        if self.contract:
+            return self.contract
+        return f"No {awaited} yet" if self.dealer else ""
 
     @property
     def meld_in_brief(self) -> str:
         entered = [one for one in self.melds if one.points is not None]
         figures = ", ".join(f"{'+'.join(one.players)} {one.points}" for one in entered)
-        return figures and f"Meld: {figures}"
+        return f"Meld: {figures}" if figures else ""
 
 
 def board_of(state: State) -> Board:
-    sheet, deal, goes_on = sheet_of(state), state.open, not state.outcome
+    sheet = sheet_of(state)
+    deal = state.open
+    goes_on = not state.outcome
     return Board(
         standings=_standings(state, sheet),
         stage=capital(sheet.progress or f"deal {state.open_number}") if goes_on else "Final score",
@@ -75,7 +79,8 @@ def board_of(state: State) -> Board:
 
 
 def _standings(state: State, sheet: Sheet) -> list[Standing]:
-    lineup, winners = state.lineup, state.outcome.winners if state.outcome else ()
+    lineup = state.lineup
+    winners = state.outcome.winners if state.outcome else ()
     columns = zip(lineup.columns, sheet.totals, sheet.remarks, strict=True)
     return [
         Standing(
@@ -102,7 +107,7 @@ def _contract(deal: Judged) -> str:
 
 
 def _melds(deal: Judged) -> list[Melded]:
-    """Everyone who holds cards, in the order of the columns."""
+    """Return the meld of everyone who holds cards, in the order of the columns."""
     lineup = deal.lineup
     entered = {seat: hand.seats for hand in deal.hands for seat in hand.seats}
     seats = (seat for column in lineup.columns for seat in column if seat in lineup.order)
@@ -120,24 +125,27 @@ def _melded(deal: Judged, seats: Seats) -> Melded:
 
 
 def _needs(state: State) -> list[str]:
-    """The needs, without what only the scorekeeper can act on."""
+    """Return what the play must bring, without advice that only the scorekeeper can act on."""
     deal = state.open
     silent = [seat for seat in deal.silent_partners() if seat in (deal.declarers or ())]
-    name, is_in_play = deal.lineup.name(tuple(silent)), state.phase == Phase.TRICKS
+    name = deal.lineup.name(tuple(silent))
+    is_in_play = state.phase == Phase.TRICKS
     if silent and is_in_play and (deal.forfeiture() or to_make(deal) is None):
         return [f"The bid needs more meld, and {name} has entered none."]
     reminders = list(silent_partners(deal, None))
-    told = [_ADVICE.sub("", plain(need)) for need in needs(state) if need not in reminders]
-    return [*told, f"That is with no meld from {name}."] if told and silent else told
+    lines = [_ADVICE.sub("", plain(need)) for need in needs(state) if need not in reminders]
+    return [*lines, f"That is with no meld from {name}."] if lines and silent else lines
 
 
 def _calls(state: State) -> str:
-    """Who is out of the auction, and whose call it is."""
+    """Return who is out of the auction, and whose call it is."""
     auction, names = state.open.auction, state.lineup.names
     if state.phase != Phase.AUCTION or auction.turn is None:
         return ""
-    passed = auction.passed and f"{listed(names[seat] for seat in auction.passed)} passed. "
-    return f"{passed or ''}{names[auction.turn]} to call."
+    to_call = f"{names[auction.turn]} to call."
+    if auction.passed:
+        return f"{listed(names[seat] for seat in auction.passed)} passed. {to_call}"
+    return to_call
 
 
 def _warning(state: State) -> str:

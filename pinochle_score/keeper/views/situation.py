@@ -1,4 +1,4 @@
-"""Where a match stands, what each side needs, and what comes next."""
+"""These lines say where a match stands, what each side needs, and what comes next."""
 
 from collections.abc import Iterator
 
@@ -17,9 +17,10 @@ from .refusals import mending, worded
 
 
 def next_step(state: State) -> str:
-    """The next entry, as a shell command."""
+    """Return a sentence that gives the next entry as a shell command."""
     question = waiting_for(state, PromptMode.SHELL)
-    name, deal = state.lineup.name(question.seats), state.open
+    name = state.lineup.name(question.seats)
+    deal = state.open
     match question.phase:
         case Phase.AUCTION:
             dealer = state.lineup.names[deal.facts.dealer]
@@ -52,7 +53,7 @@ def next_step(state: State) -> str:
 
 
 def goal(rules: Rules) -> str:
-    """What the match is played to."""
+    """Return what the match is played to, such as `to 150`."""
     goals = {
         f"to {rules.target}": rules.target,
         f"to a lead of {rules.lead}": rules.lead,
@@ -91,7 +92,7 @@ def record_faults(state: State, most: int = 5) -> Iterator[Prose]:
 
 
 def needs(state: State, mode: PromptMode = PromptMode.SHELL) -> Iterator[Prose]:
-    """What the play must bring, once the meld is in."""
+    """Yield what the play must bring, once the meld is in."""
     deal = state.open
     if state.phase != Phase.TRICKS or deal.faults:
         return
@@ -119,12 +120,11 @@ def needs(state: State, mode: PromptMode = PromptMode.SHELL) -> Iterator[Prose]:
 
 
 def _nearest_out(state: State, pool: Side) -> str:
-    """Of partners with totals of their own, the higher needs less."""
+    """Return `NAME needs`. Of partners with their own totals, name the higher, who needs less."""
     deal = state.open
     if state.rules.has_own_totals:
-        return side_does(
-            deal, (max(pool, key=lambda seat: state.totals[deal.lineup.column_of(seat)]),), "need"
-        )
+        higher = max(pool, key=lambda seat: state.totals[deal.lineup.column_of(seat)])
+        return side_does(deal, (higher,), "need")
     return side_does(deal, pool, "need")
 
 
@@ -142,7 +142,8 @@ def _to_claim(state: State) -> Iterator[Prose]:
 
 def silent_partners(deal: Judged, number: int | None) -> Iterator[Prose]:
     for seat in deal.silent_partners():
-        name, flag = deal.lineup.names[seat], f" --deal {number}" if number else ""
+        name = deal.lineup.names[seat]
+        flag = f" --deal {number}" if number else ""
         yield Styled(
             f"{name}: none entered. If there was meld: `meld {quote(name)} N{flag}`.", "yellow"
         )

@@ -1,4 +1,4 @@
-"""The referee's review of tricks that were played, as words and as JSON."""
+"""The referee's review of played tricks is put into words and JSON here."""
 
 from collections.abc import Iterator
 
@@ -10,13 +10,17 @@ from ...rules.cards import Suit
 from ...rules.presets import Chosen
 from ...rules.rule_set import Rules
 from .blocks import Block, Grid, Styled
+from .deal_phrases import PAYS
 from .match_json import Json
-from .rule_lines import PAYS
 from .rulings import yes_or_no
 
 
 def review_data(review: Review, players: Players, chosen: Chosen) -> Json:
-    renege, last = review.renege, review.tricks[-1]
+    renege = review.renege
+    last = review.tricks[-1]
+    winning = None
+    if last.winner is None:
+        winning = last.seats[winning_position(last.cards, review.trump)]
     return {
         "winners": [trick.winner for trick in review.tricks if trick.winner is not None],
         "points": review.points,
@@ -29,9 +33,7 @@ def review_data(review: Review, players: Players, chosen: Chosen) -> Json:
             "reason": _renege(renege, players, review.trump),
         },
         "note": review.suspicion and _suspicion(review.suspicion, players, review.trump),
-        "winning": None
-        if last.winner is not None
-        else last.seats[winning_position(last.cards, review.trump)],
+        "winning": winning,
         "rules": chosen.rules.name,
     }
 
