@@ -1,1 +1,1 @@
-"""A club night of many tables: its model, file, commands, desk and views."""
+"""This package runs a club night of many tables: its model, file, commands, desk and views."""

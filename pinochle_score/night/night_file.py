@@ -1,4 +1,4 @@
-"""What is particular to a night's file, and to the list of players that starts it."""
+"""This module opens and changes a night's file, and reads the list of players that starts it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -28,14 +28,14 @@ class EventFile(Store[Night]):
         return event_table(state.event)
 
     def as_written(self, record: Record[Night]) -> Table:
-        """An earlier format's number must go."""
+        """Return the table with the file's own format number, so a save replaces an old one."""
         return self.table_of(record.state) | {EVENT_MARK: record.table[EVENT_MARK]}
 
     def facts_of(self, state: Night) -> object:
         return state.event.entrants, state.event.rounds
 
     def enter(self, make: Callable[[Event], tuple[Event, str]]) -> Change[Night]:
-        """`make` gives the new facts from the latest, with the command that does so."""
+        """Save one change. `make` takes the latest facts and returns new ones and their command."""
 
         def replayed(night: Night) -> tuple[Night, list[str]]:
             event, command = make(night.event)

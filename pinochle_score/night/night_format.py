@@ -1,4 +1,4 @@
-"""Between an event's record and its facts. Events have format numbers of their own."""
+"""An event's facts are written to a record and read back. Events number their own formats."""
 
 import datetime
 from collections import Counter
@@ -26,7 +26,7 @@ from .model.event import MARKS, VOID, Event, NightAdjustment, Result, Round, Sit
 from .night_words import read_terms
 
 EVENT_FORMAT = 2  # It only adds keys to format 1, whose undo steps therefore hold as they are.
-ITS_RULES = FORMATS[1]  # Both hold their rules as match format 2 does.
+ITS_RULES = FORMATS[1]  # Both event formats hold their rules as match format 2 does.
 _TERMS = ("name", "rounds", "deals", "move", "rank", "bye", "seed", "plan", "fee", "prizes")
 _KEYS = (
     EVENT_MARK,
@@ -68,7 +68,7 @@ def event_table(event: Event) -> Table:
 
 
 def read_event(document: Table) -> tuple[Event, Table]:
-    """The event, and its record under the proper keys."""
+    """Return the event, and its record with each key in its proper spelling."""
     marks = [value for key, value in document.items() if squash(key) == squash(EVENT_MARK)]
     if not marks:
         raise NotAnEvent()
@@ -108,12 +108,18 @@ def read_event(document: Table) -> tuple[Event, Table]:
 
 
 def _round(number: int, played: Round, event: Event) -> Table:
-    tables = [
-        {"table": table, "a": event.name(*sides[0]), "b": event.name(*sides[1])}
-        | ({"a_total": result[0], "b_total": result[1]} if result else {})
-        | ({"mark": mark} if mark else {})
-        for table, (sides, result, mark) in enumerate(played.tables, 1)
-    ]
+    tables = []
+    for table, (sides, result, mark) in enumerate(played.tables, 1):
+        row: dict[str, object] = {
+            "table": table,
+            "a": event.name(*sides[0]),
+            "b": event.name(*sides[1]),
+        }
+        if result:
+            row["a_total"], row["b_total"] = result
+        if mark:
+            row["mark"] = mark
+        tables.append(row)
     byes = {"byes": [event.name(entrant) for entrant in played.byes]} if played.byes else {}
     return {"round": number, **byes, "tables": tables}
 
@@ -124,7 +130,7 @@ def _adjustment(one: NightAdjustment, event: Event) -> Table:
 
 
 class _Entrants:
-    """A record spells names out, in any letter case."""
+    """This finds the entrants that a record names, in any letter case."""
 
     def __init__(self, event: Event) -> None:
         self.event = event
@@ -175,7 +181,9 @@ def _read_table(number: int, value: object, known: _Entrants) -> Sitting:
     values.number(row.get("table", number), "table", number, number)
     result: Result | None = None
     if "a_total" in row or "b_total" in row:
-        first, second = (values.number(values.required(row, key), key) for key in _TABLE_KEYS[3:5])
+        first, second = (
+            values.number(values.required(row, key), key) for key in ("a_total", "b_total")
+        )
         result = first, second
     mark = values.choice(row["mark"], "mark", MARKS) if "mark" in row else ""
     if result and mark == VOID:
@@ -207,7 +215,7 @@ def _read_stays(value: object, known: _Entrants) -> tuple[tuple[int, int], ...]:
 
 
 def _read_clock(value: object) -> datetime.datetime:
-    """A time with no zone is this machine's."""
+    """Return the clock's deadline in UTC. A time with no zone is taken as this machine's."""
     with suppress(ValueError, OverflowError, OSError):
         return datetime.datetime.fromisoformat(str(value)).astimezone(datetime.UTC)
     raise WrongValue("clock", value, "a date and a time, such as 2026-01-31T20:30:00")

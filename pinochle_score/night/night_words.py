@@ -1,4 +1,4 @@
-"""From an organiser's words to what they mean in an event."""
+"""These functions read an organiser's words as entrants, terms, tables and results."""
 
 import os
 import re
@@ -29,7 +29,7 @@ _BOTH_TOTALS = r"(?![0-9],[0-9]{3}$)([0-9]+)[-/:,]([0-9]+)"  # 212-187, and not 
 
 
 class Slip(NamedTuple):
-    """One table's result, with its totals in the order of the seating."""
+    """A slip is one table's result, with its totals in the order of the seating."""
 
     round: int
     table: int
@@ -37,7 +37,7 @@ class Slip(NamedTuple):
 
 
 def read_entrants(words: Sequence[str]) -> list[Entrant]:
-    """A name or a pair a word, or else parted by commas."""
+    """Return the entrants in a list that is parted by commas, or else has one in each word."""
     text = " ".join(words)
     if re.search(COMMAS, text):
         names = re.split(COMMAS, text)
@@ -52,7 +52,7 @@ def read_entrant(text: str) -> Entrant:
 
 
 def read_terms(given: Table, rules: Rules) -> Terms:
-    """From the flags of `event new`, or from a record. What is not given is as usual."""
+    """Return the terms in the flags of `event new` or in a record, with defaults for the rest."""
     bye = given.get("bye", BYES[0])
     is_a_figure = not isinstance(bye, str) or is_number(bye)
     fee, prizes = read_money(given) if given.keys() & {"fee", "prizes"} else ("", "")
@@ -72,14 +72,14 @@ def read_terms(given: Table, rules: Rules) -> Terms:
 
 
 def _seed(value: object) -> int:
-    """It may be longer than other numbers, as a date is."""
+    """Return the seed, which may be longer than other numbers so that a date can serve as one."""
     if isinstance(value, str) and re.fullmatch("-?[0-9]{1,18}", fold(value)):
         value = int(fold(value))
     return values.number(value, "seed", -_LARGEST_SEED, _LARGEST_SEED)
 
 
 def find_player(word: str, event: Event) -> tuple[int, str]:
-    """The entrant and the player that a word means: a name, a fixed pair, or a unique start."""
+    """Return the entrant and player that a word means: a name, a fixed pair, or a unique start."""
     first, *others = _players(word, event)
     if any(entrant != first[0] for entrant, _ in others):
         raise NotAPlayer(word, first[1])
@@ -87,7 +87,7 @@ def find_player(word: str, event: Event) -> tuple[int, str]:
 
 
 def find_table(word: str, event: Event, number: int) -> tuple[int, int]:
-    """By its number, or by the name of a player or a side, with that side's position."""
+    """Return the table that a number, a player or a side names, and that side's position."""
     if (table := as_number(re.sub(r"^(table ?|t|#)(?=\d)", "", fold(word)))) is not None:
         sitting(event, number, table)
         return table, 0
@@ -102,14 +102,15 @@ def find_table(word: str, event: Event, number: int) -> tuple[int, int]:
 
 def _players(word: str, event: Event) -> list[tuple[int, str]]:
     entrants = {name: number for number, one in enumerate(event.entrants) for name in one}
-    names, exact = tuple(entrants), {label(name): name for name in entrants}
+    names = tuple(entrants)
+    exact = {label(name): name for name in entrants}
     parts = (word,) if label(word) in exact else read_entrant(word)
     found = [exact.get(label(part)) or names[one_named(part, names)] for part in parts]
     return [(entrants[name], name) for name in found]
 
 
 def is_somebody(word: str, event: Event) -> bool:
-    """Even if it is not clear who."""
+    """Return whether the word names a player, even if it is not clear which."""
     try:
         _players(word, event)
     except Fault as fault:
@@ -118,7 +119,10 @@ def is_somebody(word: str, event: Event) -> bool:
 
 
 def read_swap(words: Sequence[str], event: Event) -> list[tuple[int, int]]:
-    """Each two who change places. A name may be several words. `Ann+Cy Bob+Dee` is two swaps."""
+    """Return each two entrants who change places.
+
+    A name may be several words, and `Ann+Cy Bob+Dee` is two swaps.
+    """
     words = [word.rstrip(",") for word in words if len(words) < 3 or fold(word) not in _BETWEEN]
     ways = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))][:_WORDS]
     ways = [way for way in ways if all(is_somebody(name, event) for name in way)] or ways[:1]
@@ -131,20 +135,21 @@ def read_swap(words: Sequence[str], event: Event) -> list[tuple[int, int]]:
 
 
 def read_renaming(words: Sequence[str], event: Event) -> tuple[str, str]:
-    """The old name and the new, as a person types them: `Ann Lee Ann Leigh`, or `Ane to Ann`."""
+    """Return the old name and the new, from `Ann Lee Ann Leigh` or `Ane to Ann`."""
     at = _whole_name(words, range(1, len(words)), event)
     has_to = fold(words[at]) == "to" and at + 1 < len(words)
-    return " ".join(words[:at]), " ".join(words[at + has_to :])
+    new = words[at + 1 :] if has_to else words[at:]
+    return " ".join(words[:at]), " ".join(new)
 
 
 def _whole_name(words: Sequence[str], ends: Sequence[int], event: Event) -> int:
-    """The last of those ends that closes somebody's whole name, or else the first."""
+    """Return the last of `ends` at which the words so far are a whole name, or else the first."""
     whole = {label(name) for entrant in event.entrants for name in entrant}
     return max((n for n in ends[:_WORDS] if label(" ".join(words[:n])) in whole), default=ends[0])
 
 
 def read_adjustment(words: Sequence[str], event: Event, note: str) -> tuple[int, int, str]:
-    """Who, the points and the note. A name may itself end in a figure, as `Guest 2` does."""
+    """Return the entrant, the points and the note. A name may end in a figure, like `Guest 2`."""
     figures = [at for at, word in enumerate(words[:_WORDS]) if at and as_number(word) is not None]
     if not figures:
         raise WrongWords("event adjust NAME POINTS [NOTE]")
@@ -155,9 +160,9 @@ def read_adjustment(words: Sequence[str], event: Event, note: str) -> tuple[int,
 
 
 def read_stay(words: Sequence[str], event: Event) -> tuple[int, int | None]:
-    """`Ann 3`, `Ann at table 3`, or `Ann none`."""
+    """Return the entrant and the table from `Ann 3`, `Ann at table 3` or `Ann none`."""
     *name, last = words
-    while name[1:] and fold(name[-1]) in ("at", "table"):
+    while len(name) > 1 and fold(name[-1]) in ("at", "table"):
         name.pop()
     if not name:
         raise WrongWords("event stay NAME TABLE")
@@ -166,7 +171,7 @@ def read_stay(words: Sequence[str], event: Event) -> tuple[int, int | None]:
 
 
 def read_minutes(word: str) -> int:
-    """0 stops the clock."""
+    """Return the minutes to put on the clock, or 0 to stop it."""
     figure = re.sub(r"(?<=\d) ?m(in(ute)?s?)?$", "", fold(word))
     return 0 if figure in _NONE else values.number(figure, "MINUTES", 0, limits.MINUTES)
 
@@ -184,7 +189,7 @@ def is_slip(words: Sequence[str], event: Event) -> bool:
 
 
 def read_slip(words: Sequence[str], event: Event, number: int | None) -> Slip:
-    """`3 212 187`, or `ann 212 187` with Ann's side first."""
+    """Return the slip in `3 212 187`, or in `ann 212 187`, which has Ann's side first."""
     figures = [word.rstrip(",") for word in words if fold(word) not in ("to", "-", "v")]
     if figures and (joined := re.fullmatch(_BOTH_TOTALS, fold(figures[-1]))):
         figures[-1:] = joined.groups()
@@ -197,7 +202,7 @@ def read_slip(words: Sequence[str], event: Event, number: int | None) -> Slip:
 
 
 def table_match(event: Event, table: int) -> Match:
-    """The match that one of this round's tables plays. Other players make it another match."""
+    """Return the match that a table plays in this round. Other players make it another match."""
     sides = [event.players(side) for side in sitting(event, event.round, table).sides]
     players = tuple(name for seats in zip(*sides, strict=True) for name in seats)
     rules = with_settings(event.terms.rules, [f"deals={event.terms.deals}", "target=0"])

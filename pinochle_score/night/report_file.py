@@ -1,4 +1,4 @@
-"""The reports from a night's tables, in a hidden file beside its record."""
+"""The reports from a night's tables are kept in a hidden file beside its record."""
 
 import json
 from contextlib import suppress
@@ -9,7 +9,7 @@ from ..base.faults import Fault
 from ..store import disk
 from ..store.lock import locked
 from .model.event import Event
-from .model.reports import Pending, Report, pending, standing
+from .model.reports import Pending, Report, pending, still_valid
 
 
 class ReportFile:
@@ -21,18 +21,24 @@ class ReportFile:
 
     def add(self, event: Event, report: Report) -> list[Pending]:
         with locked(self.path):
-            self._write(reports := standing(event, [*self._read(), report]))
+            reports = still_valid(event, [*self._read(), report])
+            self._write(reports)
         return pending(event, [one for one in reports if one[:2] == report[:2]])
 
     def drop_reseated(self, event: Event) -> None:
-        """For good, so that they do not come back with the old seating. The entry is in already."""
+        """Drop the reports of reseated tables for good, lest they return with the old seating.
+
+        A fault is ignored, because the change itself has been saved already.
+        """
         if disk.exists(self.path):
             with suppress(Fault), locked(self.path):
-                if (kept := standing(event, reports := self._read())) != reports:
+                reports = self._read()
+                kept = still_valid(event, reports)
+                if kept != reports:
                     self._write(kept)
 
     def _read(self) -> list[Report]:
-        """A file that is damaged holds none: the tables can report again."""
+        """Return the stored reports. A damaged file holds none, since tables can report again."""
         if not disk.exists(self.path):
             return []
         with suppress(Fault, ValueError, TypeError, RecursionError, OverflowError):

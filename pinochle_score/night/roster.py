@@ -1,4 +1,4 @@
-"""A list of players as people keep it: lines of text, or a spreadsheet's CSV.
+"""A roster is a list of players as people keep it: lines of text, or a spreadsheet's CSV.
 
 One row may be the header, and then its best name column holds the players. With no header, a line
 holds one name, or plainly several. Whatever is passed over is reported. What is unclear is named.
@@ -15,7 +15,7 @@ from ..language.spreadsheets import SheetRow, StrayQuote, read_rows
 from .model.event import Entrant
 from .night_words import read_entrant, read_entrants
 
-# The best first. A vague word may as well be somebody's status, or stand for a player.
+# Headings are listed best first. A vague one may be somebody's status, or stand for a player.
 _SURE = (
     *"fullname playername membername name names yourname whatisyourname 名前 氏名".split(),
     *"player players player1 partner1".split(),
@@ -27,7 +27,7 @@ _HEADINGS = {
     "last": "lastname last surname familyname".split(),
     "partner": "partner partnername player2 partner2".split(),
 }
-_TOP = 20  # rows, among which the header is
+_TOP = 20  # how many rows at the top may hold the header
 _MARKER = r"^(?:\d+[.):]?\s+|\d+[.)]|(?:\* |[-•·–])\s*(?:\[.\]\s*)?|and )"
 _CONTACT = r"<?(?<![^\s<])[^\s<@]+@\S+|(?:[-–] *)?[(+]?\d[\d ().-]{5,20}\d"  # mail, or a phone
 _NO_NAME = r"[\W\d_]*|yes|no|y|n|x|n/a|true|false|paid"
@@ -38,7 +38,7 @@ _DAY = rf"\b({_MONTHS})\w*\.? \d\d?\b|\d/\d+/\d|\d{{4}}-\d\d-\d\d"
 _A_SUM = r"(grand |sub)?totals?\b.*|(count|sum)\W+\d[\W\d]*|\d+ (players|names|rows)\b.*"
 _A_REMARK = rf"#.*|```.*|[-:=_ ]+|sep=.?|{_A_SUM}|({'|'.join(_VAGUE)})s"
 
-_Columns = dict[str, int]  # by what they hold
+_Columns = dict[str, int]  # each column's index, by what it holds
 
 
 class WhichColumn(NotUnderstood, rule="which-column"):
@@ -57,12 +57,12 @@ class Roster(NamedTuple):
 
 def read_roster(text: str) -> Roster:
     rows = read_rows(text, limits.LIST_ROWS)
-    titles = _titles(rows)
+    titles = _count_titles(rows)
     top = next((n for n in range(len(rows[:_TOP])) if _is_the_header(n, rows, titles)), None)
     header = None if top is None else rows[top]
     below = rows[titles:] if top is None else rows[top + 1 :]
     body = [row for row in below if not _is_a_remark(row, header)]
-    names = _under(header, body) if header else _without_a_header(body)
+    names = _names_under(header, body) if header else _without_a_header(body)
     limits.check(len(names), limits.PLAYERS * 2, "items", "players")
     entrants: list[Entrant] = []
     for entrant in (_entrant(name) for _, name in names):
@@ -72,13 +72,13 @@ def read_roster(text: str) -> Roster:
     return Roster(entrants, [" ".join(row.filled) for row in rows if row.line not in taken])
 
 
-def _titles(rows: list[SheetRow]) -> int:
-    """How many rows at the top read as a title, or stand apart from the rest."""
+def _count_titles(rows: list[SheetRow]) -> int:
+    """Return how many rows at the top read as a title, or stand apart from the rest."""
     is_close_set = any(below.line == row.line + 1 for row, below in pairwise(rows))
 
     def is_a_title(number: int) -> bool:
         row = rows[number]
-        words = fold(_bare(row.filled[0]) or row.filled[0])
+        words = fold(_without_marks(row.filled[0]) or row.filled[0])
         is_apart = is_close_set and rows[number + 1].line > row.line + 1 and words.count(" ") > 1
         is_dated = any(re.search(_DAY, fold(" ".join(one.cells))) for one in rows[number:2])
         return len(row.filled) == 1 and bool(re.search(_TITLE, words) or is_apart or is_dated)
@@ -87,10 +87,10 @@ def _titles(rows: list[SheetRow]) -> int:
 
 
 def _is_the_header(number: int, rows: list[SheetRow], titles: int) -> bool:
-    """A vague heading needs names under it, and none above."""
+    """Return whether that row is the header. A vague heading needs names below and none above."""
     row, below = rows[number], rows[number + 1 : number + _TOP]
     columns = _columns(row.cells)
-    is_a_total = row.filled[1:] and all(map(is_number, row.filled[1:]))
+    is_a_total = len(row.filled) > 1 and all(map(is_number, row.filled[1:]))
     if is_a_total or not columns.keys() & {"name", "first"}:
         return False
     if "first" in columns or _heading(row.cells[columns["name"]]) in _SURE:
@@ -119,12 +119,12 @@ def _is_a_remark(row: SheetRow, header: SheetRow | None) -> bool:
     return row.filled[0].endswith(":") or bool(re.fullmatch(_A_REMARK, fold(" ".join(row.filled))))
 
 
-def _bare(cell: str) -> str:
+def _without_marks(cell: str) -> str:
     return re.sub(_CONTACT, "", re.sub(_MARKER, "", cell)).strip()
 
 
-def _under(header: SheetRow, rows: list[SheetRow]) -> list[tuple[int, str]]:
-    """Each name, after its line. The same heading again starts a list beside the first."""
+def _names_under(header: SheetRow, rows: list[SheetRow]) -> list[tuple[int, str]]:
+    """Return each line number and name. A repeated heading starts a list beside the first."""
     columns = _columns(header.cells)
     first = min(columns.values())
     shifts = [n - first for n, cell in enumerate(header.cells) if cell == header.cells[first]]
@@ -142,7 +142,7 @@ def _name_in(row: SheetRow, columns: _Columns) -> str:
     name, first, last, partner = (row.cell(columns.get(role)) for role in _HEADINGS)
     given = first or name
     whole = given if given.endswith(last) else f"{given} {last}".strip()
-    return "+".join(filter(None, (_bare(whole), _bare(partner))))
+    return "+".join(one for one in (_without_marks(whole), _without_marks(partner)) if one)
 
 
 def _without_a_header(rows: list[SheetRow]) -> list[tuple[int, str]]:
@@ -153,11 +153,12 @@ def _without_a_header(rows: list[SheetRow]) -> list[tuple[int, str]]:
         words = [(row.line, read_entrants(row.filled[0].split())) for row in rows]
         return [(line, name) for line, entrants in words for name, *_ in entrants]
     named = [(row, _names_among(row.filled)) for row in rows]
-    several = next(((row, names) for row, names in named if len(names) > 1), None)
-    if several and len(rows) > 1 and not _are_lists(named):
-        raise WhichColumn(", ".join(several[1])).at(line=several[0].line)
-    if several and len(rows) == 1 and len(_entrant(several[1][0])) == 1:
-        several[1].extend(several[1].pop().split(" and "))  # Ann, Bob, Cy and Dee
+    if with_several := [(row, names) for row, names in named if len(names) > 1]:
+        row, names = with_several[0]
+        if len(rows) > 1 and not _are_lists(named):
+            raise WhichColumn(", ".join(names)).at(line=row.line)
+        if len(rows) == 1 and len(_entrant(names[0])) == 1:
+            names.extend(names.pop().split(" and "))  # Ann, Bob, Cy and Dee
     return [(row.line, name) for row, names in named for name in names]
 
 
@@ -172,13 +173,13 @@ def _entrant(name: str) -> Entrant:
 
 
 def _names_among(cells: list[str]) -> list[str]:
-    names = [name for name in map(_bare, cells) if not re.fullmatch(_NO_NAME, fold(name))]
+    names = [name for name in map(_without_marks, cells) if not re.fullmatch(_NO_NAME, fold(name))]
     is_with_a_status = len(names) == 2 and fold(names[1]) in _VAGUE
     return names[:1] if is_with_a_status else names
 
 
 def _are_lists(named: list[tuple[SheetRow, list[str]]]) -> bool:
-    """Whether lines of several names are plainly not columns.
+    """Return whether lines of several names are plainly lists, and not columns.
 
     Two on a line may be a pair or one person, and three on every line a name and a town.
     """

@@ -1,4 +1,4 @@
-"""A match that is one table of a night. When it ends or is corrected, the night is told."""
+"""When a match that is one table of a night ends or is corrected, the night gets its result."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from .model.changes import cleared, with_result
 from .model.event import Event, Result
 from .night_file import EventFile
 from .night_words import night_mark, sheet_id
-from .views.night_replies import differs_from_the_event, result_told
+from .views.night_replies import differs_from_the_event, result_reply
 
 
 class Reseated(Illegal, rule="reseated"):
@@ -40,11 +40,15 @@ def result_of(state: State) -> Result | None:
 
 
 def passed_on(sheet: Path, before: State, after: State, is_for_a_phone: bool) -> list[Prose]:
-    """What there is to say of a change to a match, made anywhere but at `table --event`."""
+    """Pass a changed result on to the match's night, and return what to say about it.
+
+    This is for a change made anywhere but at `table --event`.
+    """
     if sheet.stem != after.match.id or not (place := _place(sheet.stem)):
         return []  # A copy under another name is nobody's table.
     try:
-        if (last := result_of(before)) == (result := result_of(after)):
+        last, result = result_of(before), result_of(after)
+        if last == result:
             return []
         return report(_night_of(sheet, place[0]), sheet.stem, last, result)
     except Fault as fault:
@@ -69,7 +73,7 @@ def report(night: EventFile, sheet: str, last: Result | None, result: Result | N
 
     before, after, _ = night.enter(make)
     if result or after.event != before.event:
-        return list(result_told(before.event, after, number, table, at_desk=False))
+        return list(result_reply(before.event, after, number, table, at_desk=False))
     if after.event.rounds[number - 1].tables[table - 1].result:
         return [differs_from_the_event(after.event, number, table, None)]
     return []
@@ -83,13 +87,17 @@ def _place(sheet: str) -> tuple[str, int, int] | None:
 def _night_of(sheet: Path, mark: str) -> EventFile:
     for path in _candidates(sheet, mark):
         with suppress(Fault):
-            if night_mark((file := EventFile(path)).load().state.event) == mark:
+            file = EventFile(path)
+            if night_mark(file.load().state.event) == mark:
                 return file
     raise NightNotFound(mark)
 
 
 def _candidates(sheet: Path, mark: str) -> Iterator[Path]:
-    """A sheet lies beside a night that has a file of its own. Its exports may lie there too."""
+    """Yield the files that may hold a sheet's night, the likeliest first.
+
+    A sheet lies beside a night that has a file of its own. Its exports may lie there too.
+    """
     if disk.real(sheet) == disk.real(home.path_of(sheet.stem)):
         yield home.path_of(mark, home.EVENTS)
         return

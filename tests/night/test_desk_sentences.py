@@ -1,4 +1,4 @@
-"""Sentences at an event's desk."""
+"""An event's desk takes sentences as well as slips and commands."""
 
 import pytest
 
@@ -55,15 +55,25 @@ def test_what_is_not_sure_records_nothing(cli, desk, line):
     assert first_table(cli)["result"] is None
 
 
-def test_coming_going_asking_and_moving_on(cli, desk):
+def test_coming_going_and_moving_on(cli, desk):
     desk.say(
         "1 92 67", "2 50 40", "Ivy just arrived", "y", "Bob went home.", "y", "next round please"
     )
     night = cli("event --json").json
     gone = {row["name"]: row["left"] for row in night["standings"]}
     assert (night["round"], gone["Ivy"], gone["Bob"]) == (2, False, True)
-    assert "Points" in desk.enter("who's winning?").last
-    assert "Ann" in desk.enter("where does Ann sit?").last
+
+
+@pytest.mark.parametrize(
+    ("question", "shown"), [("who's winning?", "Points"), ("where does Ann sit?", "Ann")]
+)
+def test_a_question_is_answered(desk, question, shown):
+    assert shown in desk.say("1 92 67", "2 50 40", "next").enter(question).last
+
+
+def test_scratch_that_takes_back_a_new_round(cli, desk):
+    desk.say("1 92 67", "2 50 40", "next round please")
+    assert cli("event --json").json["round"] == 2
     desk.enter("scratch that")
     assert cli("event --json").json["round"] == 1
 
@@ -250,9 +260,12 @@ def test_a_newcomer_whose_name_is_nearly_a_word_is_seated_once(cli, desk):
 )
 def test_each_example_of_a_row_is_taken_at_once(means, example):
     is_a_question = means.split()[0] in ("show", "card")
+    setup = ["result 2 92 67"]
+    if means == "next":
+        setup += ["result 1 9 6", "result 3 9 6"]
     case = {
         "desk": True,
-        "setup": ["result 2 92 67", *["result 1 9 6", "result 3 9 6"] * (means == "next")],
+        "setup": setup,
         "line": example,
         "kind": "question" if is_a_question else "change",
         "same_as": [] if is_a_question else [means],

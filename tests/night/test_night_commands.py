@@ -80,31 +80,31 @@ def test_undo_takes_back_a_round(cli):
 
 
 @pytest.mark.parametrize(
-    ("command", "words"),
+    ("command", "words", "code"),
     [
-        ("event next", "tables 1 and 2"),
-        ("event result 3 1 2", "table 3"),
-        ("event result 1 1 2 --round 2", "ound 2"),
-        ("event result zed 1 2", "zed"),
-        ("event result 1 100", "TABLE A B"),
-        ("event result 1 100 5x", "5x"),
-        ("event result 1 1,250", "TABLE A B"),
-        ("event leave Ann+Bob", "one player"),
-        ("event join ANN", "ANN B"),
-        ("event join Al+Zed", "Al+Zed"),
-        ("event rename Ann Bob", "Bob B"),
-        ("event undo", "othing"),
-        ("event new Ann Bob Cy", "3"),
-        ("event new Ann Bob Cy Dee --rounds 51", "50"),
-        ("event new Ann Bob Cy Dee --rules cutthroat", "cutthroat"),
-        ("event new " + " ".join(f"P{n}" for n in range(501)), "500"),
+        ("event next", "tables 1 and 2", 1),
+        ("event result 3 1 2", "table 3", 1),
+        ("event result 1 1 2 --round 2", "ound 2", 1),
+        ("event result zed 1 2", "zed", 2),
+        ("event result 1 100", "TABLE A B", 2),
+        ("event result 1 100 5x", "5x", 2),
+        ("event result 1 1,250", "TABLE A B", 2),
+        ("event leave Ann+Bob", "one player", 2),
+        ("event join ANN", "ANN B", 2),
+        ("event join Al+Zed", "Al+Zed", 2),
+        ("event rename Ann Bob", "Bob B", 2),
+        ("event undo", "othing", 1),
+        ("event new Ann Bob Cy", "3", 1),
+        ("event new Ann Bob Cy Dee --rounds 51", "50", 2),
+        ("event new Ann Bob Cy Dee --rules cutthroat", "cutthroat", 2),
+        ("event new " + " ".join(f"P{n}" for n in range(501)), "500", 2),
     ],
-    ids=lambda text: text[:30],
+    ids=lambda value: str(value)[:30],
 )
-def test_a_refusal_names_its_cause_and_changes_nothing(night, tmp_path, command, words):
+def test_a_refusal_names_its_cause_and_changes_nothing(night, tmp_path, command, words, code):
     before = record(tmp_path).read_bytes()
     refusal = night.run(command)
-    assert (refusal.code > 0, refusal.out) == (True, "")
+    assert (refusal.code, refusal.out) == (code, "")
     assert words in refusal.text
     assert record(tmp_path).read_bytes() == before
 
@@ -120,7 +120,7 @@ def test_a_damaged_event_is_found_and_restored(night, tmp_path):
     night(["verify", str(path)])
     path.write_text(path.read_text("utf-8").replace('a = "', 'a = "Zed', 1), "utf-8")
     assert "Zed" in night.run(["verify", str(path)]).text
-    assert night.run("event").code
+    assert night.run("event").code == 2
     night(["restore", "--file", str(path)])
     assert results(night)[0] == [100, 50]
 

@@ -1,4 +1,4 @@
-"""The organiser's last word, from the shell and at the desk."""
+"""The organiser has the last word on a night, from the shell and at the desk."""
 
 import shutil
 import time
@@ -104,6 +104,10 @@ def test_a_card_has_the_running_place(night):
         "place": 6,
     }
     assert (third["points"], third["place"]) == (None, None)
+
+
+def test_an_earlier_round_is_shown_with_its_results(night):
+    night("event result 1 100 50", "event result 2 60 30", "event next")
     assert "100" in night("event --round 1").out
     assert night("event --round 1 --json").json["shown"]["tables"][0]["result"] == [100, 50]
 
@@ -168,18 +172,34 @@ def test_the_desk_asks_whether_several_words_are_one_player(night, prompt, reply
     assert len(points(night)) == 9 + added
 
 
-def test_a_script_keeps_its_meaning_with_a_warning(night):
+def test_a_script_joins_several_words_as_one_name_with_a_warning(night):
     assert "one name" in night("event join Ivy Jo Kim Lee").err
+
+
+def test_a_script_renames_by_part_of_a_name_with_a_warning(night):
+    night("event join Ivy Jo Kim Lee")
     assert "taken for Ivy Jo Kim Lee" in night("event rename Iv Annabel").err
-    assert "same two totals" in night("event result 1 90 60", "event result 2 60 90").err
-    assert not night("event join 'Mary Lou'").err + night("event join Tom Jones").err
     assert "Annabel" in points(night)
 
 
-def test_the_desk_queries_a_part_of_a_name_and_repeated_totals(night, prompt):
-    desk = prompt("event desk").enter("rename An Anne", "Rename Ann to Anne (y/n)?").enter("n")
-    desk.enter("1 90 60").enter("2 90 60", "Are they right for table 2 too (y/n)?").enter("n")
-    assert ("Ann" in points(night), results(night)) == (True, [[90, 60], None])
+def test_a_script_enters_repeated_totals_with_a_warning(night):
+    assert "same two totals" in night("event result 1 90 60", "event result 2 60 90").err
+
+
+def test_a_name_that_is_quoted_or_no_longer_than_another_gets_no_warning(night):
+    assert not night("event join 'Mary Lou'").err
+    assert not night("event join Tom Jones").err
+
+
+def test_the_desk_queries_a_part_of_a_name(night, prompt):
+    prompt("event desk").enter("rename An Anne", "Rename Ann to Anne (y/n)?").enter("n")
+    assert "Ann" in points(night)
+
+
+def test_the_desk_queries_repeated_totals(night, prompt):
+    desk = prompt("event desk").enter("1 90 60")
+    desk.enter("2 90 60", "Are they right for table 2 too (y/n)?").enter("n")
+    assert results(night) == [[90, 60], None]
 
 
 def test_a_person_renames_without_quotes(cli, prompt):

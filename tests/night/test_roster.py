@@ -5,7 +5,7 @@ import pytest
 from pinochle_score.base.faults import Fault
 from pinochle_score.night.night_file import roster_in
 from pinochle_score.night.night_words import read_entrants
-from pinochle_score.night.roster import read_roster
+from pinochle_score.night.roster import WhichColumn, read_roster
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_what_is_passed_over_is_reported():
 
 
 def test_two_columns_of_names_and_no_header_are_not_guessed_at():
-    with pytest.raises(Fault):
+    with pytest.raises(WhichColumn):
         read_roster("Ann,Lee\nBob,Roy")
 
 

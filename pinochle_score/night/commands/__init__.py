@@ -1,1 +1,1 @@
-"""The night's commands: their rows in the table, and the functions that run them."""
+"""Each of the night's commands has a row in the table, and a function that runs it."""

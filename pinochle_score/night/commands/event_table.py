@@ -1,4 +1,4 @@
-"""One table of an event, kept deal by deal. Its finished match is that table's result."""
+"""A table of an event can be kept deal by deal. Its finished match is that table's result."""
 
 from pathlib import Path
 
@@ -17,10 +17,11 @@ from ..views.night_replies import at_this_table, differs_from_the_event
 
 class EventTable:
     def __init__(self, named: Path | None, word: str) -> None:
-        """It opens the match as it was left, or a new one. A result given by slip stands."""
+        """Open the table's match as it was left, or start one. A result given by slip stands."""
         self._file = event_in_use(named)
         self._event = event = self._file.load().state.event
-        self.round, (self.number, _) = event.round, find_table(word, event, event.round)
+        self.round = event.round
+        self.number, _ = find_table(word, event, event.round)
         self._sitting = sitting(event, self.round, self.number)
         match = table_match(event, self.number)
         stored = home.path_of(str(match.id))
@@ -43,7 +44,7 @@ class EventTable:
             if (result := result_of(self.current.state())) == self._reported:
                 return []
             last, self._reported = self._reported, result
-            told = report(self._file, self.current.file.path.stem, last, result)
+            notes = report(self._file, self.current.file.path.stem, last, result)
         except Fault as fault:
             return [Refusal(fault)]
-        return [Note(told)] if told else []
+        return [Note(notes)] if notes else []

@@ -1,4 +1,4 @@
-"""The commands that run a night of many tables."""
+"""These commands start a night, take its results and show how it stands."""
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
@@ -50,15 +50,15 @@ from ..roster import Roster
 from ..views.card_views import card_data, card_view
 from ..views.night_json import event_data, listing, round_data
 from ..views.night_replies import (
-    adjustment_told,
-    clock_told,
-    end_told,
+    adjustment_reply,
+    clock_reply,
+    end_reply,
     event_opening,
     events_view,
     left_unfinished,
-    next_told,
-    result_told,
-    undone_told,
+    next_reply,
+    result_reply,
+    undo_reply,
 )
 from ..views.night_views import event_view, night_faults, result_in_words, seating
 from ..views.report_views import report_data, reports_view
@@ -107,16 +107,18 @@ def show(session: Session, round: str | None = None) -> Answer:
 
 def show_round(session: Session, number: int | None) -> Answer:
     """Show that round, or with None the night as it stands."""
-    night = (file := event_in_use(session.file_flag)).load().state
+    file = event_in_use(session.file_flag)
+    night = file.load().state
     code = int(bool(night.faults))
     if number is None:
-        reports, event = ReportFile(file.path).pending(night.event), night.event
-        # The desk shows them after any line.
-        told = () if session.at_table else reports_view(reports, event, at_desk=False)
+        event = night.event
+        reports = ReportFile(file.path).pending(event)
+        # The desk shows the reports itself, after any line.
+        reported = () if session.at_table else reports_view(reports, event, at_desk=False)
         waiting = {"reports": [report_data(one, event) for one in reports]} if reports else {}
         return session.answer(
             lambda: event_data(night) | waiting,
-            chain(event_view(night, session.at_table), told),
+            chain(event_view(night, session.at_table), reported),
             code,
         )
     seated_round(night.event, number)
@@ -154,7 +156,8 @@ def _opened(path: Path) -> Night | Fault:
 def resume(session: Session, event: str) -> Answer:
     if session.file_flag:
         raise Usage("--file names an event, so there is none to resume")
-    EventFile(path := home.find(event, home.EVENTS)).load()
+    path = home.find(event, home.EVENTS)
+    EventFile(path).load()
     home.make_current(path, home.EVENTS)
     return show(session)
 
@@ -173,7 +176,8 @@ def new(
     roster = roster_in(home.typed_path(players)) if players else Roster([], [])
     day = read_date(date, "--date") if date else None
     night = replay(started(agreed, [*roster.entrants, *read_entrants(names)], day))
-    warnings, kept = [], None
+    warnings = []
+    kept = None
     if session.file_flag:
         kept = EventFile(session.file_flag).start(night)
     else:
@@ -189,7 +193,8 @@ def new(
 def _left_unfinished() -> Iterator[Block]:
     with suppress(Fault):
         file = event_in_use(None)
-        if (event := file.load().state.event).results and not event.over:
+        event = file.load().state.event
+        if event.results and not event.over:
             yield left_unfinished(event, file.path)
 
 
@@ -197,7 +202,7 @@ def result(
     session: Session, slip: Words, round: str | None = None, asks_first: bool = False
 ) -> Answer:
     def read(event: Event, organiser: Organiser) -> Slip:
-        meant = _held(slip, event, organiser) if round is None else None
+        meant = _slip_for_a_held_table(slip, event, organiser) if round is None else None
         return meant or read_slip(slip, event, round_meant(round, event))
 
     return enter_result(session, read, asks_first)
@@ -206,13 +211,15 @@ def result(
 def enter_result(
     session: Session, read: Callable[[Event, Organiser], Slip], asks_first: bool
 ) -> Answer:
-    """Enter a table's totals. With `asks_first`, others give way only after a question."""
-    organiser, entered = Organiser(session), list[int]()
+    """Enter a table's totals. With `asks_first`, ask before replacing an earlier result."""
+    organiser = Organiser(session)
+    entered: list[int] = []
 
     def make(event: Event) -> tuple[Event, str]:
         at, table, totals = read(event, organiser)
         command = f"result {table} {totals[0]} {totals[1]}{round_flag(at, event)}"
-        if (old := sitting(event, at, table)).result != totals:
+        old = sitting(event, at, table)
+        if old.result != totals:
             if asks_first and old.is_settled:
                 session.confirm(HasAResult(table, result_in_words(event, at, table), command))
             if other := same_totals(event.rounds[at - 1], table, totals):
@@ -221,21 +228,25 @@ def enter_result(
         return with_result(event, at, table, totals), f"event {command}"
 
     return organiser.enter(
-        make, lambda was, now: result_told(was, now, entered[0], entered[1], session.at_table)
+        make, lambda was, now: result_reply(was, now, entered[0], entered[1], session.at_table)
     )
 
 
-def _held(words: Words, event: Event, organiser: Organiser) -> Slip | None:
-    """A slip that comes late looks just like one for this round."""
+def _slip_for_a_held_table(words: Words, event: Event, organiser: Organiser) -> Slip | None:
+    """Return the slip as a held table's, if the organiser says that it is one.
+
+    A slip that comes late looks just like one for this round.
+    """
     for number in dict.fromkeys(number for number, _ in event.outstanding):
         try:
             slip = read_slip(words, event, number)
         except Fault:
             continue
         if (number, slip.table) in event.outstanding:
-            if organiser.chooses(doubt := ForAHeldTable(slip.table, number)):
+            doubt = ForAHeldTable(slip.table, number)
+            if organiser.chooses(doubt):
                 return slip
-            if not organiser.is_there:
+            if not organiser.can_ask:
                 organiser.warn(doubt)
     return None
 
@@ -262,14 +273,15 @@ def mark_table(session: Session, verb: str, place: Callable[[Event], tuple[int, 
         return mark(event, number, table), f"event {verb} {table}{round_flag(number, event)}"
 
     return Organiser(session).enter(
-        make, lambda was, now: result_told(was, now, *place(was), session.at_table)
+        make, lambda was, now: result_reply(was, now, *place(was), session.at_table)
     )
 
 
 def next_(session: Session, hold: bool = False) -> Answer:
-    command = "event next" + " --hold" * hold
+    command = "event next --hold" if hold else "event next"
     return Organiser(session).enter(
-        lambda event: (advanced(event, hold), command), partial(next_told, at_desk=session.at_table)
+        lambda event: (advanced(event, hold), command),
+        partial(next_reply, at_desk=session.at_table),
     )
 
 
@@ -281,7 +293,7 @@ def end(session: Session, force: bool = False) -> Answer:
             session.confirm(DropsResults(event.round, done))
         return after, "event end"
 
-    return Organiser(session).enter(make, end_told)
+    return Organiser(session).enter(make, end_reply)
 
 
 def adjust(session: Session, change: Words, note: str = "") -> Answer:
@@ -292,9 +304,11 @@ def enter_adjustment(session: Session, read: Callable[[Event], tuple[int, int, s
     def make(event: Event) -> tuple[Event, str]:
         entrant, points, why = read(event)
         command = f"event adjust {quote(event.name(entrant))} {points}"
-        return adjusted(event, entrant, points, why), command + f" {quote(why)}" * bool(why)
+        if why:
+            command += f" {quote(why)}"
+        return adjusted(event, entrant, points, why), command
 
-    return Organiser(session).enter(make, lambda _, night: adjustment_told(night))
+    return Organiser(session).enter(make, lambda _, night: adjustment_reply(night))
 
 
 def clock(session: Session, minutes: Words) -> Answer:
@@ -307,14 +321,15 @@ def set_clock(session: Session, count: int) -> Answer:
     ends = now.replace(microsecond=0) + datetime.timedelta(minutes=count) if count else None
     return Organiser(session).enter(
         lambda event: (timed(event, ends), f"event clock {count or 'off'}"),
-        lambda _, night: [clock_told(night.event, count)],
+        lambda _, night: [clock_reply(night.event, count)],
     )
 
 
 def undo(session: Session) -> Answer:
-    _, after, commands = (file := event_in_use(session.file_flag)).undo()
+    file = event_in_use(session.file_flag)
+    _, after, commands = file.undo()
     ReportFile(file.path).drop_reseated(after.event)
     return session.answer(
         lambda: event_data(after) | {"undone": commands},
-        undone_told(commands, after, session.at_table),
+        undo_reply(commands, after, session.at_table),
     )

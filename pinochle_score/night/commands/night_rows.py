@@ -1,4 +1,4 @@
-"""The night's rows in the table of commands."""
+"""These are the night's rows in the table of commands."""
 
 from ...keeper.command_table import Command, flag, word, words
 from ...keeper.commands.match_rows import EXPORT_FLAGS, RULES_FLAGS
@@ -11,13 +11,10 @@ _FEES = (
 _ENTRANT = words("name", "NAME", "A player, or a fixed pair: Ann+Cy.")
 _TABLE = words("table", "TABLE", "Its number, or a player's name.")
 _ROUND = flag("--round N", "In that round.")
-
-
 _PLAN = (
     flag("--keep-plan", "Change as few printed places as fair byes allow."),
     flag("--replan", "Plan the rounds to come anew, as a script does."),
 )
-
 
 _EVENTS = (
     Command(
@@ -171,7 +168,6 @@ _EVENTS = (
         is_confined=False,
     ),
 )
-
 
 EVENT = Command(
     "event",

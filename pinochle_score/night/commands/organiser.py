@@ -1,4 +1,4 @@
-"""One change to a night: its queries, its entry under the lock, and its answer."""
+"""An organiser makes one change to a night: it asks, enters it under the lock, and answers."""
 
 from collections.abc import Callable, Iterable
 
@@ -18,21 +18,22 @@ from ..views.night_json import event_data
 
 class Organiser:
     def __init__(self, session: Session) -> None:
-        self.session, self.file = session, event_in_use(session.file_flag)
-        self.is_there = session.can_ask and (session.at_table or not session.json)  # to be asked
+        self.session = session
+        self.file = event_in_use(session.file_flag)
+        self.can_ask = session.can_ask and (session.at_table or not session.json)
         self.reports = ReportFile(self.file.path)
         self._warnings: list[Styled] = []
 
     def query(self, doubt: Doubt) -> None:
-        """A person may call the entry off. A script gets what it typed, with a warning."""
-        if self.is_there:
+        """Ask a person, who may call the entry off. A script gets what it typed, and a warning."""
+        if self.can_ask:
             self.session.confirm(doubt)
         else:
             self.warn(doubt)
 
     def chooses(self, doubt: Doubt) -> bool:
-        """Whether a person is there, and says yes."""
-        return self.is_there and doubt.is_affirmed(self.session.exchange.replies)
+        """Return whether a person can be asked, and says yes."""
+        return self.can_ask and doubt.is_affirmed(self.session.exchange.replies)
 
     def warn(self, doubt: Doubt) -> None:
         self._warnings.append(warning(worded(doubt).reason))
@@ -40,12 +41,16 @@ class Organiser:
     def enter(
         self,
         make: Callable[[Event], tuple[Event, str]],
-        told: Callable[[Event, Night], Iterable[Block]],
+        describe: Callable[[Event, Night], Iterable[Block]],
     ) -> Answer:
-        """`make` gives the new facts and their command. `told` has the night before and after."""
+        """Save one change and return its answer.
+
+        `make` returns the new facts and their command. `describe` is given the event before the
+        change and the night after it.
+        """
         before, after, commands = self.file.enter(make)
         self.reports.drop_reseated(after.event)
-        view = list(told(before.event, after))
+        view = list(describe(before.event, after))
         notes = [plain(one) for one in (*view, *self._warnings) if isinstance(one, str | Styled)]
         answer = self.session.answer(
             lambda: event_data(after) | {"entered": commands, "notes": notes}, view
@@ -58,4 +63,4 @@ def round_meant(flag: str | None, event: Event) -> int:
 
 
 def round_flag(number: int, event: Event) -> str:
-    return f" --round {number}" * (number != event.round)
+    return "" if number == event.round else f" --round {number}"

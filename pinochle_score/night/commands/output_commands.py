@@ -1,4 +1,4 @@
-"""The commands that hand out a night's exports and its prizes."""
+"""These commands export a night and share out its prizes."""
 
 from functools import partial
 from typing import Any
@@ -33,7 +33,8 @@ def render_event(night: Night, kind: str) -> bytes:
         return event_csv(night)
     if kind == "toml":
         return tomli_w.dumps(event_table(night.event)).encode()
-    return (event_html if kind == "html" else event_text)(night).encode()
+    text = event_html(night) if kind == "html" else event_text(night)
+    return text.encode()
 
 
 def prizes(session: Session, **money: str) -> Answer:
@@ -47,7 +48,8 @@ def prizes(session: Session, **money: str) -> Answer:
     night = event_in_use(session.file_flag).load().state
     if not night.event.terms.fee:
         raise PrizesNeedAFee()
-    purse, is_final = purse_of(night), night.is_decided and not night.event.outstanding
+    purse = purse_of(night)
+    is_final = night.is_decided
     answer = session.answer(
         lambda: purse_data(purse, is_final), purse_view(purse, is_final), int(bool(night.faults))
     )

@@ -1,4 +1,4 @@
-"""The command by which the desk takes what the tables have reported."""
+"""With `event accept`, the desk takes what the tables have reported."""
 
 from collections.abc import Iterator, Sequence
 
@@ -48,22 +48,27 @@ class TakeReports(Doubt, rule="take-reports"):
 
 
 def accept(session: Session, table: Words, round: str | None = None) -> Answer:
-    """A person takes only figures that they have been shown. Any others are put to them first."""
-    organiser, word, taken = Organiser(session), " ".join(table), list[Pending]()
+    """Enter reported results. A person is first asked about any that they have not been shown."""
+    organiser = Organiser(session)
+    word = " ".join(table)
+    taken: list[Pending] = []
 
     def make(event: Event) -> tuple[Event, str]:
-        reports, number = organiser.reports.pending(event), round_meant(round, event)
+        reports = organiser.reports.pending(event)
+        number = round_meant(round, event)
         if fold(word) == "all":
             agreed = [r for r in reports if r.is_routine and (round is None or r.round == number)]
             if not agreed:
                 raise NoAgreedReports()
-            taken[:], command = agreed, "event accept all"
+            taken[:] = agreed
+            command = "event accept all"
         else:
-            taken[:] = [one := _reported(reports, event, word, number)]
+            one = _reported(reports, event, word, number)
+            taken[:] = [one]
             command = f"event accept {one.table}{round_flag(one.round, event)}"
         if seen := [one for one in taken if one in session.reports_shown]:
             taken[:] = seen
-        elif organiser.is_there:
+        elif organiser.can_ask:
             session.confirm(TakeReports([report_in_words(one, event) for one in taken]))
         for one in taken:
             if one.is_settled and seen:
@@ -72,19 +77,20 @@ def accept(session: Session, table: Words, round: str | None = None) -> Answer:
             event = with_result(event, one.round, one.table, one.result)
         return event, command
 
-    def told(before: Event, night: Night) -> Iterator[Prose]:
+    def describe(before: Event, night: Night) -> Iterator[Prose]:
         for one in taken:
             yield from result_entered(before, night.event, one.round, one.table)
             if one.is_one_device:
                 yield warning(f"both sides' reports for table {one.table} came from one device.")
         yield from after_a_result(night, session.at_table)
 
-    return organiser.enter(make, told)
+    return organiser.enter(make, describe)
 
 
 def _reported(reports: list[Pending], event: Event, word: str, number: int) -> Pending:
     table, _ = find_table(word, event, number)
-    if not (found := next((one for one in reports if one[:2] == (number, table)), None)):
+    found = next((one for one in reports if (one.round, one.table) == (number, table)), None)
+    if not found:
         raise NoReport(table, number)
     if found.status == CLASH:
         raise ReportsClash(report_in_words(found, event), table, round_flag(number, event))

@@ -1,4 +1,4 @@
-"""The commands that change who is at a night, and where they sit."""
+"""These commands change who is at a night, and where they sit."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -21,7 +21,7 @@ from ..night_words import (
     read_stay,
     read_swap,
 )
-from ..views.seat_replies import join_told, leave_told, renamed_told, stay_told, swap_told
+from ..views.seat_replies import join_reply, leave_reply, rename_reply, stay_reply, swap_reply
 from .organiser import Organiser, round_flag, round_meant
 
 
@@ -82,17 +82,22 @@ def enter_join(
         entrants = read(event, organiser)
         if not entrants:
             raise WrongWords("event join NAME")
-        after, flag = _planned(
+        after, flag = _kept_or_replanned(
             lambda keep: joined(event, *entrants, now=now, keep_plan=keep), event, organiser, **plan
         )
         names = " ".join(quote("+".join(entrant)) for entrant in entrants)
-        return after, f"event join {names}{' --each' * (len(entrants) > 1)}{' --now' * now}{flag}"
+        command = f"event join {names}"
+        if len(entrants) > 1:
+            command += " --each"
+        if now:
+            command += " --now"
+        return after, command + flag
 
-    return organiser.enter(make, lambda was, night: join_told(was, night.event))
+    return organiser.enter(make, lambda was, night: join_reply(was, night.event))
 
 
 def _one_or_several(words: Words, event: Event, organiser: Organiser) -> list[Entrant]:
-    """More words than any name here has may be several people."""
+    """Return who joins. More words than any name here has may be several people, so ask."""
     whole, several = read_entrant(" ".join(words)), read_entrants(words)
     longest = max(len(name.split()) for entrant in event.entrants for name in entrant)
     is_usual = all(len(name.split()) <= longest and "," not in name for name in whole)
@@ -103,7 +108,7 @@ def _one_or_several(words: Words, event: Event, organiser: Organiser) -> list[En
         return [whole]
     doubt = SeveralNames(tidy(" ".join(words)), len(several))
     organiser.query(doubt)
-    is_each = organiser.is_there and doubt.reply(organiser.session.exchange.replies)[0] == "e"
+    is_each = organiser.can_ask and doubt.reply(organiser.session.exchange.replies)[0] == "e"
     return several if is_each else [whole]
 
 
@@ -118,25 +123,26 @@ def enter_leave(
 
     def make(event: Event) -> tuple[Event, str]:
         entrant = who(event)
-        new, flag = _planned(
+        new, flag = _kept_or_replanned(
             lambda keep: without(event, entrant, after, keep), event, organiser, **plan
         )
-        return new, f"event leave {quote(event.name(entrant))}{' --after' * after}{flag}"
+        when = " --after" if after else ""
+        return new, f"event leave {quote(event.name(entrant))}{when}{flag}"
 
-    return organiser.enter(make, lambda was, night: leave_told(was, night.event, who(was)))
+    return organiser.enter(make, lambda was, night: leave_reply(was, night.event, who(was)))
 
 
-def _planned(
+def _kept_or_replanned(
     change: Callable[[bool], Event],
     before: Event,
     organiser: Organiser,
     keep_plan: bool = False,
     replan: bool = False,
 ) -> tuple[Event, str]:
-    """The night with its plan kept or made anew, and the flag that says so."""
+    """Return the changed event with its plan kept or made anew, and the flag that says which."""
     if keep_plan and replan:
         raise Usage("Give --keep-plan or --replan, and not both")
-    if not keep_plan and (replan or not organiser.is_there or len(before.rounds) == before.round):
+    if not keep_plan and (replan or not organiser.can_ask or len(before.rounds) == before.round):
         return change(False), ""
     kept = change(True)  # A refusal comes before the question.
     if keep_plan or organiser.chooses(KeepThePlan()):
@@ -147,7 +153,7 @@ def _planned(
 def rename(session: Session, old: str, new: Words) -> Answer:
     def read(event: Event, organiser: Organiser) -> tuple[str, str]:
         word, right = old, tidy(" ".join(new))
-        if session.at_table or organiser.is_there:  # In a shell script, one word is the old name.
+        if session.at_table or organiser.can_ask:  # In a shell script, one word is the old name.
             word, right = read_renaming([old, *new], event)
         _, wrong = find_player(word, event)
         renamed(event, wrong, right)  # A refusal comes before the question.
@@ -159,15 +165,16 @@ def rename(session: Session, old: str, new: Words) -> Answer:
 
 
 def enter_rename(session: Session, read: Callable[[Event, Organiser], tuple[str, str]]) -> Answer:
-    organiser, told = Organiser(session), list[str]()
+    organiser = Organiser(session)
+    messages: list[str] = []
 
     def make(event: Event) -> tuple[Event, str]:
         wrong, right = read(event, organiser)
         after = renamed(event, wrong, right)
-        told.append(renamed_told(wrong, tidy(right)))
+        messages.append(rename_reply(wrong, tidy(right)))
         return after, f"event rename {quote(wrong)} {quote(right)}"
 
-    return organiser.enter(make, lambda *_: told)
+    return organiser.enter(make, lambda *_: messages)
 
 
 def swap(session: Session, names: Words, round: str | None = None) -> Answer:
@@ -180,7 +187,9 @@ def enter_swap(
     organiser = Organiser(session)
 
     def make(event: Event) -> tuple[Event, str]:
-        number, swaps, after = round_meant(round, event), read(event), event
+        number = round_meant(round, event)
+        swaps = read(event)
+        after = event
         for one, other in swaps:
             after = swapped(after, number, one, other)
         tables = zip(event.rounds[number - 1].tables, after.rounds[number - 1].tables, strict=True)
@@ -190,7 +199,7 @@ def enter_swap(
         return after, f"event swap {both}{round_flag(number, event)}"
 
     return organiser.enter(
-        make, lambda was, night: swap_told(was, night.event, round_meant(round, was))
+        make, lambda was, night: swap_reply(was, night.event, round_meant(round, was))
     )
 
 
@@ -205,5 +214,5 @@ def enter_stay(session: Session, read: Callable[[Event], tuple[int, int | None]]
         return staying(event, entrant, table), command
 
     return Organiser(session).enter(
-        make, lambda was, night: stay_told(was, night.event, *read(was))
+        make, lambda was, night: stay_reply(was, night.event, *read(was))
     )

@@ -1,1 +1,1 @@
-"""The desk, at which an organiser types slips, commands and sentences."""
+"""The desk is the prompt at which an organiser types slips, commands and sentences."""

@@ -1,4 +1,4 @@
-"""The orders that a line at the desk could mean, made from its clues and the night's seating."""
+"""The desk guesses the orders that a line could mean from its clues and the night's seating."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -19,10 +19,10 @@ _Steps = Iterator[Step[DeskDraft]]
 
 
 def guess_at_the_desk(clues: Clues, start: DeskDraft) -> list[Guess[DeskDraft]]:
-    steps = [*_of_the_night(clues, start), *_of_people(clues, start)]
+    steps = [*_steps_for_the_night(clues, start), *_steps_for_people(clues, start)]
     for number, table, features, label in _tables_meant(clues, start):
-        steps += _AtATable(clues, start, number, table, features, label).steps()
-    return best_guesses(clues, steps, start, "auction", partial(_judge, start), FLOOR)
+        steps += _TableSteps(clues, start, number, table, features, label).steps()
+    return best_guesses(clues, steps, start, "auction", partial(_leftover_weights, start), FLOOR)
 
 
 def _step(
@@ -37,7 +37,9 @@ def _step(
     return Step(kind, clue, make, who, features, tuple(also), alone=True)
 
 
-def _judge(start: DeskDraft, draft: DeskDraft, left_over: Sequence[Clue]) -> Iterator[str]:
+def _leftover_weights(
+    start: DeskDraft, draft: DeskDraft, left_over: Sequence[Clue]
+) -> Iterator[str]:
     """Yield a weight for each figure left over that restates the result or the old one."""
     if isinstance(draft.order, EnterResult):
         number, table, (first, second) = draft.order.slip
@@ -69,8 +71,8 @@ def _tables_meant(
             yield number, table, ("table supposed",), ()
 
 
-class _AtATable:
-    """The maker of the steps that would change one table's result."""
+class _TableSteps:
+    """This makes the steps that would change one table's result."""
 
     def __init__(
         self,
@@ -81,7 +83,10 @@ class _AtATable:
         features: tuple[str, ...],
         label: tuple[Clue, ...],
     ) -> None:
-        self.clues, self.place, self.features, self.label = clues, (number, table), features, label
+        self.clues = clues
+        self.place = number, table
+        self.features = features
+        self.label = label
         self.old = start.result_at(number, table)
         self.figures = [clue for clue in clues.of("number") if clue not in label][:_MOST_FIGURES]
         placed = ((clue, clue.value.at(number, table, start)) for clue in clues.of("who"))
@@ -109,9 +114,8 @@ class _AtATable:
         if clues.cues("tie"):
             yield self._result("result", {0: figure}, "worked out", other=points)
         for side in (0, 1):
-            for margin in (
-                one for one in self.figures if one != figure and clues.follows(one, "by")
-            ):
+            margins = [one for one in self.figures if one != figure and clues.follows(one, "by")]
+            for margin in margins:
                 for other in (points - margin.value, points + margin.value):
                     step = self._result("result", {side: figure}, "worked out", other=other)
                     yield step._replace(also=(*step.also, margin))
@@ -132,7 +136,7 @@ class _AtATable:
     ) -> Step[DeskDraft]:
         """Return the step that gives those sides their figures, and any other side `other`."""
         first, second = (given[side].value if side in given else other for side in (0, 1))
-        weights = [*features, *self._whose(given), *self._winner(first, second)]
+        weights = [*features, *self._name_weights(given), *self._winner_weights(first, second)]
         if self.old:
             weights.append("mends" if self.clues.cues("fix", "no", "not", "swap") else "overwrites")
             replaced = {self.old[side] for side in given}
@@ -145,7 +149,7 @@ class _AtATable:
         order = EnterResult(Slip(*self.place, (first, second)), corrects=True)
         return self._step(kind, clue, order, *weights, also=also)
 
-    def _whose(self, given: dict[int, Clue]) -> Iterator[str]:
+    def _name_weights(self, given: dict[int, Clue]) -> Iterator[str]:
         """Yield a weight for each figure that stands beside a side's name."""
         last_named = None
         for side, figure in sorted(given.items(), key=lambda one: one[1].start):
@@ -163,9 +167,11 @@ class _AtATable:
                 )
             last_named = figure.start
 
-    def _winner(self, first: int, second: int) -> Iterator[str]:
-        """Yield whether the higher total is theirs who are said to have won."""
-        for cue in self.clues.cues("beat", "lost")[:1] if self.sides and first != second else ():
+    def _winner_weights(self, first: int, second: int) -> Iterator[str]:
+        """Yield a weight for whether the side that is said to have won has the higher total."""
+        if not self.sides or first == second:
+            return
+        for cue in self.clues.cues("beat", "lost")[:1]:
             before = [side for clue, side in self.sides if clue.end <= cue.start]
             is_their_verb = bool(before) or self.clues.line.words[cue.start] in ("winners", "favor")
             side = before[-1] if before else self.sides[0][1]
@@ -177,7 +183,7 @@ class _AtATable:
             )
 
 
-def _of_people(clues: Clues, start: DeskDraft) -> _Steps:
+def _steps_for_people(clues: Clues, start: DeskDraft) -> _Steps:
     named = [
         (who, at) for who in _named(clues) if (at := start.entrant(who.value.players)) is not None
     ]
@@ -196,40 +202,35 @@ def _of_people(clues: Clues, start: DeskDraft) -> _Steps:
             yield _step(
                 "bonus", figure, orders.AdjustPoints(entrant, points, note), "named", who=who
             )
-        yield from _of_one(clues, start, who, entrant)
-    yield from _of_two_names(clues, start, named)
+        yield from _steps_for_one_entrant(clues, start, who, entrant)
+    yield from _steps_for_two_names(clues, start, named)
 
 
-def _of_one(clues: Clues, start: DeskDraft, who: Clue, entrant: int) -> _Steps:
+def _steps_for_one_entrant(clues: Clues, start: DeskDraft, who: Clue, entrant: int) -> _Steps:
     for clue in clues.cues("leave"):
         yield _step("leave", clue, orders.Leave(entrant), "named", who=who)
-    for clue in clues.cues("join") if entrant in start.event.left else ():
-        yield _step("join", clue, orders.Join(start.event.name(entrant)), "named", who=who)
+    if entrant in start.event.left:
+        for clue in clues.cues("join"):
+            yield _step("join", clue, orders.Join(start.event.name(entrant)), "named", who=who)
     own = start.event.current.place_of(entrant)
+    tables = [one.value for one in (*clues.of("table"), *clues.of("number"))]
+    if own and not tables:
+        tables = [own[0]]
     for clue in clues.cues("stay"):
-        for table in [one.value for one in (*clues.of("table"), *clues.of("number"))] or [
-            own and own[0]
-        ]:
-            yield from (
-                [_step("stay", clue, orders.Stay(entrant, table), "named", who=who)]
-                if table
-                else []
-            )
+        for table in tables:
+            if table:
+                yield _step("stay", clue, orders.Stay(entrant, table), "named", who=who)
     for clue in clues.cues("question", "asking", "card"):
         yield _step("ask card", clue, orders.ShowCard(entrant), "named", who=who)
 
 
-def _of_two_names(clues: Clues, start: DeskDraft, named: list[tuple[Clue, int]]) -> _Steps:
+def _steps_for_two_names(clues: Clues, start: DeskDraft, named: list[tuple[Clue, int]]) -> _Steps:
     for (who, one), (second, other) in combinations(named, 2):
-        for clue in clues.cues("swap", "seats") if one != other else ():
-            yield _step(
-                "change seats",
-                clue,
-                orders.ChangePlaces(one, other),
-                "named",
-                who=who,
-                also=[second],
-            )
+        if one == other:
+            continue
+        swap = orders.ChangePlaces(one, other)
+        for clue in clues.cues("swap", "seats"):
+            yield _step("change seats", clue, swap, "named", who=who, also=[second])
     for new in clues.new_names():
         for clue in clues.cues("join"):
             yield _step("join", new, orders.Join(new.value), *clues.name_features(new), who=clue)
@@ -238,7 +239,7 @@ def _of_two_names(clues: Clues, start: DeskDraft, named: list[tuple[Clue, int]])
             yield _step("rename", new, order, *clues.name_features(new), who=who)
 
 
-def _of_the_night(clues: Clues, start: DeskDraft) -> _Steps:
+def _steps_for_the_night(clues: Clues, start: DeskDraft) -> _Steps:
     numbered = next((clue.value for clue in clues.of("round")), None)
     hold = orders.NextRound(hold=bool(start.event.current.missing))
     by_cue: dict[str, tuple[str, DeskOrder]] = {
@@ -251,9 +252,11 @@ def _of_the_night(clues: Clues, start: DeskDraft) -> _Steps:
         "standings": ("ask night", orders.ShowNight(numbered)),
     }
     for clue in clues.cues(*by_cue):
-        yield _step(by_cue[clue.value][0], clue, by_cue[clue.value][1])
-    for clue in clues.of("round") if numbered == start.event.round + 1 else ():
-        yield _step("next", clue, hold)
+        kind, order = by_cue[clue.value]
+        yield _step(kind, clue, order)
+    if numbered == start.event.round + 1:
+        for clue in clues.of("round"):
+            yield _step("next", clue, hold)
     for figure in clues.of("number")[:_MOST_FIGURES]:
-        is_timed = clues.precedes(figure, "unit")
-        yield _step("clock", figure, orders.SetClock(figure.value), *["signed"] if is_timed else [])
+        features = ["signed"] if clues.precedes(figure, "unit") else []
+        yield _step("clock", figure, orders.SetClock(figure.value), *features)

@@ -1,4 +1,4 @@
-"""The desk: an event's whole evening at one prompt."""
+"""The desk's keeper runs an event's whole evening at one prompt."""
 
 import re
 from collections.abc import Sequence
@@ -64,15 +64,17 @@ class DeskKeeper(Keeper):
         return Reply([*said, *self._reports()], Question(desk_question(self._shown.event)))
 
     def _reports(self) -> list[Message]:
-        """Each is shown when it changes, and all when they are asked for."""
+        """Return a note of the reports that have changed, or of all if they were asked for."""
         session, event = self.session, self._shown.event
         if not session.can_ask:
             return []
-        before, reports = session.reports_shown, list[Pending]()
+        before = session.reports_shown
+        reports: list[Pending] = []
         with suppress(Fault):
             reports = ReportFile(event_in_use(session.file_flag).path).pending(event)
         session.reports_shown = reports
-        is_asked, self._wants_reports = self._wants_reports, False
+        is_asked = self._wants_reports
+        self._wants_reports = False
         news = [one for one in reports if is_asked or one not in before]
         return [Note(list(reports_view(news, event, at_desk=True)))] if news else []
 
@@ -87,7 +89,8 @@ class DeskKeeper(Keeper):
 
     def farewell(self) -> list[Message]:
         session = self.session
-        return [Answer(warnings=[goodbye(session.file_flag, "event desk")] * session.can_ask)]
+        warnings = [goodbye(session.file_flag, "event desk")] if session.can_ask else []
+        return [Answer(warnings=warnings)]
 
     def _slip_command_or_sentence(self, words: Sequence[str]) -> list[Message]:
         """Take a slip, a command or a sentence. A slip comes first, for a player called Next."""
@@ -115,7 +118,7 @@ class DeskKeeper(Keeper):
     def _command(self, words: Sequence[str]) -> Message:
         session, first = self.session, fold(words[0])
         has_flags = any(word.startswith("--") for word in words)
-        is_just_names = first == "new" and words[1:] and not has_flags
+        is_just_names = first == "new" and len(words) > 1 and not has_flags
         if is_just_names and session.can_ask and not self._shown.event.over:
             session.confirm(NightUnderWay(words[1:]))  # Any four words would do for names.
         return run_command(self._in_full(first, words[1:]), session)
@@ -143,7 +146,6 @@ class DeskKeeper(Keeper):
 
 
 def open_desk(session: Session) -> Keeper:
-
     if session.at_table:
         raise Usage("Leave this prompt first")
     return DeskKeeper(session)

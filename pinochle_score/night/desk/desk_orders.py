@@ -1,4 +1,4 @@
-"""What a sentence at the desk can come to."""
+"""An order is what a sentence at the desk asks for."""
 
 from typing import NamedTuple
 
@@ -82,7 +82,7 @@ AT_THE_DESK = "desk"  # the one moment of the desk's rows
 
 
 class DeskDraft(NamedTuple):
-    """The night as the line finds it, and the one order that the line gives."""
+    """A draft holds the night as the line finds it, and the one order that the line gives."""
 
     event: Event
     latest: tuple[int, int] | None  # the round and the table of a result that was just entered
@@ -119,7 +119,8 @@ class DeskDraft(NamedTuple):
     def tables(self, number: int | None) -> list[tuple[int, int]]:
         """Return the tables that a result may be for: that round's, or this one's and any held."""
         event = self.event
-        if not 1 <= (meant := number or event.round) <= event.round:
+        meant = number or event.round
+        if not 1 <= meant <= event.round:
             return []
         own = [(meant, at) for at in range(1, len(event.rounds[meant - 1].tables) + 1)]
         return own if number else list(dict.fromkeys([*event.outstanding, *own]))

@@ -1,4 +1,4 @@
-"""The reading of a sentence at the desk: proved by the rows, or else guessed at."""
+"""A sentence at the desk is proved by the rows, or else guessed at."""
 
 from functools import cache
 
@@ -14,8 +14,9 @@ from .desk_rows import DESK_ROWS, GRAMMAR
 
 class DeskSentence:
     def __init__(self, text: str, event: Event, before: Event | None) -> None:
-        """`before` is the night as it was before its last change."""
-        self._start, self._rules = DeskDraft(event, _latest(before, event)), event.terms.rules
+        """Cut the text into tokens. `before` is the night as it was before its last change."""
+        self._start = DeskDraft(event, _latest(before, event))
+        self._rules = event.terms.rules
         self._names = tuple((name, at) for at, (name, _) in enumerate(self._start.players))
         self.tokens = cut(text, self._names, _known_words(), in_hundreds=True)
 
@@ -31,12 +32,12 @@ class DeskSentence:
 
 def _latest(before: Event | None, now: Event) -> tuple[int, int] | None:
     """Return the round and the table of the result that the last change entered, if just one."""
+    if not before:
+        return None
     entered = [
         (number, table)
-        for number, rounds in enumerate(
-            zip(before.rounds if before else (), now.rounds, strict=False), 1
-        )
-        for table, (old, new) in enumerate(zip(rounds[0].tables, rounds[1].tables, strict=False), 1)
+        for number, (was, is_now) in enumerate(zip(before.rounds, now.rounds, strict=False), 1)
+        for table, (old, new) in enumerate(zip(was.tables, is_now.tables, strict=False), 1)
         if new.result and new.result != old.result
     ]
     return entered[0] if len(entered) == 1 else None

@@ -1,4 +1,4 @@
-"""Every sentence that the desk takes without a question, and what each one does.
+"""These rows list every sentence that the desk takes without a question, and what each does.
 
 The tests say each example in round 1, where table 1 is Ann+Bob against Cy+Dee, and table 2 is
 Eve+Flo against Gus+Hal. Table 2's result of 92 to 67 has just been entered.
@@ -25,7 +25,7 @@ class OneAtATime(NotUnderstood, rule="one-at-a-time"):
 
 
 class TableSide(NamedTuple):
-    """A side as it is spoken of: by one of its players or both, or by its letter."""
+    """A side is spoken of by one of its players or both, or by its letter."""
 
     players: tuple[int, ...]
     position: int | None = None
@@ -36,6 +36,15 @@ class TableSide(NamedTuple):
             return self.position
         place = draft.place(self.players, number)
         return place[1] if place and place[0] == table else None
+
+
+def _side_spoken_of(said: Said) -> TableSide:
+    players = tuple(said.all("NAME"))
+    if "SIDE_A" in said:
+        return TableSide(players, 0)
+    if "SIDE_B" in said:
+        return TableSide(players, 1)
+    return TableSide(players)
 
 
 GRAMMAR = SHARED.extended(
@@ -56,9 +65,7 @@ GRAMMAR = SHARED.extended(
     values={
         "TABLE": lambda said, rules: said.get("LABEL") or said.get("NTH"),
         "ROUND": lambda said, rules: said.get("LABEL") or said.get("NTH"),
-        "WHO": lambda said, rules: TableSide(
-            tuple(said.all("NAME")), 0 if "SIDE_A" in said else 1 if "SIDE_B" in said else None
-        ),
+        "WHO": lambda said, rules: _side_spoken_of(said),
     },
 )
 
@@ -75,7 +82,7 @@ def _tables_meant(said: Said, draft: DeskDraft) -> Iterator[tuple[int, int, list
 
 
 def _result(arranged: Callable[[int, int], tuple[int, int] | None]) -> _Action:
-    """Return an action for which `arranged` gives the first side's total, and then the other's."""
+    """Return an action that enters a result. `arranged` puts the first-named side's total first."""
 
     def action(said: Said, draft: DeskDraft) -> _Drafts:
         figures = said.all("N")

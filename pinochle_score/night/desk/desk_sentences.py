@@ -1,4 +1,4 @@
-"""A sentence at the desk: its question if it is only a guess, and then its order carried out."""
+"""The desk carries out a sentence's order, after a question if the order is only a guess."""
 
 from collections.abc import Sequence
 
@@ -35,8 +35,10 @@ def hear_at_the_desk(
 
     If the line starts with a `command` that would not take it, `refusal` is why.
     """
-    file, text = event_in_use(session.file_flag), " ".join(words)
-    event, before = file.load().state.event, file.before_last_entry()
+    file = event_in_use(session.file_flag)
+    text = " ".join(words)
+    event = file.load().state.event
+    before = file.before_last_entry()
     sentence = DeskSentence(text, event, before and before.event)
     proof = sentence.proof()
     if not isinstance(proof, Sure) and proof.fault:
@@ -49,10 +51,10 @@ def hear_at_the_desk(
         raise refusal or NotForTheDesk(text)
     commands, wordings = zip(*(_described(order, event) for order in found), strict=True)
     if isinstance(proof, Sure) and command in ("", commands[0].split()[0]):
-        return _carried_out(found[0], session)
+        return _carry_out(found[0], session)
     letters = letters_for(lambda letter: letter == TAKE_KEY)
     doubt = Unsure(text, [[one] for one in commands], wordings, letters, refusal=refusal)
-    return _carried_out(found[doubt.choice(session.exchange.replies)], session)
+    return _carry_out(found[doubt.choice(session.exchange.replies)], session)
 
 
 def _described(order: DeskOrder, event: Event) -> tuple[str, str]:  # noqa: C901 (a case an order)
@@ -62,11 +64,9 @@ def _described(order: DeskOrder, event: Event) -> tuple[str, str]:  # noqa: C901
         case orders.EnterResult((number, table, totals)):
             sitting = event.rounds[number - 1].tables[table - 1]
             sides = (f"{name(*side)} {n}" for side, n in zip(sitting.sides, totals, strict=True))
-            was = (
-                f", in place of {result_in_words(event, number, table)}"
-                if sitting.is_settled
-                else ""
-            )
+            was = ""
+            if sitting.is_settled:
+                was = f", in place of {result_in_words(event, number, table)}"
             command = f"result {table} {totals[0]} {totals[1]}{round_flag(number, event)}"
             return command, f"{_table(number, table, event)}: {', '.join(sides)}{was}"
         case orders.ClearTable(number, table):
@@ -111,7 +111,7 @@ def _table(number: int, table: int, event: Event) -> str:
     return f"table {table}" if number == event.round else f"table {table} of round {number}"
 
 
-def _carried_out(order: DeskOrder, session: Session) -> Answer:  # noqa: C901 (a case an order)
+def _carry_out(order: DeskOrder, session: Session) -> Answer:  # noqa: C901 (a case an order)
     match order:
         case orders.EnterResult(slip, corrects):
             return night_commands.enter_result(session, lambda *_: slip, asks_first=not corrects)

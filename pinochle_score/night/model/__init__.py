@@ -1,1 +1,1 @@
-"""The facts of a night and all that follows from them, with no input or output."""
+"""The model holds a night's facts and all that follows from them. It does no input or output."""

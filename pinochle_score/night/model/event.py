@@ -1,4 +1,4 @@
-"""The facts of an event: who came, who sat where, and the results.
+"""An event holds the facts of a night: who came, who sat where, and the results.
 
 An entrant is a player or a fixed pair, and is known by its place in `entrants`.
 """
@@ -21,7 +21,7 @@ VOID, HELD, CLEARED = MARKS = ("void", "held", "cleared")
 
 
 class Sitting(NamedTuple):
-    """One table in one round."""
+    """A sitting is one table in one round."""
 
     sides: tuple[tuple[int, ...], ...]
     result: Result | None = None
@@ -33,8 +33,10 @@ class Sitting(NamedTuple):
 
     @property
     def couples(self) -> list[frozenset[int]]:
-        """What should not repeat: individuals' partnerships, or fixed pairs' meetings."""
-        return list(map(frozenset, self.sides if self.sides[0][1:] else [self.entrants]))
+        """Return what should not repeat: individuals' partnerships, or fixed pairs' meetings."""
+        if len(self.sides[0]) > 1:
+            return [frozenset(side) for side in self.sides]
+        return [frozenset(self.entrants)]
 
     @property
     def is_settled(self) -> bool:
@@ -55,12 +57,12 @@ class Round(NamedTuple):
 
     @property
     def missing(self) -> list[int]:
-        """The numbers of the tables whose result is still to come."""
+        """Return the numbers of the tables whose result is still to come."""
         return [number for number, table in enumerate(self.tables, 1) if not table.is_settled]
 
     @property
     def places(self) -> dict[int, tuple[int, int] | None]:
-        """Everyone's table and side, or None for a bye."""
+        """Return each entrant's table and side, or None for a bye."""
         return dict.fromkeys(self.byes) | {
             entrant: (number, position)
             for number, table in enumerate(self.tables, 1)
@@ -72,7 +74,7 @@ class Round(NamedTuple):
         return self._replace(tables=(*self.tables[: number - 1], table, *self.tables[number:]))
 
     def exchanged(self, one: int, other: int) -> "Round":
-        """Those two change places. Results stay with the seats."""
+        """Return the round with two entrants' places exchanged. Results stay with the seats."""
         swap = {one: other, other: one}
         tables = tuple(
             table._replace(sides=tuple(tuple(swap.get(e, e) for e in s) for s in table.sides))
@@ -83,12 +85,12 @@ class Round(NamedTuple):
         return Round(tables, tuple(sorted(swap.get(entrant, entrant) for entrant in self.byes)))
 
     def place_of(self, entrant: int) -> tuple[int, int] | None:
-        """A table's number, and which of its sides."""
+        """Return the entrant's table number and side, or None if they are at no table."""
         return self.places.get(entrant)
 
 
 class Terms(NamedTuple):
-    """What the organiser settled at the start."""
+    """The terms are what the organiser settled at the start."""
 
     name: str
     rounds: int
@@ -99,7 +101,7 @@ class Terms(NamedTuple):
     seed: int
     rules: Rules
     plan: str = "even"
-    fee: str = ""  # These two are as `people.prizes` spells them.
+    fee: str = ""  # This and `prizes` are spelled as `prizes.read_money` returns them.
     prizes: str = ""
 
 
@@ -129,7 +131,7 @@ class Event(NamedTuple):
 
     @property
     def table_size(self) -> int:
-        """In entrants."""
+        """Return how many entrants fill a table."""
         return 2 if self.in_pairs else 4
 
     @property
@@ -142,25 +144,28 @@ class Event(NamedTuple):
 
     @property
     def first_open_round(self) -> int:
-        """The first that a join or a leave can still change."""
+        """Return the number of the first round that a join or a leave can still change."""
         tables = self.current.tables
         # Whoever joined after a result is still due in the next round, if that result is cleared.
         is_awaited = any(t.mark for t in tables) and not self.current.everyone >= {*self.present}
-        return self.round + (is_awaited or any(table.is_settled for table in tables))
+        if is_awaited or any(table.is_settled for table in tables):
+            return self.round + 1
+        return self.round
 
     @property
     def outstanding(self) -> list[tuple[int, int]]:
-        """The round and the table of each held or cleared result that the night has gone past."""
+        """Return the round and table of each held or cleared result that the night has passed."""
+        closed = self.round if self.over else self.round - 1
         return [
             (number, at)
-            for number, one in enumerate(self.rounds[: self.round - 1 + self.over], 1)
+            for number, one in enumerate(self.rounds[:closed], 1)
             for at, table in enumerate(one.tables, 1)
             if table.mark in (HELD, CLEARED)
         ]
 
     @property
     def results(self) -> int:
-        """How many have been entered."""
+        """Return how many results have been entered."""
         return sum(bool(table.result) for one in self.rounds for table in one.tables)
 
     def with_round(self, number: int, new: Round) -> "Event":
@@ -187,5 +192,5 @@ class ResultsMissing(Illegal, rule="results-missing"):
     @property
     def advice(self) -> str:
         enter = "Enter it with `event result TABLE A B{flag}`, or `event void TABLE{flag}`"
-        hold = " To go on without it: `event next --hold`." * self.may_hold
+        hold = " To go on without it: `event next --hold`." if self.may_hold else ""
         return f"{enter} if it did not play.{hold}"

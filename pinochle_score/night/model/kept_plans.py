@@ -1,4 +1,4 @@
-"""A printed plan after somebody has come or gone: byes stay fair, and few places change."""
+"""A printed plan is mended after a join or a leave so that byes stay fair and few places move."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,11 +11,11 @@ from .staying import with_stays
 
 _A_CHANGE = 100  # The price of a changed place. The rounds since a bye only break ties.
 _NEVER = 10**6
-_ORDERS = 120  # that are tried, of those who need a seat
+_ORDERS = 120  # how many orders of those who need a seat are tried
 
 
 def mended(event: Event, first: int) -> Event:
-    """The seated rounds from the `first` on, for those who are present now."""
+    """Return the event with its rounds from `first` on mended for those who are present now."""
     present = {*event.present}
     tables = len(present) // event.table_size
     together = partnerships(event.rounds)
@@ -30,7 +30,7 @@ def mended(event: Event, first: int) -> Event:
 
 
 def with_latecomers(event: Event, late: Sequence[int]) -> Event:
-    """They have a bye in this round, until enough have one to fill a table."""
+    """Return the event with a bye in this round for each latecomer, or a table if enough wait."""
     now = event.current
     byes = [*now.byes, *(entrant for entrant in late if entrant not in now.everyone)]
     waiting = [entrant for entrant in byes if entrant not in event.left]
@@ -41,7 +41,7 @@ def with_latecomers(event: Event, late: Sequence[int]) -> Event:
 
 
 def _fair_byes(event: Event, first: int) -> list[list[int]]:
-    """For each round. They go round in laps, and each lap is shared out at the least price."""
+    """Return the byes of each round from `first` on, shared out lap by lap at the least price."""
     earlier, ahead = event.rounds[: first - 1], event.rounds[first - 1 :]
     tables, due = divmod(len(event.present), event.table_size)
     counts = _byes_so_far(event.present, earlier)
@@ -69,7 +69,10 @@ def _fair_byes(event: Event, first: int) -> list[list[int]]:
 
 
 def _byes_so_far(present: Sequence[int], earlier: Sequence[Round]) -> dict[int, int]:
-    """A latecomer counts as having had nearly as many as the rest, and so has no run of them."""
+    """Return each entrant's count of byes.
+
+    A latecomer counts as having had nearly as many as the rest, and so has no run of them.
+    """
     had = Counter(entrant for one in earlier for entrant in one.byes)
     regulars = set(present).intersection(*(one.everyone for one in earlier))
     usual = min((had[entrant] for entrant in regulars), default=0)
@@ -79,7 +82,10 @@ def _byes_so_far(present: Sequence[int], earlier: Sequence[Round]) -> dict[int, 
 def _filled(
     event: Event, seats: Sequence[int], playing: set[int], together: Counter[frozenset[int]]
 ) -> Round:
-    """Whoever plays keeps their seat. The rest take empty ones, with new partners if they can."""
+    """Return a round in which whoever plays keeps their seat.
+
+    The rest take the empty seats, with new partners if they can.
+    """
     size, half = event.table_size, event.table_size // 2
     kept = {at: entrant for at, entrant in enumerate(seats) if entrant in playing}
     empty = [at for at in range(len(playing)) if at not in kept]

@@ -1,4 +1,4 @@
-"""Who sits where in the rounds to come."""
+"""A movement decides who sits where in the rounds to come."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,19 +10,22 @@ from .staying import with_stays
 
 
 def seated_from(event: Event, number: int) -> Event:
-    """The event with that round seated afresh, and under `planned` every later one."""
+    """Return the event with round `number` seated afresh, and under `planned` every later one."""
     earlier = event.rounds[: number - 1]
     if event.terms.move == "planned":
         new = list(_planned(event, earlier, event.terms.rounds))
     elif earlier:
-        new = [_filled(event, _moved(event, number - 1), _byes(event, earlier))]
+        new = [_filled(event, _seats_after_moving(event, number - 1), _byes(event, earlier))]
     else:
         new = list(_planned(event, (), 1))
     return with_stays(event._replace(rounds=(*earlier, *new)), number)
 
 
 def reseated(event: Event) -> Event:
-    """This round after somebody has come or gone, with as few moved as a fair night allows."""
+    """Return the event with this round reseated after a join or a leave.
+
+    As few entrants move as a fair night allows.
+    """
     earlier = event.rounds[: event.round - 1]
     due = len(event.present) % event.table_size
     had_one = {entrant for past in earlier for entrant in past.byes}
@@ -40,7 +43,7 @@ def reseated(event: Event) -> Event:
 
 
 def winning_side(event: Event, number: int, table: int) -> int:
-    """Which side of a table moves as its winners. The seed settles a level result."""
+    """Return which side of a table moves as its winners. The seed settles a level result."""
     first, second = event.rounds[number - 1].tables[table - 1].result or (0, 0)
     if first == second:
         return int(Random(f"{event.terms.seed} {number} {table}").random() < 0.5)
@@ -51,7 +54,8 @@ def _planned(event: Event, earlier: Sequence[Round], total: int) -> Iterator[Rou
     from .plans.planner import plan
 
     if (count := total - len(earlier)) > 0:
-        past, even = _as_plans(earlier), event.terms.plan == "even"
+        past = _as_plans(earlier)
+        even = event.terms.plan == "even"
         for tables, byes in plan(
             event.present, count, event.terms.seed, pairs=event.in_pairs, earlier=past, even=even
         ):
@@ -63,15 +67,13 @@ def _as_plans(rounds: Sequence[Round]) -> list[plans.Layout]:
 
 
 def _byes(event: Event, earlier: Sequence[Round]) -> list[int]:
-    draw, count = (
-        Random(f"{event.terms.seed} {len(earlier)}"),
-        len(event.present) % event.table_size,
-    )
+    draw = Random(f"{event.terms.seed} {len(earlier)}")
+    count = len(event.present) % event.table_size
     return list(plans.next_byes(event.present, count, _as_plans(earlier), draw))
 
 
-def _moved(event: Event, number: int) -> list[int]:
-    """Everyone's place after that round's results, a table at a time."""
+def _seats_after_moving(event: Event, number: int) -> list[int]:
+    """Return the entrants in seat order, table by table, once that round's winners have moved."""
     tables = event.rounds[number - 1].tables
     arrivals: list[list[tuple[int, ...]]] = [[] for _ in tables]
     for at, table in enumerate(tables):
@@ -83,13 +85,18 @@ def _moved(event: Event, number: int) -> list[int]:
         arrivals[down].append(table.sides[1 - won])
         arrivals[up].append(table.sides[won])
     partners = partnerships(event.rounds[:number])
-    return [entrant for one, other in arrivals for entrant in _split(one, other, partners)]
+    return [
+        entrant for one, other in arrivals for entrant in _with_new_partners(one, other, partners)
+    ]
 
 
-def _split(
+def _with_new_partners(
     one: tuple[int, ...], other: tuple[int, ...], partners: Counter[frozenset[int]]
 ) -> list[int]:
-    """Individuals each take a partner from the other pair: a new one, if there is a choice."""
+    """Return the seats of two sides that meet at a table.
+
+    Individuals each take a partner from the other side: a new one, if there is a choice.
+    """
     if len(one) == 1:
         return [*one, *other]
     ways = [list(zip(one, order, strict=True)) for order in (other, other[::-1])]
@@ -98,7 +105,10 @@ def _split(
 
 
 def _filled(event: Event, places: Sequence[int], byes: Sequence[int]) -> Round:
-    """Whoever had no place takes one that is given up, or a new table. Gaps close from the end."""
+    """Return a round in which whoever had no place takes one that is given up, or a new table.
+
+    Gaps are closed from the last table.
+    """
     playing = [entrant for entrant in event.present if entrant not in byes]
     kept = [entrant if entrant in playing else None for entrant in places[: len(playing)]]
     entering = (entrant for entrant in playing if entrant not in kept)

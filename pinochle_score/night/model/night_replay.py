@@ -1,4 +1,4 @@
-"""A night's replay: from its facts to its standings and its faults."""
+"""A replay works out a night's standings and faults from its facts."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Night(NamedTuple):
 
     @property
     def is_decided(self) -> bool:
-        """Nobody wins on standings that lack a result."""
+        """Return whether the night has a winner. Nobody wins on standings that lack a result."""
         return self.event.over and not self.faults and not self.event.outstanding
 
 
@@ -31,11 +31,13 @@ def replay(event: Event) -> Night:
 
 
 def faults_of(event: Event) -> Iterator[Fault]:
-    """What a hand edit can leave: an unmarked gap in a closed round, or somebody forgotten."""
-    first_open, present = event.first_open_round, {*event.present}
+    """Yield what a hand edit can leave: an unmarked gap in a closed round, or somebody unseated."""
+    first_open = event.first_open_round
+    present = set(event.present)
+    closed = event.round if event.over else event.round - 1
     for number, one in enumerate(event.rounds, 1):
         gaps = [table for table in one.missing if not one.tables[table - 1].mark]
-        if gaps and number < event.round + event.over:
+        if gaps and number <= closed:
             yield ResultsMissing(number, gaps, flag=f" --round {number}")
         if number >= first_open:
             for entrant in sorted(present - one.everyone):

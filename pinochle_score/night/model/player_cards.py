@@ -1,4 +1,4 @@
-"""One entrant's night, round by round."""
+"""A player's card shows one entrant's night, round by round."""
 
 from typing import NamedTuple
 
@@ -49,9 +49,11 @@ def seats_in(played: Round) -> dict[int, Seat]:
 
 
 def card_of(night: Night, entrant: int) -> PlayerCard:
-    event, nothing = night.event, Tally(entrant, {}, set(), set(), set(), [])
+    event = night.event
+    nothing = Tally(entrant, {}, set(), set(), set(), [])
     place, tally = next((r for r in night.standings if r[1].entrant == entrant), (None, nothing))
-    rows, come = [], set[int]()
+    rows = []
+    come: set[int] = set()
     for number, played in enumerate(event.rounds, 1):
         come |= played.everyone
         total = running = None
@@ -62,6 +64,7 @@ def card_of(night: Night, entrant: int) -> PlayerCard:
             ]
             ours = merit(event.terms, total, wins)
             running = 1 + sum(merit(event.terms, *one.after(number)) > ours for one in field)
-        seat, points = seats_in(played).get(entrant), tally.scores.get(number)
+        seat = seats_in(played).get(entrant)
+        points = tally.scores.get(number)
         rows.append(CardRow(number, seat, entrant in played.byes, points, total, running))
     return PlayerCard(tally, place, rows)

@@ -1,4 +1,4 @@
-"""A night's fees, and the prizes that come out of them."""
+"""A night's fees make a pot, and its prizes come out of that."""
 
 from decimal import Decimal
 from fractions import Fraction
@@ -48,7 +48,7 @@ class Purse(NamedTuple):
 
 
 def read_money(given: Table) -> tuple[str, str]:
-    """The fee and the percentages, as a record spells them."""
+    """Return the fee and the prize percentages, spelled as in a record."""
     if given.get("fee", "") == "":
         raise PrizesNeedAFee()
     shares = _shares(given.get("prizes", []))
@@ -58,7 +58,7 @@ def read_money(given: Table) -> tuple[str, str]:
 
 
 def purse_of(night: Night) -> Purse:
-    """Each share is rounded down, so that odd cents stay with the house."""
+    """Return the night's pot and prizes. Shares round down, so odd cents stay with the house."""
     event = night.event
     purse = Purse(in_cents(_fee(event.terms.fee)), sum(map(len, event.entrants)), [])
     awards = [Fraction(share) * purse.pot / 100 for share in _shares(event.terms.prizes)]

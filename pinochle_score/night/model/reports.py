@@ -1,4 +1,4 @@
-"""Totals that the tables report. They count for nothing until the desk takes them."""
+"""Tables report their totals, which count for nothing until the desk takes them."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -26,11 +26,11 @@ class Report(NamedTuple):
     result: Result  # in the order of the seating
     device: str
     seating: str  # who sat there when it was made
-    outcome: str  # and what the desk had for them. Its later word puts the report out of date.
+    outcome: str  # what the desk had for the table. A later entry puts the report out of date.
 
 
 class Pending(NamedTuple):
-    """What one table has reported."""
+    """A pending report gathers what one table has sent and the desk has not yet taken."""
 
     round: int
     table: int
@@ -49,7 +49,7 @@ class Pending(NamedTuple):
 
 
 def report_of(event: Event, entrant: int, number: int, totals: Result, device: str) -> Report:
-    """`totals` has the reporter's side first."""
+    """Return an entrant's report of their table. `totals` has the reporter's side first."""
     if not (seat := seats_in(played_round(event, number)).get(entrant)):
         raise HasNoTable(event.name(entrant), number)
     if not _is_open(event, number, seat.table):
@@ -61,8 +61,8 @@ def report_of(event: Event, entrant: int, number: int, totals: Result, device: s
     )
 
 
-def standing(event: Event, reports: Iterable[Report]) -> list[Report]:
-    """Each player's latest for each round, at tables that are still seated as they were."""
+def still_valid(event: Event, reports: Iterable[Report]) -> list[Report]:
+    """Return each player's latest report for each round, at tables still seated as they were."""
     latest = {(one.round, one.entrant): one for one in reports}
     return [
         one
@@ -73,14 +73,19 @@ def standing(event: Event, reports: Iterable[Report]) -> list[Report]:
 
 def pending(event: Event, reports: Iterable[Report]) -> list[Pending]:
     found = []
-    for (number, at), theirs in groupby(sorted(standing(event, reports)), lambda one: one[:2]):
+    for (number, at), theirs in groupby(sorted(still_valid(event, reports)), lambda one: one[:2]):
         table = event.rounds[number - 1].tables[at - 1]
         fresh = [one for one in theirs if one.outcome == _outcome(table)]
         results = {one.result for one in fresh}
         if not results - {table.result} or not _is_open(event, number, at):
             continue
         sides = {one.entrant in table.sides[0] for one in fresh}
-        status = CLASH if len(results) > 1 else AGREED if len(sides) > 1 else ONE_SIDE
+        if len(results) > 1:
+            status = CLASH
+        elif len(sides) > 1:
+            status = AGREED
+        else:
+            status = ONE_SIDE
         is_one_device = status == AGREED and len({one.device for one in fresh}) == 1
         figures = tuple((one.entrant, one.result) for one in fresh)
         found.append(Pending(number, at, status, figures, is_one_device, table.is_settled))

@@ -1,4 +1,4 @@
-"""The standings of a night."""
+"""The standings rank a night's entrants by their points and wins."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 class Tally(NamedTuple):
     entrant: int
     scores: dict[int, int]  # by round, byes included
-    byes: set[int]  # the rounds
+    byes: set[int]  # This and the next two hold the numbers of rounds.
     won: set[int]
     voids: set[int]
     adjustments: list[NightAdjustment]
@@ -33,7 +33,7 @@ class Tally(NamedTuple):
         return len(self.scores.keys() - self.byes - self.voids)
 
     def after(self, number: int) -> tuple[int, int]:
-        """The points and the wins at the end of that round."""
+        """Return the points and the wins at the end of round `number`."""
         points = sum(score for at, score in self.scores.items() if at <= number)
         points += sum(one.points for one in self.adjustments if one.round <= number)
         return points, sum(at <= number for at in self.won)
@@ -46,7 +46,7 @@ class BestRound(NamedTuple):
 
 
 def standings(event: Event) -> list[tuple[int, Tally]]:
-    """Each with its place, the best first. Whoever left before playing has none."""
+    """Return each place and tally, best first. Whoever left before playing is not listed."""
     tallies = [
         Tally(entrant, {}, set(), set(), set(), []) for entrant in range(len(event.entrants))
     ]
@@ -57,9 +57,8 @@ def standings(event: Event) -> list[tuple[int, Tally]]:
             for side, points in zip(table.sides, table.result or (), strict=False):
                 for entrant in side:
                     tallies[entrant].scores[number] = points
-                    tallies[entrant].won.update(
-                        [number] if points > min(table.result or ()) else []
-                    )
+                    if points > min(table.result or ()):
+                        tallies[entrant].won.add(number)
         if (points_for_a_bye := bye_score(played, event.terms)) is not None:
             for entrant in played.byes:
                 tallies[entrant].scores[number] = points_for_a_bye
@@ -78,23 +77,22 @@ def merit(terms: Terms, points: int, wins: int) -> tuple[int, int]:
 
 
 def bye_score(played: Round, terms: Terms) -> int | None:
-    """None until all the round's results are in. A half rounds up."""
+    """Return what a bye scores, or None until all the round's results are in. Halves round up."""
     if played.missing:
         return None
     if isinstance(terms.bye, int):
         return terms.bye
     if not (results := [table.result for table in played.tables if table.result]):
         return 0
-    totals = (
-        [max(result) for result in results]
-        if terms.bye == "winners"
-        else [n for result in results for n in result]
-    )
+    if terms.bye == "winners":
+        totals = [max(result) for result in results]
+    else:
+        totals = [total for result in results for total in result]
     return (2 * sum(totals) + len(totals)) // (2 * len(totals))
 
 
 def best_rounds(event: Event) -> list[BestRound]:
-    """The highest total at any table, and any that equal it."""
+    """Return the highest total at any table, and any that equal it."""
     every = [
         BestRound(points, number, side)
         for number, played in enumerate(event.rounds[: event.round], 1)
@@ -106,7 +104,7 @@ def best_rounds(event: Event) -> list[BestRound]:
 
 
 def placed(rows: Iterable[_T], merit: Callable[[_T], tuple[Any, ...]]) -> list[tuple[int, _T]]:
-    """Those who are level share a place: 1, 2, 2, 4."""
+    """Return each row with its place, best first. Those who are level share one: 1, 2, 2, 4."""
     places: list[tuple[int, _T]] = []
     for _, level in groupby(sorted(rows, key=merit, reverse=True), merit):
         place = len(places) + 1
@@ -117,7 +115,7 @@ def placed(rows: Iterable[_T], merit: Callable[[_T], tuple[Any, ...]]) -> list[t
 def shares_of_places(
     places: Sequence[int], awards: Sequence[int | Fraction]
 ) -> dict[int, Fraction]:
-    """What each who holds a place gets. Those who are level pool the places that they cover."""
+    """Return the award for each holder of a place. Those who tie pool the places they cover."""
     return {
         place: Fraction(sum(awards[place - 1 : place - 1 + level]), level)
         for place, level in Counter(places).items()

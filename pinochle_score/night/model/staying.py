@@ -1,18 +1,24 @@
-"""Seating around those who cannot move."""
+"""Some entrants cannot move from their table, so the seating is arranged around them."""
 
 from .event import Event, Round, partnerships
 
 
 def with_stays(event: Event, first: int) -> Event:
-    """From the `first` round on, whoever stays is at their table, unless they have a bye."""
-    for number in range(first, len(event.rounds) + 1) if event.stays else ():
-        event = event.with_round(number, _around(event, number))
+    """Return the event with whoever stays at their table from round `first` on, byes apart."""
+    if not event.stays:
+        return event
+    for number in range(first, len(event.rounds) + 1):
+        event = event.with_round(number, _round_with_stays(event, number))
     return event
 
 
-def _around(event: Event, number: int) -> Round:
-    """Whole tables change numbers, which spoils no plan. Where a number is earned, players swap."""
-    played, settled = event.rounds[number - 1], set[int]()
+def _round_with_stays(event: Event, number: int) -> Round:
+    """Return one round with each entrant who stays at their own table.
+
+    Whole tables change numbers, which spoils no plan. Where a number is earned, players swap.
+    """
+    played = event.rounds[number - 1]
+    settled: set[int] = set()
     is_earned = event.terms.move != "planned" and number > 1
     for entrant, wanted in event.stays:
         if not (place := played.place_of(entrant)) or wanted > len(played.tables):

@@ -1,1 +1,1 @@
-"""A night as words, rows, JSON, CSV and HTML."""
+"""The views show a night as words, rows, JSON, CSV and HTML."""

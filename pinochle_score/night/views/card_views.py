@@ -1,4 +1,4 @@
-"""One player's card, as rows and as JSON."""
+"""These views show one player's card as rows and as JSON."""
 
 from collections.abc import Iterator
 
@@ -15,15 +15,17 @@ from .night_views import adjustment_in_words, still_out
 def card_view(card: PlayerCard, night: Night) -> Iterator[Block]:
     event, tally = night.event, card.tally
     standing = f"place {card.place} of {len(night.standings)}" if card.place else "no place"
+    left = " (left)" if tally.entrant in event.left else ""
     yield Styled(
-        f"{event.name(tally.entrant)}{' (left)' * (tally.entrant in event.left)}: {standing}, "
+        f"{event.name(tally.entrant)}{left}: {standing}, "
         f"with {counted(tally.points, 'point')} and {counted(len(tally.won), 'win')}",
         "bold",
     )
     headings = ["Round", "Table", "Partner", "Against", "Score", "Theirs", "Total", "Place"]
     rows = [_cells(row, tally.entrant, event) for row in card.rows]
     if event.in_pairs:
-        headings, rows = headings[:2] + headings[3:], [row[:2] + row[3:] for row in rows]
+        headings = headings[:2] + headings[3:]
+        rows = [row[:2] + row[3:] for row in rows]
     yield Grid(headings, rows, left=len(headings) - 4)
     yield from (f"Adjusted: {adjustment_in_words(one)}." for one in tally.adjustments)
     if event.outstanding:

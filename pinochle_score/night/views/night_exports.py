@@ -1,4 +1,4 @@
-"""An event to send: as a spreadsheet, or as text."""
+"""An event is exported as a spreadsheet, or as text to send."""
 
 from ...base.english import counted
 from ...keeper.views.chat import chat_lines
@@ -21,23 +21,29 @@ def event_csv(night: Night) -> bytes:
     numbers = range(1, event.round + 1)
     rows: list[list[object]] = [["place", "name", "points", "wins", "played", "byes"]]
     rows[0] += [f"round {number}" for number in numbers]
-    rows[0] += ["adjusted"] * bool(event.adjustments)
+    if event.adjustments:
+        rows[0].append("adjusted")
     for place, one in night.standings:
         figures = [one.points, len(one.won), one.played, len(one.byes)]
-        rounds = [*map(one.scores.get, numbers), *[one.adjusted] * bool(event.adjustments)]
+        rounds = [one.scores.get(number) for number in numbers]
+        if event.adjustments:
+            rounds.append(one.adjusted)
         rows.append([place, event.name(one.entrant), *figures, *rounds])
     return as_csv(rows)
 
 
 def event_text(night: Night) -> str:
     event = night.event
-    lines = [", ".join(map(str, filter(None, (event_title(event), event.date)))), stage(event)]
+    title = f"{event_title(event)}, {event.date}" if event.date else event_title(event)
+    lines = [title, stage(event)]
     if not event.over:
         for number, (sides, *_) in enumerate(event.current.tables, 1):
             lines.append(f"Table {number}: {' v '.join(event.name(*side) for side in sides)}")
-        lines += [*filter(None, [byes_of(event.current, event)]), ""]
+        if byes := byes_of(event.current, event):
+            lines.append(byes)
+        lines.append("")
     for place, name, points, wins, _ in standings_rows(night):
         lines.append(f"{place}. {name}: {points}, {counted(wins, 'win')}")
-    out = f"Still out: {still_out(event)}." * bool(event.outstanding)
+    out = f"Still out: {still_out(event)}." if event.outstanding else ""
     notes = [adjustments_of(event), best_round(event), out, first_fault(night)]
-    return chat_lines([*lines, *filter(None, notes)])
+    return chat_lines(lines + [note for note in notes if note])

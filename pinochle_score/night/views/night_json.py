@@ -1,4 +1,4 @@
-"""An event as JSON."""
+"""These views show an event as JSON."""
 
 from pathlib import Path
 
@@ -60,12 +60,13 @@ def round_data(event: Event, number: int) -> Json:
 
 
 def adjustment_data(one: NightAdjustment, event: Event) -> Json:
-    name, note = event.name(one.entrant), one.note or None
+    name = event.name(one.entrant)
+    note = one.note or None
     return {"name": name, "points": one.points, "round": one.round, "note": note}
 
 
 def listing(path: Path, found: Night | Fault, is_current: bool) -> Json:
-    """One line of `event list`."""
+    """Return one row of `event list`."""
     row: Json = {"id": path.stem, "file": str(path), "current": is_current}
     if isinstance(found, Fault):
         blank = dict.fromkeys(("date", "name", "players", "round", "rounds", "over"))

@@ -1,4 +1,4 @@
-"""An event as a page: this round for a phone, and every round that is seated for paper."""
+"""An event has two pages: this round for a phone, and every seated round for paper."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from ..model.event import VOID, Event
 from ..model.night_replay import Night
 from ..model.player_cards import seats_in
 from .night_views import (
-    a_byes_worth,
     adjustment_in_words,
     adjustments_of,
     best_round,
+    bye_value_in_words,
     byes_of,
     event_title,
     first_fault,
@@ -26,20 +26,20 @@ from .night_views import (
 
 _ACROSS = 10  # rounds in one chart on paper
 _SLIP_ROWS = 30_000  # in one page to print, which a browser can still lay out
-_BESIDE_THE_DEALS = 4  # rows of a slip
+_BESIDE_THE_DEALS = 4  # rows that a slip has besides those of its deals
 
 
 class Whereabouts(NamedTuple):
-    """Where one player is in one round."""
+    """This says where one player is in one round."""
 
     table: int | None
     partner: str = ""
     opponents: tuple[str, ...] = ()
-    instead: str = ""  # of a table
+    instead: str = ""  # "bye" or "away", if there is no table
 
 
 class Player(NamedTuple):
-    key: str  # It outlasts a new name.
+    key: str  # This stays the same when the player is renamed.
     entrant: int
     name: str
     places: dict[int, Whereabouts]  # by round
@@ -94,41 +94,46 @@ def _page(template: str, night: Night, **facts: object) -> Page:
         has_scores=has_scores(night),
         winners=winners_of(night) if event.over else "",
         still_out="" if event.over else still_out(event),
-        footnotes=list(filter(None, [adjustments_of(event), best_round(event)])),
+        footnotes=[note for note in (adjustments_of(event), best_round(event)) if note],
         **facts,
     )
     return Page(f"{event_title(event)}: {stage(event)}", body, first_fault(night))
 
 
 def _players(event: Event, numbers: list[int]) -> list[Player]:
-    """Everyone who came, by name."""
+    """Return everyone who came, sorted by name, with their places in the numbered rounds."""
     players = [
         Player(f"{entrant}.{at}", entrant, name, {})
         for entrant, names in enumerate(event.entrants)
         for at, name in enumerate(names)
     ]
     for number in numbers:
-        seats, byes = seats_in(played := event.rounds[number - 1]), played.byes
+        played = event.rounds[number - 1]
+        seats = seats_in(played)
         for _, entrant, name, places in players:
             if seat := seats.get(entrant):
                 (partner,) = {*event.players(seat.ours)} - {name}
                 places[number] = Whereabouts(seat.table, partner, tuple(event.players(seat.theirs)))
             else:
-                places[number] = Whereabouts(None, instead="bye" if entrant in byes else "away")
+                instead = "bye" if entrant in played.byes else "away"
+                places[number] = Whereabouts(None, instead=instead)
     return sorted(players, key=lambda one: unaccented(one.name))
 
 
 def _notes(night: Night) -> dict[int, list[str]]:
-    """What each entrant's card says beside their table."""
+    """Return the notes that each entrant's card shows beside their table."""
     event = night.event
     here = event.current.everyone
     notes = {e: list(_this_round(event, e, e in here)) for e in range(len(event.entrants))}
-    for entrant, seat in {} if event.over else seats_in(event.current).items():
+    seats = {} if event.over else seats_in(event.current)
+    for entrant, seat in seats.items():
         if result := seat.sitting.result:
             notes[entrant].append(f"This round: {result[seat.side]} to {seat.against}.")
         elif seat.sitting.mark == VOID:
             notes[entrant].append("This table is void, and scores as for a bye.")
-    for place, one in night.standings if has_scores(night) else ():
+    if not has_scores(night):
+        return notes
+    for place, one in night.standings:
         notes[one.entrant].append(
             f"Place {place} of {len(night.standings)}, with {counted(one.points, 'point')} "
             f"and {counted(len(one.won), 'win')}."
@@ -141,7 +146,7 @@ def _this_round(event: Event, entrant: int, is_here: bool) -> Iterator[str]:
     if event.over:
         return
     if entrant in event.current.byes:
-        yield f"A bye scores {a_byes_worth(event.current, event.terms)}."
+        yield f"A bye scores {bye_value_in_words(event.current, event.terms)}."
     if entrant in event.left:
         yield "Leaving after this round." if is_here else "Has left, and keeps any points."
     elif not is_here:

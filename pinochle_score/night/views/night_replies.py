@@ -1,4 +1,4 @@
-"""What the event commands answer, and what the desk asks."""
+"""These views word the answers of the event commands and the questions of the desk."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -17,8 +17,8 @@ from ..model.event import VOID, Event, Result
 from ..model.movements import winning_side
 from ..model.night_replay import Night
 from .night_views import (
-    a_byes_worth,
     adjustment_in_words,
+    bye_value_in_words,
     final_places,
     held_results,
     result_in_words,
@@ -69,7 +69,7 @@ def desk_question(event: Event) -> str:
     if event.over:
         return "The night is over. A correction, or quit?"
     if event.current.missing:
-        held = f", and {len(event.outstanding)} from before" * bool(event.outstanding)
+        held = f", and {len(event.outstanding)} from before" if event.outstanding else ""
         return f"Round {event.round}, {still_to_come(event)} to come{held}. Result?"
     if event.outstanding:
         return f"Still out: {still_out(event)}. What next?"
@@ -111,7 +111,7 @@ def differs_from_the_event(event: Event, number: int, table: int, kept: Result |
     return warning(f"{has}. For this sheet's totals: `event result {table} {kept[0]} {kept[1]}`.")
 
 
-def result_told(
+def result_reply(
     before: Event, night: Night, number: int, table: int, at_desk: bool
 ) -> Iterator[Prose]:
     yield from result_entered(before, night.event, number, table)
@@ -124,7 +124,7 @@ def result_entered(before: Event, after: Event, number: int, table: int) -> Iter
     _, result, mark = after.rounds[number - 1].tables[table - 1]
     replaces = f" That replaces {old}." if old and old != new else ""
     if mark == VOID:
-        worth = a_byes_worth(after.rounds[number - 1], after.terms)
+        worth = bye_value_in_words(after.rounds[number - 1], after.terms)
         yield f"{where} is void. Its players get {worth}, as for a bye.{replaces}"
     elif result:
         yield f"{where}: {new}.{replaces}"
@@ -140,7 +140,7 @@ def result_entered(before: Event, after: Event, number: int, table: int) -> Iter
     if after.terms.move != "planned" and number < after.round:
         yield "The standings change, and the seating stays as it was announced."
     elif number == after.round < after.terms.rounds:
-        yield from _settled(after, number, [table])
+        yield from _tie_breaks(after, number, [table])
 
 
 def after_a_result(night: Night, at_desk: bool) -> Iterator[Prose]:
@@ -150,23 +150,23 @@ def after_a_result(night: Night, at_desk: bool) -> Iterator[Prose]:
         yield from what_next(night, at_desk)
 
 
-def next_told(before: Event, night: Night, at_desk: bool) -> Iterator[Block]:
+def next_reply(before: Event, night: Night, at_desk: bool) -> Iterator[Block]:
     after = night.event
     if after.over:
         yield from final_places(night)
         return
-    yield from _settled(before, before.round, range(1, len(before.current.tables) + 1))
+    yield from _tie_breaks(before, before.round, range(1, len(before.current.tables) + 1))
     yield from seating(after)
     yield from held_results(after, at_desk)
 
 
-def end_told(before: Event, night: Night) -> Iterator[Block]:
+def end_reply(before: Event, night: Night) -> Iterator[Block]:
     if (played := night.event.round) < before.terms.rounds:
         yield f"The night ends after round {played} of {before.terms.rounds}."
     yield from final_places(night)
 
 
-def adjustment_told(night: Night) -> Iterator[Block]:
+def adjustment_reply(night: Night) -> Iterator[Block]:
     event, new = night.event, night.event.adjustments[-1]
     (total,) = (one.points for _, one in night.standings if one.entrant == new.entrant)
     yield f"{event.name(new.entrant)}: {adjustment_in_words(new)}, which makes {total}."
@@ -174,7 +174,7 @@ def adjustment_told(night: Night) -> Iterator[Block]:
         yield winners_of(night)
 
 
-def clock_told(event: Event, minutes: int) -> str:
+def clock_reply(event: Event, minutes: int) -> str:
     if not minutes:
         return "The clock is off."
     return (
@@ -207,8 +207,11 @@ def _how_far(row: Json) -> str:
     return f"round {row['round']} of {row['rounds']}"
 
 
-def _settled(event: Event, number: int, tables: Iterable[int]) -> Iterator[str]:
-    for table in tables if event.terms.move != "planned" else ():
+def _tie_breaks(event: Event, number: int, tables: Iterable[int]) -> Iterator[str]:
+    """Yield who moves on from each of these tables that is level or void."""
+    if event.terms.move == "planned":
+        return
+    for table in tables:
         sides, result, mark = event.rounds[number - 1].tables[table - 1]
         if mark == VOID or (result and result[0] == result[1]):
             movers = event.name(*sides[winning_side(event, number, table)])
@@ -216,7 +219,7 @@ def _settled(event: Event, number: int, tables: Iterable[int]) -> Iterator[str]:
             yield f"{how}: {movers} move as its winners."
 
 
-def undone_told(commands: Sequence[str], night: Night, at_desk: bool) -> Iterator[Block]:
+def undo_reply(commands: Sequence[str], night: Night, at_desk: bool) -> Iterator[Block]:
     yield f"Taken back: {typed(commands)}."
     steps = () if night.event.over else what_next(night, at_desk)
     yield " ".join([f"{stage(night.event)}.", *map(plain, steps)])

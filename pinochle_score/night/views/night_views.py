@@ -1,4 +1,4 @@
-"""An event in words and rows: its seating, its standings, and what a change did."""
+"""These views show an event's seating, standings and results in words and rows."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -36,7 +36,7 @@ def event_view(night: Night, at_desk: bool = False) -> Iterator[Block]:
         yield from final_places(night)
         return
     yield from seating(event)
-    yield from filter(None, [who_stays(event), time_up(event)])
+    yield from (line for line in (who_stays(event), time_up(event)) if line)
     if has_scores(night):
         yield from standings_table(night)
     yield from what_next(night, at_desk)
@@ -55,20 +55,26 @@ def has_scores(night: Night) -> bool:
 
 
 def seating(event: Event, number: int = 0) -> Iterator[Block]:
-    """Of that round, or else of this one."""
-    number, terms = number or event.round, event.terms
-    which = f"round {number} of {terms.rounds}" + " (as planned)" * (number > event.round)
+    """Yield the seating of round `number`, or by default of the current round."""
+    number = number or event.round
+    terms = event.terms
+    which = f"round {number} of {terms.rounds}"
+    if number > event.round:
+        which += " (as planned)"
     yield Styled(f"{event_title(event)}: {which}, {counted(terms.deals, 'deal')}", "bold")
     rows = [
         (at, *(event.name(*side) for side in table.sides), *totals_of(table))
         for at, table in enumerate(event.rounds[number - 1].tables, 1)
     ]
     yield Grid(("Table", "Side A", "Side B", "A", "B"), rows, left=3)
-    yield from filter(None, [byes_of(event.rounds[number - 1], event)])
+    if byes := byes_of(event.rounds[number - 1], event):
+        yield byes
 
 
 def totals_of(table: Sitting) -> tuple[int | str | None, ...]:
-    return table.result or (VOID if table.mark == VOID else None,) * 2
+    if table.result:
+        return table.result
+    return (VOID, VOID) if table.mark == VOID else (None, None)
 
 
 def who_stays(event: Event) -> str:
@@ -80,24 +86,27 @@ def time_up(event: Event) -> str:
     return f"Time is up at {event.clock.astimezone():%H:%M}." if event.clock else ""
 
 
-def a_byes_worth(played: Round, terms: Terms) -> str:
-    if (points := bye_score(played, terms)) is not None or isinstance(terms.bye, int):
-        return counted(int(terms.bye) if points is None else points, "point")
+def bye_value_in_words(played: Round, terms: Terms) -> str:
+    points = terms.bye if isinstance(terms.bye, int) else bye_score(played, terms)
+    if points is not None:
+        return counted(points, "point")
     return "the round's mean total" if terms.bye == "mean" else "the mean of the round's winners"
 
 
 def adjustment_in_words(one: NightAdjustment) -> str:
-    return f"{one.points:+} in round {one.round}" + f" ({one.note})" * bool(one.note)
+    note = f" ({one.note})" if one.note else ""
+    return f"{one.points:+} in round {one.round}{note}"
 
 
 def adjustments_of(event: Event) -> str:
     each = [f"{event.name(one.entrant)} {adjustment_in_words(one)}" for one in event.adjustments]
-    more = [f"{len(each) - _MOST_NAMED} more"] * (len(each) > _MOST_NAMED)
-    return f"Adjusted: {listed(each[:_MOST_NAMED] + more)}." if each else ""
+    if len(each) > _MOST_NAMED:
+        each = [*each[:_MOST_NAMED], f"{len(each) - _MOST_NAMED} more"]
+    return f"Adjusted: {listed(each)}." if each else ""
 
 
 def still_out(event: Event) -> str:
-    """The results of earlier rounds that are held or cleared."""
+    """Return in words the tables of earlier rounds whose results are held or cleared."""
     rounds = groupby(event.outstanding, key=lambda place: place[0])
     each = [f"round {n}, {_some_tables([table for _, table in out])}" for n, out in rounds]
     return "; ".join(each)
@@ -119,7 +128,7 @@ def standings_rows(night: Night) -> list[tuple[int, str, int, int, int]]:
     return [
         (
             place,
-            event.name(one.entrant) + " (left)" * (one.entrant in event.left),
+            event.name(one.entrant) + (" (left)" if one.entrant in event.left else ""),
             one.points,
             len(one.won),
             one.played,
@@ -131,7 +140,7 @@ def standings_rows(night: Night) -> list[tuple[int, str, int, int, int]]:
 def standings_table(night: Night) -> Iterator[Block]:
     who = "Pair" if night.event.in_pairs else "Player"
     yield Grid(("Place", who, "Points", "Wins", "Played"), standings_rows(night), left=2)
-    yield from filter(None, [adjustments_of(night.event), best_round(night.event)])
+    yield from (note for note in (adjustments_of(night.event), best_round(night.event)) if note)
 
 
 def best_round(event: Event) -> str:
@@ -141,7 +150,8 @@ def best_round(event: Event) -> str:
 
 
 def final_places(night: Night) -> Iterator[Block]:
-    yield Styled(f"{event_title(night.event)}: {'final ' * night.is_decided}standings", "bold")
+    heading = "final standings" if night.is_decided else "standings"
+    yield Styled(f"{event_title(night.event)}: {heading}", "bold")
     yield from standings_table(night)
     yield from night_faults(night)
     yield Styled(winners_of(night), "bold green" if night.is_decided else "bold")
@@ -155,7 +165,12 @@ def winners_of(night: Night) -> str:
         return f"The places are not final. Still out: {still_out(event)}."
     first = [one for place, one in night.standings if place == 1]
     names = listed(event.name(one.entrant) for one in first)
-    verb = "share first place" if first[1:] else "win" if event.in_pairs else "wins"
+    if len(first) > 1:
+        verb = "share first place"
+    elif event.in_pairs:
+        verb = "win"
+    else:
+        verb = "wins"
     return (
         f"{names} {verb}, with {counted(first[0].points, 'point')} "
         f"and {counted(len(first[0].won), 'win')}."
@@ -185,7 +200,8 @@ def what_next(night: Night, at_desk: bool) -> Iterator[Prose]:
 
 
 def held_results(event: Event, at_desk: bool) -> Iterator[Prose]:
-    for number, table in event.outstanding[:1]:
+    if event.outstanding:
+        number, table = event.outstanding[0]
         how = f"{'' if at_desk else 'event result '}{table} A B --round {number}"
         yield Styled(f"Still out: {still_out(event)}. `{how}` enters it.", "yellow")
 

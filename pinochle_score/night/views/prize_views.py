@@ -1,4 +1,4 @@
-"""A night's prizes, as rows and as JSON."""
+"""These views show a night's prizes as rows and as JSON."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ def purse_view(purse: Purse, is_final: bool) -> Iterator[Block]:
             for one in purse.prizes
         ]
         yield Grid(headings, rows, left=2)
-    advice = " `event prizes --prizes 50,30,20` shares it out." * (not purse.prizes)
+    advice = "" if purse.prizes else " `event prizes --prizes 50,30,20` shares it out."
     yield f"The house keeps {amount(purse.house)}.{advice}"
     if not is_final:
         yield warning("the night is not decided, so this is only as it stands.")

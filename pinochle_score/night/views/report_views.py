@@ -1,4 +1,4 @@
-"""Reports from the tables, for the desk and for the player who sent one."""
+"""These views show the tables' reports to the desk, and to the player who sent one."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,19 +17,25 @@ def reports_view(reports: Sequence[Pending], event: Event, at_desk: bool) -> Ite
         return
     yield Styled("Reported from the tables:", "bold")
     for one in reports:
-        is_sure = one.is_routine and not one.is_one_device
-        style = "green" if is_sure else "red" if one.status == CLASH else "yellow"
-        yield Styled(report_in_words(one, event), style)
-    key, command = (TAKE_KEY, "accept") if at_desk else ("event accept all", "event accept")
-    hints = (
-        f"`{key}` takes those that are agreed."
-        if one.is_routine
-        else "Type the result of a clash."
-        if one.status == CLASH
-        else f"`{command} TABLE` takes one."
-        for one in reports
-    )
-    yield Styled(" ".join(dict.fromkeys(hints)), "dim")
+        yield Styled(report_in_words(one, event), _colour(one))
+    hints = dict.fromkeys(_hint(one, at_desk) for one in reports)
+    yield Styled(" ".join(hints), "dim")
+
+
+def _colour(report: Pending) -> str:
+    if report.is_routine and not report.is_one_device:
+        return "green"
+    return "red" if report.status == CLASH else "yellow"
+
+
+def _hint(report: Pending, at_desk: bool) -> str:
+    if report.is_routine:
+        key = TAKE_KEY if at_desk else "event accept all"
+        return f"`{key}` takes those that are agreed."
+    if report.status == CLASH:
+        return "Type the result of a clash."
+    command = "accept" if at_desk else "event accept"
+    return f"`{command} TABLE` takes one."
 
 
 def report_in_words(one: Pending, event: Event) -> str:
@@ -41,15 +47,16 @@ def report_in_words(one: Pending, event: Event) -> str:
 
     if one.status == CLASH:
         said = "; ".join(f"{event.name(who)} has {totals(result)}" for who, result in one.figures)
-        told = f"{where} {one.table} clashes: {said}."
+        text = f"{where} {one.table} clashes: {said}."
     elif one.status == AGREED:
         how = "agreed, but from one device" if one.is_one_device else "agreed"
-        told = f"{where} {one.table}: {totals(one.result)} ({how})."
+        text = f"{where} {one.table}: {totals(one.result)} ({how})."
     else:
         who = listed(event.name(entrant) for entrant, _ in one.figures)
-        told = f"{where} {one.table}: {totals(one.result)} (only from {who})."
-    entered = result_in_words(event, one.round, one.table)
-    return told + f" Entered already: {entered}." * one.is_settled
+        text = f"{where} {one.table}: {totals(one.result)} (only from {who})."
+    if one.is_settled:
+        text += f" Entered already: {result_in_words(event, one.round, one.table)}."
+    return text
 
 
 def report_data(one: Pending, event: Event) -> Json:
@@ -64,7 +71,10 @@ def report_data(one: Pending, event: Event) -> Json:
 
 
 def receipt(report: Report, totals: Result, now: Sequence[Pending]) -> Json:
-    """`now` is what its table has reported, unless the desk has just those figures."""
+    """Return the answer to the player who sent a report.
+
+    `now` holds what their table has reported, and is empty if the desk has just those figures.
+    """
     status = now[0].status if now else "entered"
     rest = {
         AGREED: "Both sides agree. It counts when the desk takes it.",
@@ -77,4 +87,5 @@ def receipt(report: Report, totals: Result, now: Sequence[Pending]) -> Json:
 
 def report_arrived(one: Pending, at_desk: bool) -> Styled:
     how = "has an agreed report" if one.status == AGREED else "has reports that clash"
-    return Styled(f"Table {one.table} {how}." + " `event` shows it." * (not at_desk), "dim")
+    hint = "" if at_desk else " `event` shows it."
+    return Styled(f"Table {one.table} {how}.{hint}", "dim")

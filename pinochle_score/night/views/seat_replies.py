@@ -1,21 +1,20 @@
-"""What is said when somebody comes, goes or changes place."""
+"""These views word the reply when somebody comes, goes or changes place."""
 
 from collections.abc import Iterator
 
 from ...base.english import counted, listed
 from ...keeper.views.blocks import Block, Styled, warning
 from ..model.event import Event
-from .night_views import a_byes_worth, seating
+from .night_views import bye_value_in_words, seating
 
 _MOST_LISTED = 12  # changes of place
 
 
-def join_told(before: Event, after: Event) -> Iterator[Block]:
+def join_reply(before: Event, after: Event) -> Iterator[Block]:
     new = {*after.present} - {*before.present}
-    yield from (_what_they_get(after, entrant) for entrant in sorted(new))
-    if (tables := len(after.current.tables)) > len(before.current.tables) and _stands(
-        before, after
-    ):
+    yield from (_joining_in_words(after, entrant) for entrant in sorted(new))
+    tables = len(after.current.tables)
+    if tables > len(before.current.tables) and _tables_unchanged(before, after):
         first, second = (after.name(*side) for side in after.current.tables[-1].sides)
         yield f"Those with a bye make a late table. Table {tables}: {first} against {second}."
     yield from _changes(before, after, "join NAME --now")
@@ -23,30 +22,37 @@ def join_told(before: Event, after: Event) -> Iterator[Block]:
         yield Styled("`--now` gives a latecomer a bye in the round under way.", "dim")
 
 
-def _what_they_get(event: Event, entrant: int) -> str:
-    name, s = event.name(entrant), "" if event.in_pairs else "s"
-    first = event.round + (entrant not in event.current.everyone)
+def _joining_in_words(event: Event, entrant: int) -> str:
+    name = event.name(entrant)
+    s = "" if event.in_pairs else "s"
+    first = event.round if entrant in event.current.everyone else event.round + 1
     missed = [n for n in range(1, first) if entrant not in event.rounds[n - 1].everyone]
-    told = f"{name} join{s} from round {first}"
+    text = f"{name} join{s} from round {first}"
     if first <= len(event.rounds):
         played = event.rounds[first - 1]
-        place, worth = played.place_of(entrant), a_byes_worth(played, event.terms)
-        told += f", at table {place[0]}" if place else f", with a bye for {worth}"
+        place = played.place_of(entrant)
+        worth = bye_value_in_words(played, event.terms)
+        text += f", at table {place[0]}" if place else f", with a bye for {worth}"
     if len(missed) == 1:
-        return f"{told}. Round {missed[0]} was missed, and scores 0."
-    return f"{told}." + f" The {len(missed)} missed rounds score 0." * bool(missed)
+        return f"{text}. Round {missed[0]} was missed, and scores 0."
+    if missed:
+        return f"{text}. The {len(missed)} missed rounds score 0."
+    return f"{text}."
 
 
-def leave_told(before: Event, after: Event, entrant: int) -> Iterator[Block]:
-    first, s = after.round + (entrant in after.current.everyone), "" if after.in_pairs else "s"
+def leave_reply(before: Event, after: Event, entrant: int) -> Iterator[Block]:
+    s = "" if after.in_pairs else "s"
+    first = after.round + 1 if entrant in after.current.everyone else after.round
     first = max(first, before.first_open_round)
     when = f"before round {first}" if first <= after.terms.rounds else "after this round"
     yield f"{after.name(entrant)} leave{s} {when}, and keep{s} any points."
     yield from _changes(before, after, "leave NAME --after")
 
 
-def stay_told(before: Event, after: Event, entrant: int, table: int | None) -> Iterator[Block]:
-    name, s, first = after.name(entrant), "" if after.in_pairs else "s", after.first_open_round
+def stay_reply(before: Event, after: Event, entrant: int, table: int | None) -> Iterator[Block]:
+    name = after.name(entrant)
+    s = "" if after.in_pairs else "s"
+    first = after.first_open_round
     if table is None:
         yield f"{name} may be moved again. No seating changes."
         return
@@ -54,7 +60,7 @@ def stay_told(before: Event, after: Event, entrant: int, table: int | None) -> I
     yield from _changes(before, after)
 
 
-def swap_told(before: Event, after: Event, number: int) -> Iterator[Block]:
+def swap_reply(before: Event, after: Event, number: int) -> Iterator[Block]:
     moved = _moved(before, after, number)
     yield _new_places(after, number, moved)
     for entrant in {*moved} & {*after.rounds[number - 1].byes}:
@@ -67,12 +73,12 @@ def swap_told(before: Event, after: Event, number: int) -> Iterator[Block]:
             yield warning(f"{after.name(entrant)} was to stay at table {table}.")
 
 
-def renamed_told(old: str, new: str) -> str:
+def rename_reply(old: str, new: str) -> str:
     return f"{old} is now called {new}."
 
 
 def _changes(before: Event, after: Event, instead: str = "") -> Iterator[Block]:
-    if not _stands(before, after):
+    if not _tables_unchanged(before, after):
         yield Styled("The seating has changed.", "yellow")
         yield from seating(after)
         if instead:
@@ -91,25 +97,26 @@ def _changes(before: Event, after: Event, instead: str = "") -> Iterator[Block]:
             yield warning(f"{after.name(entrant)} cannot stay: there is no table {table} any more.")
 
 
-def _stands(before: Event, after: Event) -> bool:
-    """Whether every table of this round is as it was."""
+def _tables_unchanged(before: Event, after: Event) -> bool:
+    """Return whether every table of this round is seated as it was."""
     old, new = ([table.sides for table in one.current.tables] for one in (before, after))
     return new[: len(old)] == old
 
 
 def _moved(before: Event, after: Event, number: int) -> list[int]:
-    """Those who are somewhere else in that round, or new to it."""
+    """Return the entrants who have another place in that round, or are new to it."""
     old, new = (one.rounds[number - 1].places for one in (before, after))
     return [entrant for entrant in sorted(new) if old.get(entrant, ()) != new[entrant]]
 
 
 def _new_places(event: Event, number: int, moved: list[int]) -> str:
-    played, told = event.rounds[number - 1], []
+    played = event.rounds[number - 1]
+    parts = []
     for at, table in enumerate(played.tables, 1):
         for side in table.sides:
             if new := [one for one in side if one in moved]:
                 partner = "".join(f" with {event.name(one)}" for one in side if one not in new)
-                told.append(f"{event.name(*new)} at table {at}{partner}")
+                parts.append(f"{event.name(*new)} at table {at}{partner}")
     if byes := [event.name(one) for one in played.byes if one in moved]:
-        told.append(f"a bye for {listed(byes)}")
-    return f"Round {number}: {'; '.join(told)}."
+        parts.append(f"a bye for {listed(byes)}")
+    return f"Round {number}: {'; '.join(parts)}."

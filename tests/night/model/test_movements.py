@@ -3,9 +3,8 @@ from random import Random
 
 import pytest
 
-from pinochle_score.base.faults import Fault
 from pinochle_score.night.model.changes import advanced, joined, with_result, without
-from pinochle_score.night.model.event import MOVES
+from pinochle_score.night.model.event import MOVES, ResultsMissing
 from pinochle_score.night.model.movements import winning_side
 from tests.support.nights import night, played_out, scored
 
@@ -63,7 +62,7 @@ def test_nobody_has_two_byes_before_all_have_one(move, players, pairs):
 
 
 def test_a_round_waits_for_its_results_and_names_the_tables():
-    with pytest.raises(Fault) as refusal:
+    with pytest.raises(ResultsMissing) as refusal:
         advanced(with_result(night(12), 1, 2, (90, 60)))
     assert refusal.value.tables == [1, 3]
 

@@ -1,4 +1,4 @@
-"""Seating plans, judged by counting who sits with whom."""
+"""Seating plans are judged by counting who sits with whom."""
 
 from collections import Counter
 from itertools import combinations
@@ -35,7 +35,7 @@ def spread(counts, entrants):
 
 
 def planned(entrants, rounds, seed=1, *, pairs=False, earlier=()):
-    """The earlier rounds and a plan, checked for all that holds of every plan."""
+    """Return the earlier rounds and a new plan, after checking what holds of every plan."""
     further = plan(entrants, rounds, seed, pairs=pairs, earlier=earlier)
     assert len(further) == rounds
     each = 1 if pairs else 2

@@ -1,4 +1,4 @@
-"""Random nights with every command, against a plain model that knows only what was typed."""
+"""Random nights with every command are checked against a plain model of what was typed."""
 
 import shlex
 from collections import Counter
@@ -106,7 +106,8 @@ class Model:
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_random_night(seed):
-    rng, mate = Random(seed), "+M{}" * (seed % 4 == 3)
+    rng = Random(seed)
+    mate = "+M{}" if seed % 4 == 3 else ""
     fresh = (f"P{n:02}{mate.format(n)}" for n in range(999))
     names = [next(fresh) for _ in range(rng.randint(3, 7) if mate else rng.randint(5, 18))]
     model = Model(names, rng.choice(["mean", "winners", "40"]))

@@ -16,7 +16,8 @@ from tests.support.prompt import Prompt
 def second_round(cli):
     cli("event new A B C D E F G H --rounds 2 --seed 1")
     cli("event result 1 90 60", "event result 2 80 70", "event next")
-    return cli("event result 1 50 40", "event result 2 30 20") and cli
+    cli("event result 1 50 40", "event result 2 30 20")
+    return cli
 
 
 def lose_a_result():

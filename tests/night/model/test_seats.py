@@ -1,4 +1,4 @@
-"""Keeping a printed plan, staying at a table, and the even plan."""
+"""A printed plan can be kept, a player can stay at a table, and the even plan spreads repeats."""
 
 from collections import Counter
 from itertools import combinations, permutations
@@ -15,7 +15,7 @@ from tests.support.nights import night, played_out, scored
 
 
 def moved(before, after):
-    """The printed places of those who are still here that are no longer true."""
+    """Return how many printed places have changed for those who are still here."""
     return sum(
         old.place_of(entrant) != new.place_of(entrant)
         for old, new in zip(before.rounds, after.rounds, strict=True)
@@ -77,7 +77,8 @@ def test_those_who_stay_never_move_whoever_comes_and_goes(move, pairs):
     stays, event = {0: 1, 1: 3, 2: 3, 3: 2}, night(14, pairs, move=move, rounds=6)
     for entrant, table in stays.items():
         event = staying(event, entrant, table)
-    event = joined(advanced(scored(event)), ("Zed", "Yan")[: 1 + pairs], keep_plan=True)
+    late = ("Zed", "Yan") if pairs else ("Zed",)
+    event = joined(advanced(scored(event)), late, keep_plan=True)
     for one in played_out(without(advanced(scored(event)), 5)).rounds:
         assert len(one.everyone) == len(one.seated) + len(one.byes)
         assert all(e in one.byes or one.place_of(e)[0] == table for e, table in stays.items())

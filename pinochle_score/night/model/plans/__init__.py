@@ -1,1 +1,1 @@
-"""The planning of who sits where in each round."""
+"""These modules plan who sits where in each round."""

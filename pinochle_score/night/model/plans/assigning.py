@@ -1,17 +1,22 @@
-"""The assignment problem, by shortest augmenting paths. SciPy's takes longer to import."""
+"""This solves the assignment problem by shortest augmenting paths. SciPy is slow to import."""
 
 from collections.abc import Sequence
 
 
 def cheapest(prices: Sequence[Sequence[int]]) -> list[int]:
-    """A column for each row, all different, at the least price. Columns must not be fewer."""
+    """Return a different column for each row, at the least total price.
+
+    There must be at least as many columns as rows.
+    """
     columns = range(len(prices[0]))
     holder: dict[int, int] = {}  # the row of each column that is taken
     held: list[int] = []
     premium = [0] * len(columns)  # on a column that is in demand
     for row, own in enumerate(prices):
         distance = [own[column] + premium[column] for column in columns]
-        via, unseen, seen = [row] * len(columns), list(columns), []
+        via = [row] * len(columns)
+        unseen = list(columns)
+        seen = []
         while (end := min(unseen, key=lambda at: (distance[at], at in holder))) in holder:
             unseen.remove(end)
             seen.append(end)

@@ -1,4 +1,4 @@
-"""Spreading a small night's repeats evenly, by annealing all its rounds at once."""
+"""Annealing all the rounds of a small night at once spreads its repeated meetings evenly."""
 
 from bisect import insort
 from collections.abc import Iterable, Sequence
@@ -11,24 +11,24 @@ from .round_plan import Layout
 STEPS = 40_000  # at most. A night of few seats needs far fewer.
 HOT, COLD = 0.4, 0.2  # in the price of a meeting
 PARTNERS, BYES = 0.3, 0.1  # the weights of partnerships and of shared byes, beside meetings
-STEEP = 2  # what each occasion past an even share costs more than the last
+STEEP = 2  # how much more each meeting past an even share costs than the one before
 
 Seats = list[int]  # a round: its tables four by four, and then its byes
 Swap = tuple[int, int, int]  # a round, and two of its seats
 
 
 def balanced(played: Sequence[Layout], ahead: list[Layout], rng: Random) -> list[Layout]:
-    """Rounds in place of those ahead. Byes are as fair, and partners repeat no more."""
+    """Return better rounds for those `ahead`. Byes stay as fair, and partners repeat no more."""
     everyone = _seats(ahead[0])
-    night = _Night(everyone, played, ahead, rng)
+    night = _Annealer(everyone, played, ahead, rng)
     return [_layout([everyone[at] for at in seats]) for seats in night.annealed()]
 
 
-class _Tie:
-    """How often each two are together in one way, such as partners, and the price of that."""
+class _Relation:
+    """A relation counts and prices how often each two are together in one way, as partners are."""
 
     def __init__(self, groups: Iterable[Sequence[int]], beside: list[list[int]], most: int) -> None:
-        self.beside = beside  # for each seat, those that it is with in this way
+        self.beside = beside  # for each seat, the seats that have this relation to it
         self.counts = tally(len(beside), groups)
         every = [count for a, row in enumerate(self.counts) for count in row[:a]]
         each, more = divmod(sum(every), len(every))
@@ -38,7 +38,7 @@ class _Tie:
         self.excess = sum(sum(self.rise[:count]) for count in every) - least
 
     def change(self, seats: Seats, i: int, j: int) -> int:
-        """Of the price, if those two seats were swapped. Most of a search is spent here."""
+        """Return the change in price if seats `i` and `j` swapped. This is the hot spot."""
         of_a, of_b, rise, change = self.counts[seats[i]], self.counts[seats[j]], self.rise, 0
         for at in self.beside[i]:
             change += rise[of_b[seats[at]]] - rise[of_a[seats[at]] - 1]
@@ -53,13 +53,16 @@ class _Tie:
             add(self.counts, [(seats[there], seats[at]) for at in self.beside[here]])
 
 
-class _Night:
+class _Annealer:
     def __init__(
         self, everyone: Seats, played: Sequence[Layout], ahead: list[Layout], rng: Random
     ) -> None:
-        self.size, self.random, self.first = len(everyone), rng.random, len(played)
+        self.size = len(everyone)
+        self.random = rng.random
+        self.first = len(played)
         self.playing = self.size - self.size % 4
-        places, night = {entrant: at for at, entrant in enumerate(everyone)}, [*played, *ahead]
+        places = {entrant: at for at, entrant in enumerate(everyone)}
+        night = [*played, *ahead]
         tables = [[places.get(e, self.size) for e in a + b] for one in night for a, b in one.tables]
         byes = [[places[e] for e in one.byes if e in places] for one in night]
         self.byes = [[r for r, out in enumerate(byes) if at in out] for at in range(self.size)]
@@ -69,15 +72,16 @@ class _Night:
         partner = [[at ^ 1] for at in seats] + nobody * len(bench)
         company = [[at ^ 1, at ^ 2, at ^ 3] for at in seats] + nobody * len(bench)
         resting = nobody * len(seats) + [[n for n in bench if n != at] for at in bench]
-        self.ties = [
-            (_Tie(couples(tables), partner, len(night)), PARTNERS),
-            (_Tie(tables, company, len(night)), 1),
-            (_Tie(byes, resting, len(night)), BYES),
+        self.relations = [
+            (_Relation(couples(tables), partner, len(night)), PARTNERS),
+            (_Relation(tables, company, len(night)), 1),
+            (_Relation(byes, resting, len(night)), BYES),
         ]
 
     def annealed(self) -> list[Seats]:
-        """The best seen: by partners first, then by meetings, then by shared byes."""
-        least, best = self._excess(), [list(seats) for seats in self.rounds]
+        """Return the best rounds found, judged by partners, then meetings, then shared byes."""
+        least = self._excess()
+        best = [list(seats) for seats in self.rounds]
         steps = min(STEPS, 4 * (self.size * len(self.rounds)) ** 2)
         for step in range(steps):
             if not any(least):
@@ -100,16 +104,20 @@ class _Night:
         return best
 
     def _excess(self) -> list[int]:
-        return [tie.excess for tie, _ in self.ties]
+        return [relation.excess for relation, _ in self.relations]
 
     def _proposal(self) -> list[Swap]:
-        """Two swap seats. Or two trade their first byes, or their second, which is fair."""
+        """Return the swaps of one random move, or none if the move is not allowed.
+
+        Two players swap seats, or they trade their first byes (or their second), which is fair.
+        """
         r = int(self.random() * len(self.rounds))
         i, j = int(self.random() * self.size), int(self.random() * self.playing)
         if i < self.playing:
             return [(r, i, j)] if i // 2 != j // 2 else []
         a, b = self.rounds[r][i], self.rounds[r][j]
-        ours, theirs, at = self.byes[a], self.byes[b], self.first + r
+        ours, theirs = self.byes[a], self.byes[b]
+        at = self.first + r
         nth = ours.index(at)
         if len(theirs) < nth or not _fits(at, theirs, nth):
             return []
@@ -121,25 +129,29 @@ class _Night:
 
     def _price(self, r: int, i: int, j: int) -> float:
         price = 0.0
-        for tie, weight in self._changed_by(i, j):
-            price += weight * tie.change(self.rounds[r], i, j)
+        for relation, weight in self._changed_by(i, j):
+            price += weight * relation.change(self.rounds[r], i, j)
         return price
 
     def _swap(self, r: int, i: int, j: int) -> None:
         seats = self.rounds[r]
-        for tie, _ in self._changed_by(i, j):
-            tie.swap(seats, i, j)
+        for relation, _ in self._changed_by(i, j):
+            relation.swap(seats, i, j)
         if i >= self.playing:
             self.byes[seats[i]].remove(self.first + r)
             insort(self.byes[seats[j]], self.first + r)
         seats[i], seats[j] = seats[j], seats[i]
 
-    def _changed_by(self, i: int, j: int) -> list[tuple[_Tie, float]]:
-        return self.ties[: 1 if i // 4 == j // 4 else 2 if i < self.playing else 3]
+    def _changed_by(self, i: int, j: int) -> list[tuple[_Relation, float]]:
+        if i // 4 == j // 4:  # At one table, only partners change.
+            return self.relations[:1]
+        if i < self.playing:  # Between tables, the byes stay as they are.
+            return self.relations[:2]
+        return self.relations
 
 
 def _fits(at: int, byes: list[int], nth: int) -> bool:
-    """Whether that round can be the nth of these byes, with play on both sides of it."""
+    """Return whether round `at` can be the nth of these byes, with play before and after it."""
     return (not nth or byes[nth - 1] < at - 1) and (nth + 1 >= len(byes) or at + 1 < byes[nth + 1])
 
 

@@ -1,4 +1,4 @@
-"""The search for partners, or for fixed pairs' opponents: nobody again while another is left."""
+"""This search picks partners, or fixed pairs' opponents, with no repeat while another is left."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +12,10 @@ SLIP = 0.02  # the chance of taking a step for the worse
 
 
 def lap(coupled: Tally, each: int) -> tuple[int, int]:
-    """How many rounds of `each` couples go round everyone once more, and to what count."""
+    """Return how many rounds of `each` couples make a lap, and the count that the lap reaches.
+
+    A lap couples everyone with everyone else once more.
+    """
     level = below = room = 0
     while room < each:
         below += sum(row[:a].count(level) for a, row in enumerate(coupled))
@@ -21,7 +24,7 @@ def lap(coupled: Tally, each: int) -> tuple[int, int]:
 
 
 def couple(playing: Sequence[Sequence[int]], coupled: Tally, rng: Random) -> list[list[int]]:
-    """Each round's entrants, two by two, for at most a lap. The tally gains the new couples."""
+    """Return each round's entrants two by two, for at most a lap, and add them to the tally."""
     _, level = lap(coupled, len(playing[0]) // 2)
     rounds = _mended([_greedy(one, coupled, rng) for one in playing], level, coupled, rng)
     return [[e for a, b in mates.items() if a < b for e in (a, b)] for mates in rounds]
@@ -41,12 +44,15 @@ def _greedy(entrants: Sequence[int], coupled: Tally, rng: Random) -> Mates:
 
 
 def _mended(rounds: list[Mates], level: int, coupled: Tally, rng: Random) -> list[Mates]:
-    """Gives one of an overused couple a rarer mate, and couples the two who are left over.
+    """Return the rounds with fewer overused couples.
+
+    A step gives one of an overused couple a rarer mate, and couples the two who are left over.
 
     If those are overused in turn, the fault has only moved. It wanders until it meets a gap.
     """
     faults = [(r, a) for r, m in enumerate(rounds) for a, b in m.items() if coupled[a][b] > level]
-    best, above_best = [dict(mates) for mates in rounds], 0
+    best = [dict(mates) for mates in rounds]
+    above_best = 0
     for _ in range(STEPS * len(rounds) * len(rounds[0])):
         faults = [(r, a) for r, a in dict.fromkeys(faults) if coupled[a][rounds[r][a]] > level]
         if not faults:

@@ -1,4 +1,4 @@
-"""Plans that come from algebra: one round, the starter, turned by each element of a group."""
+"""A design is a plan from algebra: one round, the starter, turned by each element of a group."""
 
 from itertools import product
 from math import gcd, prod
@@ -20,7 +20,7 @@ class Design(NamedTuple):
         return prod(self.group)
 
     def round(self, number: int) -> list[Seated]:
-        """The tables of any round. After `length` rounds they start over."""
+        """Return the tables of any round. After `length` rounds they start over."""
         elements = list(product(*map(range, self.group)))
         step = elements[number % self.length]
         place = {element: at for at, element in enumerate(elements)}
@@ -33,24 +33,24 @@ class Design(NamedTuple):
 
 
 def round_robin(size: int) -> Design:
-    """Each fixed pair meets each other once."""
+    """Return a design in which each fixed pair meets each other pair once."""
     ring = size if size % 2 else size - 1
     starter: list[Seated] = [(at, ring - at) for at in range(1, ring // 2 + 1)]
     return Design((ring,), 1, starter if size % 2 else [*starter, (0, ring)])
 
 
 def whist(size: int) -> Design | None:
-    """Each player partners each other once, and opposes each other twice."""
+    """Return a design in which each two players are partners once and opponents twice, if known."""
     return _listed(WHIST, size)
 
 
 def meet_once(size: int) -> Design | None:
-    """No two players share a table twice."""
+    """Return a design in which no two players share a table twice, if one is known."""
     return _listed(MEET_ONCE, size) or _transversal(size)
 
 
 def _transversal(size: int) -> Design | None:
-    """Seated t takes place t of the first ring, 2t of the second, 3t and 4t of the others.
+    """Return a design whose table t takes places t, 2t, 3t and 4t of the four rings, if it can.
 
     Two rings are then differently aligned at every table, provided that 2 and 3 have inverses.
     Each spare player keeps one seat, whose turn becomes a bye.

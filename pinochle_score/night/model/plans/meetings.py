@@ -1,4 +1,4 @@
-"""How often each two entrants have been together."""
+"""A tally counts how often each two entrants have been together."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
@@ -9,12 +9,12 @@ REPEAT = 8
 
 
 def price(meeting: int) -> int:
-    """A first meeting is free. Each repeat costs a little more than the last, to spread them."""
+    """Return the price of an nth meeting. The first is free, and repeats rise, to spread them."""
     return REPEAT + meeting - 2 if meeting > 1 else 0
 
 
 def tally(size: int, groups: Iterable[Sequence[int]]) -> Tally:
-    """A count for each two places in a draw of this size. Any beyond it have left."""
+    """Return a count for each two places in a draw. Places beyond `size` are leavers: skip them."""
     counts = [[0] * size for _ in range(size)]
     add(counts, ([place for place in group if place < size] for group in groups))
     return counts
@@ -28,5 +28,5 @@ def add(counts: Tally, groups: Iterable[Sequence[int]], times: int = 1) -> None:
 
 
 def couples(tables: Iterable[Sequence[int]]) -> Iterator[Sequence[int]]:
-    """The twos that most need to vary: individuals' partners, or fixed pairs' opponents."""
+    """Yield the twos that most need to vary: individuals' partners, or fixed pairs' opponents."""
     return (table[seat : seat + 2] for table in tables for seat in range(0, len(table), 2))

@@ -1,4 +1,4 @@
-"""The search for tables at which players meet again as seldom as possible."""
+"""The mixer searches for tables at which players meet again as seldom as possible."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -12,21 +12,24 @@ SLIP = 0.1  # the chance that a step may add a repeat. It falls to nothing by th
 
 
 class Mixer:
-    """Swaps players between tables, but never so that partners are less varied.
+    """A mixer swaps players between tables, but never so that partners are less varied.
 
     Its tallies count the rounds that it is to mix, as well as those before them.
     """
 
     def __init__(self, met: Tally, coupled: Tally, rng: Random) -> None:
-        self.met, self.coupled, self.rng = met, coupled, rng
-        # The prices of each two's latest meeting, and of one more.
+        self.met = met
+        self.coupled = coupled
+        self.rng = rng
+        # For each two players, keep the price of their latest meeting and the price of one more.
         prices = [price(count) for count in range(max(map(max, met)) + 2)]
         self.latest = [list(map(prices.__getitem__, row)) for row in met]
         self.another = [list(map(prices[1:].__getitem__, row)) for row in met]
 
     def mixed(self, start: Sequence[list[Seated]], steps: int) -> list[list[Seated]]:
-        """The best rounds seen in about so many steps."""
-        rounds, best, above_best = list(start), list(start), 0
+        """Return the best rounds found in about `steps` steps."""
+        rounds, best = list(start), list(start)
+        above_best = 0
         places = [(r, t) for r, tables in enumerate(rounds) for t in range(len(tables))]
         left = steps
         while left > 0:
@@ -47,7 +50,7 @@ class Mixer:
         return [e for e in table if (row := self.latest[e])[a] or row[b] or row[c] or row[d]]
 
     def _step(self, tables: list[Seated], t: int, slack: int) -> tuple[int, list[Seated]]:
-        """The change in price and the new round, after the best swap for someone at table `t`."""
+        """Make the best swap for someone at table `t`. Return the price change and the round."""
         a = self.rng.choice(self._repeaters(tables[t]) or tables[t])
         for change, _, u, b in sorted(self._swaps(tables, t, a, slack))[:3]:
             swap = {a: b, b: a}
@@ -61,7 +64,7 @@ class Mixer:
     def _swaps(
         self, tables: list[Seated], t: int, a: int, slack: int
     ) -> Iterator[tuple[int, float, int, int]]:
-        """Each swap for `a` within the slack: its change, a lot for ties, and where and with whom.
+        """Yield (price change, tie-break, table, player) for each swap of `a` within the slack.
 
         Most of a search is spent here, so the sums are written out.
         """
@@ -82,12 +85,16 @@ class Mixer:
                     yield change, self.rng.random(), u, b
 
     def _reseated(self, old: list[Seated], fours: list[Seated]) -> list[Seated] | None:
-        """Puts new fours in the tallies in place of old tables, if their partners are as fresh."""
+        """Replace the old tables with the new fours in the tallies, and return the new tables.
+
+        Return None and change nothing if partners would repeat more.
+        """
         add(self.coupled, couples(old), -1)
         new: list[Seated] = [
-            min((a, b, c, d), (a, c, b, d), (a, d, b, c), key=self._wear) for a, b, c, d in fours
+            min((a, b, c, d), (a, c, b, d), (a, d, b, c), key=self._times_partnered)
+            for a, b, c, d in fours
         ]
-        if sum(map(self._wear, new)) > sum(map(self._wear, old)):
+        if sum(map(self._times_partnered, new)) > sum(map(self._times_partnered, old)):
             add(self.coupled, couples(old))
             return None
         add(self.coupled, couples(new))
@@ -99,6 +106,6 @@ class Mixer:
                 self.another[a][b] = self.another[b][a] = price(self.met[a][b] + 1)
         return new
 
-    def _wear(self, table: Seated) -> int:
+    def _times_partnered(self, table: Seated) -> int:
         a, b, c, d = table
         return self.coupled[a][b] + self.coupled[c][d]

@@ -1,4 +1,4 @@
-"""Lays out a night: from a design as far as one goes, and by search from there."""
+"""The planner lays out a night from a design as far as one goes, and by search from there."""
 
 from collections.abc import Sequence
 from random import Random
@@ -20,7 +20,7 @@ def plan(
     earlier: Sequence[Layout] = (),
     even: bool = False,
 ) -> list[Layout]:
-    """So many further rounds for these entrants, who must fill at least one table.
+    """Return `rounds` further rounds for these entrants, who must fill at least one table.
 
     The earlier rounds count for partners, meetings and byes, whoever has come or gone since.
     With `even`, meetings that must repeat are then spread as evenly as a further search finds.
@@ -51,7 +51,7 @@ def _further(
 
 
 def _designed(size: int, rounds: int, pairs: bool) -> list[list[Seated]]:
-    """As many of the first rounds as a design gives."""
+    """Return as many of the first rounds as a design gives."""
     complete = designs.round_robin(size) if pairs else designs.whist(size)
     if complete and (pairs or rounds >= complete.length):
         return [complete.round(number) for number in range(rounds)]

@@ -1,4 +1,4 @@
-"""One round's seating, and whose turn it is to sit out."""
+"""A layout is one round's seating. This module also decides whose turn it is to sit out."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -16,7 +16,7 @@ class Layout(NamedTuple):
 
 
 def seated(tables: Iterable[Seated], drawn: Sequence[int], rng: Random) -> Layout:
-    """The round in which those at these places in the draw sit at tables numbered by chance."""
+    """Return a round from tables of places in the draw, with the tables numbered at random."""
     named = [tuple(drawn[place] for place in table) for table in tables]
     rng.shuffle(named)
     sides = tuple((table[: len(table) // 2], table[len(table) // 2 :]) for table in named)
@@ -26,7 +26,7 @@ def seated(tables: Iterable[Seated], drawn: Sequence[int], rng: Random) -> Layou
 def next_byes(
     entrants: Sequence[int], count: int, earlier: Sequence[Layout], rng: Random
 ) -> tuple[int, ...]:
-    """Those who sit out next: whoever has had no bye, then whoever has played longest unbroken.
+    """Return who sits out next: whoever has had no bye, then whoever has played longest unbroken.
 
     So a newcomer plays unless all the others have had a bye, and never has a run of byes to catch
     up with them.

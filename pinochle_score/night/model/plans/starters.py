@@ -1,4 +1,4 @@
-"""First rounds from which a group makes whole plans, by the number of players.
+"""A starter is a first round from which a group makes a whole plan. They are listed by players.
 
 Each gives the group ("3x3" is the product of two cyclic groups of order 3), the number of rings,
 and the tables, with a symbol for each player and partners side by side. Those left out have byes.
