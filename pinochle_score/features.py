@@ -30,7 +30,7 @@ FEATURES = Features(
         "People and money": history_rows.PEOPLE,
         "Many tables": [_EVENT],
     },
-    after_save={"_r": "night.table_results.passed_on"},
+    after_save={"_r": "night.table_results.update_night_after_save"},
     event_table="night.commands.event_table.EventTable",
 )
 COMMANDS = FEATURES.commands

@@ -65,7 +65,9 @@ class Fault(Fields, Exception):
 
     rule: ClassVar[str]
     exit_code: ClassVar[int]
-    supposing: ClassVar[str] = ""  # replaces a reason that would cite entries never recorded
+    reason_if_unrecorded: ClassVar[str] = (
+        ""  # replaces a reason that would cite entries never recorded
+    )
     where = Place()
 
     def __init_subclass__(cls, rule: str = "") -> None:

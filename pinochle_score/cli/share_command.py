@@ -19,15 +19,15 @@ from ..keeper.views.notices import (
     UNDER_THE_CODES,
     invitation,
 )
-from ..night.model.reports import Pending
+from ..night.model.reports import PendingReport
 from ..night.night_file import follow_event
 from ..night.views.report_views import report_arrived
 from ..store import home
 from ..store.following import follow_match
 from ..web.address import choose_host
 from ..web.devices import Devices
-from ..web.report_routes import Reports
-from ..web.scorer_routes import Scorer
+from ..web.report_routes import ReportRoutes
+from ..web.scorer_routes import ScorerRoutes
 from ..web.server import Server
 from ..web.watcher_routes import Source
 from .screen import Screen, Screens
@@ -136,7 +136,7 @@ def _source(session: Session, event: bool, may_wait: bool) -> Source:
     return match
 
 
-def _scorer(session: Session, screen: Screen) -> Scorer:
+def _scorer(session: Session, screen: Screen) -> ScorerRoutes:
     def tell(changes: str) -> None:
         """Print a phone's entry, but only on a terminal that has no prompt.
 
@@ -146,15 +146,15 @@ def _scorer(session: Session, screen: Screen) -> Scorer:
             screen.show([from_elsewhere(changes)])
 
     mode = session.mode if session.is_at_a_prompt else home.remembered_mode()
-    return Scorer(Devices(session, tell), mode)
+    return ScorerRoutes(Devices(session, tell), mode)
 
 
-def _reports(session: Session, screen: Screen) -> Reports:
-    def tell(report: Pending) -> None:
+def _reports(session: Session, screen: Screen) -> ReportRoutes:
+    def tell(report: PendingReport) -> None:
         if screen.is_terminal:
             screen.interject([report_arrived(report, session.at_table)])
 
-    return Reports(session.file_flag, tell)
+    return ReportRoutes(session.file_flag, tell)
 
 
 def _announce(session: Session, screens: Screens, server: Server, scorer_url: str | None) -> None:

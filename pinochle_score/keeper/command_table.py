@@ -41,7 +41,8 @@ class Command(Value):
     kinds: Sequence["Command"] = ()  # subcommands, as `check meld` is of `check`
     is_confined: bool = True  # It touches nothing but the current match or night.
     idle_words: Sequence[str] = ()  # After its name, these add nothing, as in `event show`.
-    yields: bool = False  # At the prompt, a line that reads as short answers is taken as those.
+    # At the prompt, a line that reads as short answers is taken as those.
+    yields_to_answers: bool = False
 
     @property
     def name(self) -> str:
@@ -93,7 +94,7 @@ def flag(usage: str, help: str, *offers: Offer, **otherwise: Any) -> Part:
     return replace(part, **otherwise)
 
 
-def called(word: str, commands: Iterable[Command], place: int = 0) -> Command | None:
+def find_command(word: str, commands: Iterable[Command], place: int = 0) -> Command | None:
     """Return the command with this name or synonym, or None.
 
     `place` is where the name stands in the example, which is 1 for a kind such as `check meld`.

@@ -11,7 +11,7 @@ from ..language.rule_answers import answered, next_topic
 from ..match.entries.starting import new_match, read_dealer
 from ..match.facts import Match, evening_of
 from ..match.replay import State
-from ..rules.presets import Chosen, preset
+from ..rules.presets import ChosenRules, preset
 from ..rules.rule_set import Rules
 from ..store import rule_files, rules_in_use
 from .session import Session
@@ -21,8 +21,8 @@ from .views.rulebook import rules_card, saved_as_default
 
 
 def set_up(
-    session: Session, words: Sequence[str], last: State | None, asked: Chosen | None
-) -> tuple[Match, Chosen, list[Block]]:
+    session: Session, words: Sequence[str], last: State | None, asked: ChosenRules | None
+) -> tuple[Match, ChosenRules, list[Block]]:
     """Return a new match, its rules and any notes, after asking for the dealer and the rules.
 
     `words` answer the question of who is playing. With none, the last match's players play.
@@ -32,7 +32,7 @@ def set_up(
     offer = asked or rules_in_use.for_these_players(seated, last)
     check_seats(seated, offer.rules)
 
-    def read_rules(line: str) -> tuple[Chosen, list[Block]]:
+    def read_rules(line: str) -> tuple[ChosenRules, list[Block]]:
         if fold(line) in ("ask", "--ask"):
             return ask_for_rules(session, offer.rules)
         answer = rules_in_use.as_answered(offer, split_line(line))
@@ -53,15 +53,15 @@ def set_up(
     return match, chosen, notes
 
 
-def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[Chosen, list[Block]]:
+def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[ChosenRules, list[Block]]:
     """Return the rules that a few questions choose. Show them, and offer to save them."""
     rules = seated or preset()
     topic = next_topic(rules, "players" if seated else None)
     while topic:
         rules = session.ask(prompts.rule_question(topic, rules), partial(answered, rules, topic))
         topic = next_topic(rules, topic)
-    card = rules_card(Chosen(rules), session.width)
+    card = rules_card(ChosenRules(rules), session.width)
     if not session.ask(prompts.SAVE_QUESTION, lambda line: YES_OR_NO.get(fold(line)), card):
-        return Chosen(rules), []
+        return ChosenRules(rules), []
     rule_files.save_rules(rules)
-    return Chosen(rules), [saved_as_default(rules)]
+    return ChosenRules(rules), [saved_as_default(rules)]

@@ -10,7 +10,7 @@ from .command_table import (
     Command,
     Order,
     bind_arguments,
-    called,
+    find_command,
     load,
     prepare_words,
     repeated_flags,
@@ -75,9 +75,9 @@ def _find_command(
     if first in ("help", "ヘルプ"):
         _, names, rest = _find_command(words[1:], commands)
         return None, [*names, *rest, "--help"], []
-    if not (command := called(first, commands.values())):
+    if not (command := find_command(first, commands.values())):
         return None, [], words
-    if kind := called(second, command.kinds, place=1):
+    if kind := find_command(second, command.kinds, place=1):
         return kind, kind.example.split()[:2], words[2:]
     if second in command.idle_words:
         return command, [command.name], words[2:]

@@ -14,7 +14,7 @@ from ..match.entries.entry import Entered, Entry
 from ..match.entries.waiting import PromptMode, Waiting, waiting_for
 from ..match.facts import Match
 from ..match.replay import State, replay
-from ..rules.presets import Chosen
+from ..rules.presets import ChosenRules
 from ..store.current import Current
 from ..store.record_file import Change
 from .command_table import Features, Order, load
@@ -160,7 +160,7 @@ class Session:
                 warnings += load(hook)(path, change.before, change.after, bool(self.admit))
         return replace(answer, warnings=warnings)
 
-    def start(self, match: Match, chosen: Chosen) -> Answer:
+    def start(self, match: Match, chosen: ChosenRules) -> Answer:
         from .views import match_json
 
         kept = self.current.start(replay(match))

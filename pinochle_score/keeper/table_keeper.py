@@ -14,7 +14,7 @@ from ..language.sentences.table_requests import Request
 from ..match.entries.waiting import PromptMode
 from ..match.replay import State
 from ..store.current import Current
-from .command_table import Command, called
+from .command_table import Command, find_command
 from .conversation import Keeper, Message, Reply
 from .replies import Answer, Question
 from .running import may_be_talk, run_command
@@ -79,7 +79,7 @@ class TableKeeper(Keeper):
         try:
             return run_command(as_in_the_shell(words), self.session)
         except NotUnderstood as refusal:
-            command = called(fold(words[0]), self.session.features.commands.values())
+            command = find_command(fold(words[0]), self.session.features.commands.values())
             is_an_entry = command and command.is_confined and not command.kinds
             if not (command and is_an_entry and may_be_talk(words, refusal)):
                 raise
@@ -114,9 +114,9 @@ def is_command(
         return False
     if first in (PROGRAM, *ASKING_FOR_HELP):
         return True
-    if not (command := called(first, commands.values())):
+    if not (command := find_command(first, commands.values())):
         return False
-    comes_first = first == command.name and not command.yields
+    comes_first = first == command.name and not command.yields_to_answers
     return comes_first or not (state and is_short_answer(words, Hearing(state, mode)))
 
 

@@ -9,9 +9,9 @@ from ..base.text import fold
 from ..match.entries.waiting import waiting_for
 from ..match.facts import Match
 from ..match.replay import State
-from ..rules.presets import Chosen
+from ..rules.presets import ChosenRules
 from ..rules.settings import differences
-from ..store.device_match import Moment, moment_of
+from ..store.device_match import MatchSnapshot, moment_of
 from ..store.formats.versions import NewerFormat
 from .conversation import Message, Reply
 from .match_setup import set_up
@@ -28,12 +28,12 @@ class TablePrompt(TableKeeper):
     """This keeper asks for each entry, and offers a rematch unless the table is an event's."""
 
     def __init__(
-        self, session: Session, asked: Chosen | None = None, in_event: NightTable | None = None
+        self, session: Session, asked: ChosenRules | None = None, in_event: NightTable | None = None
     ) -> None:
         super().__init__(session, in_event)
         self._asked = asked  # the rules for a new match
         self._handle_line: Callable[[list[str]], list[Message]] = super().interpret
-        self._seen: Moment | None = None  # the record as it was last shown here
+        self._seen: MatchSnapshot | None = None  # the record as it was last shown here
         self._finished_earlier: Match | None = (
             None  # a match that was over before the prompt opened
         )

@@ -133,5 +133,5 @@ def _is_named_tricks(words: Words, hearing: Hearing) -> bool:
         figures.append(int(fold(rest[0])) if is_number(rest[0]) else 0)
         words = rest[1:]
     may_be_meld = len(figures) > 1 and sum(figures) != hearing.state.rules.trick_points
-    is_meld_due = may_be_meld and hearing.deal.yet_to_speak()
+    is_meld_due = may_be_meld and hearing.deal.players_yet_to_meld()
     return hearing.question.phase == Phase.TRICKS and not is_meld_due

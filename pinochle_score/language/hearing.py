@@ -103,7 +103,7 @@ class Hearing:
     @property
     def awaited(self) -> list[int]:
         """Return the players who have still to be asked for their meld."""
-        return self.deal.yet_to_speak() if self.mode == PromptMode.PLAYER else []
+        return self.deal.players_yet_to_meld() if self.mode == PromptMode.PLAYER else []
 
     def chooses_first(self, doubt: Doubt) -> bool:
         """Return whether the reply is for the first of the doubt's two readings."""

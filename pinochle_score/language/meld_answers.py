@@ -110,13 +110,13 @@ def _is_a_deal_by_players(words: list[str], hearing: Hearing) -> bool:
         isinstance(one.entry, Contract | Trump | Partner) for one in hearing.entered[-1:]
     )
     sides, pools = len(deal.lineup.sides), len(deal.lineup.pools)
-    is_whole = count == len(deal.yet_to_speak()) + sides - 1 > pools + sides
+    is_whole = count == len(deal.players_yet_to_meld()) + sides - 1 > pools + sides
     return is_after_the_contract and is_whole and "/" not in "".join(words)
 
 
 def _round_the_table(words: list[str], hearing: Hearing) -> Words:
     """Enter each player's meld in turn. Only a line with a whole deal runs on into trick points."""
-    deal, awaited = hearing.deal, hearing.deal.yet_to_speak()
+    deal, awaited = hearing.deal, hearing.deal.players_yet_to_meld()
     figures = [word for word in words if word not in TRICK_FLAGS]
     last = hearing.entered[-1].entry if hearing.entered else None
     melds = (
@@ -131,7 +131,7 @@ def _round_the_table(words: list[str], hearing: Hearing) -> Words:
         return words[melds:]
     is_whole = melds == len(awaited) and "/" not in "".join(figures)
     for figure in words[:melds] if is_whole else words:
-        if not (silent := hearing.deal.yet_to_speak()):
+        if not (silent := hearing.deal.players_yet_to_meld()):
             raise TooManyMelds(len(figures), [deal.lineup.names[seat] for seat in awaited])
         enter_meld((silent[0],), figure, hearing)
     return words[melds:] if is_whole else ()

@@ -56,7 +56,7 @@ class DealerIsStuck(Illegal, rule="dealer-is-stuck"):
     player: str
     bid: int
     reason = "The others passed, so {player}, the dealer, must take it at {bid}."
-    supposing = "The dealer would be stuck with the bid before that call."
+    reason_if_unrecorded = "The dealer would be stuck with the bid before that call."
     advice = "Go on with `trump SUIT`, or take back a pass with `undo`."
 
 
@@ -64,7 +64,7 @@ class AuctionOver(Illegal, rule="auction-over"):
     player: str
     bid: int
     reason = "The auction is over: {player} has it at {bid}."
-    supposing = "The auction would be over before that call."
+    reason_if_unrecorded = "The auction would be over before that call."
     advice = "To change that, use `contract PLAYER N SUIT` or `undo`."
 
 

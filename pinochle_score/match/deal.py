@@ -118,7 +118,7 @@ class Judged(NamedTuple):
             return []
         return [side for side in self._pools_that_meld() if side not in self.melds]
 
-    def yet_to_speak(self) -> list[int]:
+    def players_yet_to_meld(self) -> list[int]:
         """Return the players whose meld is still needed, from the declarer clockwise."""
         if self.auction.declarer is None or self.facts.tricks:
             return []

@@ -47,7 +47,7 @@ class Stakes(NamedTuple):
     def band_of(self, bid: int) -> Decimal:
         return self.bands.get(max((low for low in self.bands if low <= bid), default=-1), _NOTHING)
 
-    def why_idle(self, rules: Rules) -> str:
+    def unpaid_warning(self, rules: Rules) -> str:
         """Return a warning if these rules will never pay one of the stakes, or else ""."""
         if not rules.has_auction and (self.bands or "set" in self.flat):
             return "Nobody bids here, so only `game` and `point` pay."

@@ -9,17 +9,17 @@ from ..base.faults import Fault
 from ..store import disk
 from ..store.lock import locked
 from .model.event import Event
-from .model.reports import Pending, Report, pending, still_valid
+from .model.reports import PendingReport, Report, pending, still_valid
 
 
 class ReportFile:
     def __init__(self, record: Path) -> None:
         self.path = disk.beside(record, "reports")
 
-    def pending(self, event: Event) -> list[Pending]:
+    def pending(self, event: Event) -> list[PendingReport]:
         return pending(event, self._read())
 
-    def add(self, event: Event, report: Report) -> list[Pending]:
+    def add(self, event: Event, report: Report) -> list[PendingReport]:
         with locked(self.path):
             reports = still_valid(event, [*self._read(), report])
             self._write(reports)

@@ -39,7 +39,9 @@ def result_of(state: State) -> Result | None:
     return first, second
 
 
-def passed_on(sheet: Path, before: State, after: State, is_for_a_phone: bool) -> list[Prose]:
+def update_night_after_save(
+    sheet: Path, before: State, after: State, is_for_a_phone: bool
+) -> list[Prose]:
     """Pass a changed result on to the match's night, and return what to say about it.
 
     This is for a change made anywhere but at `table --event`.

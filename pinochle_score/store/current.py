@@ -43,7 +43,7 @@ class Current:
         if self.named:
             return self.file.start(state)
         file = MatchFile(home.path_of(str(state.match.id)))
-        home.shelve(file, state, home.MATCHES)
+        home.store_as_current(file, state, home.MATCHES)
         self._file = file
         return None
 

@@ -26,7 +26,7 @@ class OneMatchHere(NotUnderstood, rule="one-match-here"):
     advice = "The next is started on the computer, when its round is seated."
 
 
-class Moment(NamedTuple):
+class MatchSnapshot(NamedTuple):
     """A moment is a snapshot of the record."""
 
     version: str = "none"
@@ -72,14 +72,14 @@ class DeviceMatch(Current):
         self._owner.start(state)
         self.expected = None
 
-    def now(self) -> Moment:
+    def now(self) -> MatchSnapshot:
         return moment_of(self.find())
 
-    def as_left(self) -> Moment:
+    def last_seen(self) -> MatchSnapshot:
         """Return the record as last read or written here, whatever has been entered since."""
         if self._held and self._held.last:
             return _moment(self._held.last)
-        return Moment()
+        return MatchSnapshot()
 
 
 class _VersionedFile(MatchFile):
@@ -101,9 +101,13 @@ class _VersionedFile(MatchFile):
             self._current.expected = None  # The line's next change follows from this one.
 
 
-def moment_of(file: MatchFile | None) -> Moment:
-    return _moment(file.load())._replace(path=file.path) if file and file.was_started else Moment()
+def moment_of(file: MatchFile | None) -> MatchSnapshot:
+    return (
+        _moment(file.load())._replace(path=file.path)
+        if file and file.was_started
+        else MatchSnapshot()
+    )
 
 
-def _moment(record: Record[State]) -> Moment:
-    return Moment(sha256(record.text.encode()).hexdigest()[:16], record.state, record.steps)
+def _moment(record: Record[State]) -> MatchSnapshot:
+    return MatchSnapshot(sha256(record.text.encode()).hexdigest()[:16], record.state, record.steps)

@@ -61,10 +61,10 @@ class Follower(Generic[_State]):
 
 
 def follow_match(current: Current, at_table: bool) -> Follower[State]:
-    return Follower(whereabouts(current, at_table), MatchFile)
+    return Follower(match_locator(current, at_table), MatchFile)
 
 
-def whereabouts(current: Current, at_table: bool) -> Callable[[], Path]:
+def match_locator(current: Current, at_table: bool) -> Callable[[], Path]:
     """Return a function that gives the path of the match in use, or of its successor.
 
     At a table, that is the match which the table itself is keeping.

@@ -113,7 +113,7 @@ def make_current(path: Path, shelf: Shelf = MATCHES) -> None:
     disk.write(folder() / shelf.pointer, os.fsencode(path.stem) + b"\n")
 
 
-def shelve(file: Store[_State], state: _State, shelf: Shelf) -> None:
+def store_as_current(file: Store[_State], state: _State, shelf: Shelf) -> None:
     """Keep a new record and make it the current one, or do neither."""
     disk.make_folder(file.path.parent)
     file.start(state)

@@ -15,8 +15,8 @@ from ..keeper.replies import Refusal
 from ..keeper.session import Parser, Session
 from ..keeper.views.news import changes_since
 from ..match.entries.waiting import PromptMode
-from ..store.device_match import DeviceMatch, Moment, Stale
-from ..store.following import whereabouts
+from ..store.device_match import DeviceMatch, MatchSnapshot, Stale
+from ..store.following import match_locator
 from .phone_keeper import PhoneKeeper
 
 _MOST_DEVICES = 32
@@ -51,7 +51,7 @@ class Device:
         self.current = current
         self.keeper = PhoneKeeper(current, mode, can_ask, parse)
         self.said: list[Message] = []  # in reply to its last line
-        self.left = Moment()  # the record after that line
+        self.left = MatchSnapshot()  # the record after that line
         self.has_entered = False  # whether that line changed the record
 
 
@@ -60,12 +60,12 @@ class Devices:
 
     def __init__(self, host: Session, tell: Callable[[str], None]) -> None:
         self._parse = host.parse
-        locate = whereabouts(host.current, host.at_table)
+        locate = match_locator(host.current, host.at_table)
         self._borrow = partial(DeviceMatch, host.current, locate, may_move=not host.event_table)
         self._tell = tell
         self._lock = Lock()
         self._devices: RecentItems[Device] = RecentItems(_MOST_DEVICES)
-        self._moments: RecentItems[Moment] = RecentItems(_MOST_MOMENTS)
+        self._moments: RecentItems[MatchSnapshot] = RecentItems(_MOST_MOMENTS)
         self._onlooker = self._borrow()
 
     @contextmanager
@@ -85,7 +85,7 @@ class Devices:
         device = self.known(name) or Device(self._borrow(), mode, can_ask, self._parse)
         return self._devices.keep(name, device)
 
-    def now(self, device: Device | None = None) -> Moment:
+    def now(self, device: Device | None = None) -> MatchSnapshot:
         return self._remember((device.current if device else self._onlooker).now())
 
     def hear(self, device: Device, line: str, version: str | None) -> None:
@@ -109,14 +109,14 @@ class Devices:
             is_stale = version is not None and isinstance(fault, Stale)
             device.said = [Refusal(Stale(self.since(version, device.left)) if is_stale else fault)]
             return
-        device.left = self._remember(current.as_left())
+        device.left = self._remember(current.last_seen())
         device.has_entered = device.left.version != before.version
         if device.has_entered:
             self._tell(self.since(before.version, device.left))
 
-    def since(self, version: str | None, now: Moment) -> str:
+    def since(self, version: str | None, now: MatchSnapshot) -> str:
         """Return, in words, what has changed since that version."""
         return changes_since(self._moments.get(version), now)
 
-    def _remember(self, moment: Moment) -> Moment:
+    def _remember(self, moment: MatchSnapshot) -> MatchSnapshot:
         return self._moments.keep(moment.version, moment)

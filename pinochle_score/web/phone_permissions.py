@@ -5,7 +5,7 @@ import re
 
 from ..base.english import typed
 from ..features import COMMANDS
-from ..keeper.command_table import Command, Order, called
+from ..keeper.command_table import Command, Order, find_command
 from ..keeper.replies import Answer
 from ..keeper.session import NotFromAPhone, Parser, Session
 from ..night.commands.night_rows import EVENT
@@ -50,12 +50,12 @@ def parse(parser: Parser, session: Session, words: list[str]) -> Order | Answer:
         return session.answer(lambda: {"commands": examples}, [typed(examples.values())])
     if not words:
         raise NotFromAPhone("--json")
-    command = called(words[0], COMMANDS.values())
+    command = find_command(words[0], COMMANDS.values())
     if not command:
         raise NotFromAPhone(words[0])
     rest = words[1:]
     if rest:
-        command = called(rest[0], command.kinds, place=1) or command
+        command = find_command(rest[0], command.kinds, place=1) or command
     if "--help" in rest or "-h" in rest:
         view = [*command.help.split("\n\n"), f"Example: `{command.example}`"]
         return session.answer(lambda: {"commands": {command.name: command.example}}, view)

@@ -12,7 +12,7 @@ from ..base import limits, values
 from ..base.faults import Fault, Illegal, NotUnderstood
 from ..match.who import UnknownPlayer, label
 from ..night.model.event import Event, Result
-from ..night.model.reports import ONE_SIDE, Pending, report_of
+from ..night.model.reports import ONE_SIDE, PendingReport, report_of
 from ..night.night_file import EventFile, event_in_use
 from ..night.report_file import ReportFile
 from ..night.views.report_views import receipt
@@ -24,8 +24,8 @@ class NotAReport(NotUnderstood, rule="not-a-report"):
     advice = "Send all four."
 
 
-class Reports:
-    def __init__(self, named: Path | None, tell: Callable[[Pending], None]) -> None:
+class ReportRoutes:
+    def __init__(self, named: Path | None, tell: Callable[[PendingReport], None]) -> None:
         """Call `tell` whenever a table's reports come to agree, or to clash."""
         self._named = named
         self._tell = tell

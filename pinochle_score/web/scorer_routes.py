@@ -20,7 +20,7 @@ from ..keeper.views.blocks import Block, Styled
 from ..keeper.views.match_json import Json
 from ..keeper.views.notices import without_paths
 from ..match.entries.waiting import PromptMode
-from ..store.device_match import Moment, Stale
+from ..store.device_match import MatchSnapshot, Stale
 from .content import Content, error_of
 from .devices import Device, Devices, RecentItems
 from .pads.pad_parts import line_of
@@ -36,7 +36,7 @@ class NotALine(NotUnderstood, rule="not-a-line"):
     advice = "It may also have a `key` of up to 200 characters, and a `version`."
 
 
-class Scorer:
+class ScorerRoutes:
     def __init__(self, devices: Devices, mode: PromptMode) -> None:
         self._devices, self._mode = devices, mode
         self._replies: RecentItems[Content] = RecentItems(_MOST_KEYS)
@@ -55,7 +55,7 @@ class Scorer:
             with self._devices.turn():
                 now = self._devices.now()
         except Fault:
-            now = Moment()
+            now = MatchSnapshot()
         if now.state is None:
             raise ServiceUnavailable(retry_after=1)
         score = match_json.match(now.state) | {"version": now.version}
@@ -117,7 +117,7 @@ class Scorer:
         return _page_response(scorer_page(screen, kept), request, name)
 
     def _screen(
-        self, device: Device | None, now: Moment, since: str | None, is_a_reply: bool = False
+        self, device: Device | None, now: MatchSnapshot, since: str | None, is_a_reply: bool = False
     ) -> ScorerScreen:
         said: list[Block] = []
         asked = None
@@ -142,7 +142,7 @@ class Scorer:
         )
 
 
-def _dues(now: Moment) -> list[str]:
+def _dues(now: MatchSnapshot) -> list[str]:
     """Return the lines of the evening's settlement, once a match for stakes has ended."""
     if not (now.state and now.path and now.state.outcome and now.state.match.stakes):
         return []

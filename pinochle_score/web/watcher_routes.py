@@ -21,7 +21,7 @@ from ..store.following import Follower
 from ..store.home import NoMatch
 from .content import Content
 from .pads.meld_check import check_page
-from .report_routes import Reports
+from .report_routes import ReportRoutes
 
 _FRESH_FOR = 0.1  # seconds, in which the source is not asked again however many clients ask
 
@@ -34,9 +34,9 @@ class Watchers:
         self._lock = Lock()
         self._snapshot = _Snapshot(source, takes_reports=False)
         self._checked_at = time.monotonic()
-        self._reports: Reports | None = None
+        self._reports: ReportRoutes | None = None
 
-    def take_reports(self, reports: Reports) -> None:
+    def take_reports(self, reports: ReportRoutes) -> None:
         with self._lock:
             self._reports = reports
             self._snapshot = _Snapshot(self._source, takes_reports=True)

@@ -1,11 +1,11 @@
 import pytest
 
-from pinochle_score.history.model.register import Register, Roster
+from pinochle_score.history.model.register import PeopleSeen, Register
 from tests.support.game import refused
 
 
 def look_alikes(*records, merged=None):
-    roster = Roster(Register(merged or {}))
+    roster = PeopleSeen(Register(merged or {}))
     for names in records:
         roster.meet(names)
     return roster.look_alikes
@@ -48,7 +48,7 @@ def test_merges_in_a_circle_are_refused():
 
 
 def test_two_in_one_record_stay_two_whatever_is_merged():
-    roster = Roster(Register({"Al": "Albert"}))
+    roster = PeopleSeen(Register({"Al": "Albert"}))
     assert roster.meet(["Al", "Cy"]) == {"Al": "Albert", "Cy": "Cy"}
     assert roster.meet(["Al", "Albert"]) == {"Al": "Al", "Albert": "Albert"}
     assert roster.kept_apart == {("Al", "Albert")}

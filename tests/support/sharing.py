@@ -15,7 +15,7 @@ from pinochle_score.store.current import Current
 from pinochle_score.store.following import follow_match
 from pinochle_score.web.address import choose_host
 from pinochle_score.web.devices import Devices
-from pinochle_score.web.scorer_routes import Scorer
+from pinochle_score.web.scorer_routes import ScorerRoutes
 from pinochle_score.web.server import Server
 
 SHARE = "share --host 127.0.0.1"
@@ -70,7 +70,7 @@ def keeping_score(session=None, told=None):
     server = Server(follow_match(session.current, session.at_table), choose_host("127.0.0.1"), 0)
     try:
         yield (
-            server.add(Scorer(Devices(session, told.append), PromptMode.PLAYER).routes()),
+            server.add(ScorerRoutes(Devices(session, told.append), PromptMode.PLAYER).routes()),
             server.url,
         )
     finally:

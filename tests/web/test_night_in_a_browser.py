@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pinochle_score.night.night_file import follow_event
-from pinochle_score.web.report_routes import Reports
+from pinochle_score.web.report_routes import ReportRoutes
 from tests.night.test_organiser import NINE, results
 from tests.support.browser import PHONE, chromium, needs_a_browser
 from tests.support.sharing import serving
@@ -34,7 +34,7 @@ def phone(browser):
 @pytest.fixture
 def url(cli):
     cli(NINE)
-    with serving(follow_event(None), Reports(None, lambda _: None)) as url:
+    with serving(follow_event(None), ReportRoutes(None, lambda _: None)) as url:
         yield url
 
 

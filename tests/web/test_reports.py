@@ -13,7 +13,7 @@ from pinochle_score.night.night_file import event_in_use, follow_event
 from pinochle_score.night.report_file import ReportFile
 from pinochle_score.store import home
 from pinochle_score.web import server
-from pinochle_score.web.report_routes import Reports
+from pinochle_score.web.report_routes import ReportRoutes
 from tests.night.test_organiser import NINE, data, results
 from tests.support.sharing import SHARE, fetch, serving
 
@@ -26,7 +26,7 @@ def night(cli):
 
 @pytest.fixture
 def url(night):
-    with serving(follow_event(None), Reports(None, lambda _: None)) as url:
+    with serving(follow_event(None), ReportRoutes(None, lambda _: None)) as url:
         yield url + "reports"
 
 

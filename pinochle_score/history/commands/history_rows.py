@@ -49,7 +49,7 @@ _PEOPLE = (
         "Say who pays whom.\n\n"
         "It nets the stakes of this evening's matches, and shows how each figure arose.",
         [words("which", "[FILE|FOLDER|DATE]...", "Other matches, or other evenings."), *_PERIOD],
-        yields=True,
+        yields_to_answers=True,
     ),
     Command(
         "people",
@@ -74,7 +74,7 @@ _PEOPLE = (
                 is_confined=False,
             ),
         ],
-        yields=True,
+        yields_to_answers=True,
     ),
     Command(
         "paper Ann 1020 Bob 870",
@@ -90,7 +90,7 @@ _PEOPLE = (
             STAKES_FLAG,
             flag("--force", "Replace a match that is stored already."),
         ],
-        yields=True,
+        yields_to_answers=True,
     ),
 )
 

@@ -6,7 +6,7 @@ from ...base.text import fold, nearest
 from ...keeper.replies import Answer
 from ...keeper.session import Session
 from ...match.player_names import checked_name
-from ..model.register import Register, Roster
+from ..model.register import PeopleSeen, Register
 from ..people_file import appearances, people_file, register
 from ..views import people_views as words
 from ..views.record_views import skipped_files
@@ -23,7 +23,7 @@ class SatTogether(Illegal, rule="sat-together"):
 
 def show(session: Session) -> Answer:
     skipped: list[Fault] = []
-    roster = Roster(register())
+    roster = PeopleSeen(register())
     found = words.people_data(list(appearances(skipped)), roster)
     answer = session.answer(
         lambda: found | caveats_data(roster, skipped), words.people_view(found["people"])

@@ -9,7 +9,7 @@ from typing import Any
 from ...base import limits, values
 from ...base.faults import Fault, Usage
 from ...base.fields import replace
-from ...keeper.commands.export_commands import destination, kind_of, sent
+from ...keeper.commands.export_commands import deliver, destination, kind_of
 from ...keeper.replies import Answer
 from ...keeper.session import Session
 from ...keeper.views import match_json
@@ -20,7 +20,7 @@ from ...store import home
 from ...store.formats.reading import read_date
 from ..counting import count_matches, read_events
 from ..model.head_to_head import History, Period
-from ..model.register import Roster
+from ..model.register import PeopleSeen
 from ..people_file import register
 from ..verifying import to_count
 from ..views.people_views import name_warnings
@@ -80,7 +80,7 @@ def event_season(
     if (options.by == "places") != bool(options.awards):
         raise Usage("`--by places` and `--place-points 12,11,10,...` go together")
     named = session.file_flag
-    roster = Roster(register())
+    roster = PeopleSeen(register())
     paths = to_count(files or ([str(named)] if named else []), home.EVENTS)
     nights, skipped = read_events(paths, period_of(flags))
     table = season(nights, options, roster)
@@ -108,14 +108,14 @@ def period_of(flags: dict[str, Any]) -> Period:
     return Period(max(since, default=None), min(until, default=None))
 
 
-def caveats_data(roster: Roster, skipped: list[Fault]) -> match_json.Json:
+def caveats_data(roster: PeopleSeen, skipped: list[Fault]) -> match_json.Json:
     return {
         "skipped": list(map(match_json.skipped_file, skipped)),
         "look_alikes": roster.look_alikes,
     }
 
 
-def with_warnings(answer: Answer, roster: Roster, skipped: list[Fault]) -> Answer:
+def with_warnings(answer: Answer, roster: PeopleSeen, skipped: list[Fault]) -> Answer:
     """Return the answer with a warning of everything that may make its figures incomplete."""
     other_folders = elsewhere(home.others())
     return replace(
@@ -152,4 +152,4 @@ def _report(
         raise Usage(f"This is no record, so give the file another ending: .{next(iter(kinds))}")
     kind = format or (kind_of(path) if path and path.suffix else "csv")
     kind = values.choice(kind, "--format", tuple(kinds))
-    return sent(session, kinds[kind](), kind, path, force)
+    return deliver(session, kinds[kind](), kind, path, force)

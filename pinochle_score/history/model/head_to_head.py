@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...base.text import fold
 from ...match.ending import Ending
 from ...match.replay import State
-from .register import Register, Roster, names_in
+from .register import PeopleSeen, Register, names_in
 from .stats import League, Scale, scale_of
 
 # Matches are ordered by the day, the time if it is known, and when the record was saved.
@@ -39,7 +39,7 @@ class History:
     """A history adds up matches, and keeps only the sums and the winners of each."""
 
     def __init__(self, register: Register, only: Sequence[str], versus: Sequence[str]) -> None:
-        self.roster = Roster(register)
+        self.roster = PeopleSeen(register)
         self.meetings: dict[str, list[list[str]]] = {"against": [], "together": []}  # the winners
         self._only = [fold(register.person(name)) for name in only]
         self._versus = [fold(register.person(name)) for name in versus]

@@ -78,7 +78,7 @@ class Register:
         return [list(group.values()) for group in people.values() if len(group) > 1]
 
 
-class Roster:
+class PeopleSeen:
     """A roster holds everyone who is named in some records, each under one name."""
 
     def __init__(self, register: Register) -> None:

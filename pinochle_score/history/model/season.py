@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...base.text import unaccented
 from ...night.model.event import Event
 from ...night.model.standings import placed, shares_of_places, standings
-from .register import Roster
+from .register import PeopleSeen
 
 WAYS = ("points", "average", "places")
 
@@ -58,7 +58,7 @@ class Season(NamedTuple):
     table: list[tuple[int | None, SeasonPlayer]]  # with each place, or None for too few nights
 
 
-def season(nights: Sequence[Event], options: SeasonOptions, roster: Roster) -> Season:
+def season(nights: Sequence[Event], options: SeasonOptions, roster: PeopleSeen) -> Season:
     """Return the season's standings. They are by player, so fixed partners share a figure."""
     results = defaultdict(list)
     for number, event in enumerate(nights):

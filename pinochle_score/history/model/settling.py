@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...match.replay import State
 from ...match.stakes import Item, items_of
 from .head_to_head import When
-from .register import Register, Roster, names_in
+from .register import PeopleSeen, Register, names_in
 
 
 class Payment(NamedTuple):
@@ -25,7 +25,7 @@ class Account(NamedTuple):
 
 class Ledger:
     def __init__(self, register: Register) -> None:
-        self.roster = Roster(register)
+        self.roster = PeopleSeen(register)
         self.accounts: list[Account] = []
         self.unstaked = 0  # matches, whose stakes may have been forgotten
 

@@ -3,8 +3,10 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
 from typing import NamedTuple
 
+from ...base.rounding import half_up
 from ...base.text import fold
 from ...match.deal import Judged
 from ...match.facts import Seats, Side
@@ -45,7 +47,9 @@ class PlayerStats:
             sums["left"] += points - bid
 
     def average(self, points: str, count: str) -> float | None:
-        return round(self.sums[points] / self.sums[count], 1) if self.sums[count] else None
+        return (
+            half_up(Fraction(self.sums[points], self.sums[count]), 1) if self.sums[count] else None
+        )
 
 
 class _Stint(NamedTuple):

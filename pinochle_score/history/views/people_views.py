@@ -8,12 +8,12 @@ from ...base.quoting import quote
 from ...base.text import fold, unaccented
 from ...keeper.views.blocks import Block, Grid, warning
 from ...keeper.views.match_json import Json
-from ..model.register import Appearance, Register, Roster
+from ..model.register import Appearance, PeopleSeen, Register
 
 _MOST_NAMED = 5
 
 
-def people_data(records: Sequence[Appearance], roster: Roster) -> Json:
+def people_data(records: Sequence[Appearance], roster: PeopleSeen) -> Json:
     played = Counter(
         (person, record.is_a_night)
         for record in records
@@ -39,7 +39,7 @@ def people_view(people: Sequence[Json]) -> Iterator[Block]:
     yield Grid(("Name", "Also as", "Matches", "Nights"), rows, left=2)
 
 
-def name_warnings(roster: Roster) -> Iterator[Block]:
+def name_warnings(roster: PeopleSeen) -> Iterator[Block]:
     """Yield a warning wherever the figures may count one person as two."""
     pairs = roster.look_alikes
     for pair in pairs[:_MOST_NAMED]:

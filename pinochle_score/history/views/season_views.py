@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ...base.english import counted, listed
+from ...base.rounding import half_up
 from ...keeper.views.blocks import Block, Grid, Styled, warning
 from ...keeper.views.match_csv import as_csv
 from ...keeper.views.match_json import Json
@@ -81,14 +82,14 @@ def _row(place: int | None, player: SeasonPlayer) -> tuple[object, ...]:
         player.name,
         len(player.results),
         _figure(player.points),
-        round(float(player.average), 1),
+        half_up(player.average, 1),
         player.wins,
         _figure(max(player.counted)),
     )
 
 
 def _figure(exact: Fraction) -> float:
-    return int(exact) if exact.denominator == 1 else round(float(exact), 2)
+    return int(exact) if exact.denominator == 1 else half_up(exact, 2)
 
 
 def _labels(season: Season) -> list[str]:

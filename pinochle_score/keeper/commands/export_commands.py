@@ -90,7 +90,7 @@ def save(path: Path, content: bytes, force: bool, record: Path | None) -> None:
     disk.write(path, content)
 
 
-def sent(
+def deliver(
     session: Session,
     content: bytes,
     kind: str,
@@ -125,7 +125,7 @@ def export_as(
 ) -> Answer:
     path = destination(output or file)
     kind = values.choice(format, "--format", KINDS) if format else kind_of(path)
-    return sent(session, render(kind), kind, path, force, record)
+    return deliver(session, render(kind), kind, path, force, record)
 
 
 def export_warnings(state: State) -> Iterator[Block]:

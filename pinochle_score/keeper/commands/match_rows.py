@@ -136,27 +136,27 @@ KEEPING_SCORE = (
         "keeper.commands.entry_commands.moon",
         "Shoot the moon.\n\nWhere the rules allow it, the declarers undertake to take every trick.",
         [_DEAL],
-        yields=True,
+        yields_to_answers=True,
     ),
     Command(
         "partner Cy",
         "keeper.commands.entry_commands.partner",
         "Name the declarer's partner, in five-handed.",
         [words("name", "NAME|none", "Who holds the called card.", players), _DEAL],
-        yields=True,
+        yields_to_answers=True,
     ),
     Command(
         "out Ann 90",
         "keeper.commands.entry_commands.out",
         "Claim the game during play, in two-handed.\n\nA true claim wins, and a false one loses.",
         [words("claim", "WHO N", "A player, and their trick points so far.", players), _DEAL],
-        yields=True,
+        yields_to_answers=True,
     ),
     Command(
         "rematch",
         "keeper.commands.sentence_requests.rematch",
         "Start another match with the same seats, rules and stakes.",
-        yields=True,
+        yields_to_answers=True,
     ),
     Command(
         "watch",
@@ -166,7 +166,7 @@ KEEPING_SCORE = (
         "and changes nothing. q or Ctrl-C leaves. With no terminal, it prints the score once.",
         [_EVENT],
         is_confined=False,
-        yields=True,
+        yields_to_answers=True,
     ),
     Command(
         "share",
@@ -184,7 +184,7 @@ KEEPING_SCORE = (
             _EVENT,
         ],
         is_confined=False,
-        yields=True,
+        yields_to_answers=True,
     ),
 )
 
@@ -236,7 +236,7 @@ PUTTING_RIGHT = (
         "Stop the match now.\n\n"
         "The leader wins, or it is a draw. An unfinished deal does not count.",
         [flag("--abandon", "With no winner, and out of the standings.")],
-        yields=True,
+        yields_to_answers=True,
     ),
 )
 

@@ -5,7 +5,7 @@ from ...base.fields import replace
 from ...language.sentences.table_requests import Query, Request, WeAre
 from ...match.entries.starting import rematch as next_match
 from ...match.replay import State
-from ...rules.presets import Chosen
+from ...rules.presets import ChosenRules
 from ..command_table import load
 from ..replies import Answer
 from ..session import Session
@@ -56,5 +56,5 @@ def play_again(session: Session, last: State) -> Answer:
     if not last.outcome:
         session.confirm(MatchUnderWay())
     path = session.current.move_on()
-    answer = session.start(next_match(last), Chosen(last.rules, "last match"))
+    answer = session.start(next_match(last), ChosenRules(last.rules, "last match"))
     return replace(answer, warnings=[kept_in(path)] if path else [])

@@ -46,4 +46,6 @@ def at_stake(match: Match) -> str:
         return ""
     from ...match.stakes import read_stakes
 
-    return f"Stakes: {match.stakes}. {read_stakes(match.stakes).why_idle(match.rules)}".strip()
+    return (
+        f"Stakes: {match.stakes}. {read_stakes(match.stakes).unpaid_warning(match.rules)}".strip()
+    )

@@ -11,7 +11,7 @@ from ...match.entries.dealing import Call
 from ...match.entries.entry import Correction, Entered
 from ...match.entries.waiting import PromptMode
 from ...match.replay import State
-from ...rules.presets import Chosen
+from ...rules.presets import ChosenRules
 from . import ending_lines, situation
 from .blocks import Block, Prose, plain
 from .chart_points import chart_of
@@ -23,7 +23,7 @@ from .situation import needs, silent_partners
 
 
 def opening(
-    state: State, chosen: Chosen, mode: PromptMode, kept: Path | None, rules_shown: bool
+    state: State, chosen: ChosenRules, mode: PromptMode, kept: Path | None, rules_shown: bool
 ) -> Iterator[Block]:
     """Yield a new match's first lines. `rules_shown` is true if the prompt has shown the rules."""
     from .rule_lines import other_set_cost, set_cost

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from ...base.english import typed
 from ...match.replay import State
-from ...store.device_match import Moment
+from ...store.device_match import MatchSnapshot
 from .blocks import Block
 from .situation import totals_of
 
 _MOST_ENTRIES_SHOWN = 4
 
 
-def changes_since(then: Moment | None, now: Moment) -> str:
+def changes_since(then: MatchSnapshot | None, now: MatchSnapshot) -> str:
     """Return what has changed, in words. With no earlier moment, describe only the last entry."""
     if now.state is None:
         return ""

@@ -9,7 +9,7 @@ from ...language.rule_answers import DECKS, Topic
 from ...match.deal import Phase
 from ...match.entries.waiting import Waiting
 from ...match.replay import State
-from ...rules.presets import Chosen, presets_for, sitting_out
+from ...rules.presets import ChosenRules, presets_for, sitting_out
 from ...rules.rule_set import MOONS, SET_COSTS, Rules
 from .blocks import Block, Styled, warning
 from .deal_phrases import contract_of
@@ -74,7 +74,7 @@ def dealer_question(players: Sequence[str]) -> str:
     return f"Who deals first (Enter for {players[0]})?"
 
 
-def rules_offer(chosen: Chosen) -> Iterator[Block]:
+def rules_offer(chosen: ChosenRules) -> Iterator[Block]:
     rules = chosen.rules
     yield f"{which_rules(chosen)} {set_cost(rules) if rules.has_auction else ''}".strip()
     forms = [

@@ -58,7 +58,7 @@ def _needs(query: Query, state: State) -> Iterator[str]:
     """Yield what the declarers need for their bid, and what anyone else needs for the match."""
     deal = state.open
     if query.topic == "need" and deal.declarers and not state.outcome:
-        waiting = [deal.lineup.names[seat] for seat in deal.yet_to_speak()]
+        waiting = [deal.lineup.names[seat] for seat in deal.players_yet_to_meld()]
         yield declarers_need(deal, deal.declarers)
         if waiting:
             yield f"That is before the meld of {listed(waiting)}."
@@ -82,7 +82,8 @@ def _whose_turn(query: Query, state: State) -> Iterator[str]:
     else:
         yield f"{names[dealer]} dealt, and {names[(dealer + 1) % len(names)]} deals next."
         if query.topic == "turn" and state.phase == Phase.MELD:
-            yield f"The meld of {listed(names[seat] for seat in deal.yet_to_speak())} is to come."
+            waiting = listed(names[seat] for seat in deal.players_yet_to_meld())
+            yield f"The meld of {waiting} is to come."
 
 
 def _of_a_deal(query: Query, state: State) -> str:

@@ -27,7 +27,7 @@ def worded(fault: Fault) -> Worded:
     step = _next_step(fault)
     where = fault.where
     if after := where.get("after"):
-        supposed = fault.supposing or reason
+        supposed = fault.reason_if_unrecorded or reason
         reason = f"Nothing is recorded, since the line fails after {typed(after[-4:])}. {supposed}"
     place = "" if where.get("blame") == "entry" else _place(where)
     if where.get("blame") == "record":

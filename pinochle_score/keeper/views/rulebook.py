@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from ...base.english import faces, listed
 from ...base.quoting import quote
 from ...base.values import Table
-from ...rules.presets import Chosen, Source, house_rules, preset, preset_names
+from ...rules.presets import ChosenRules, Source, house_rules, preset, preset_names
 from ...rules.rule_set import MeldRule, Rules
 from ...rules.settings import differences
 from .blocks import Block, Grid, Styled
@@ -21,7 +21,7 @@ def title(rules: Rules) -> str:
     return described if rules.name == rules.preset else f"{rules.name} ({described})"
 
 
-def which_rules(chosen: Chosen) -> str:
+def which_rules(chosen: ChosenRules) -> str:
     return f"Rules: {title(chosen.rules)}{_source_phrase(chosen.source)}."
 
 
@@ -31,7 +31,7 @@ def short_title(rules: Rules) -> str:
     return f"{rules.name}, with house rules" if is_changed else rules.name
 
 
-def by_which_rules(chosen: Chosen) -> str:
+def by_which_rules(chosen: ChosenRules) -> str:
     return f"Rules: {short_title(chosen.rules)}{_source_phrase(chosen.source)}."
 
 
@@ -53,7 +53,7 @@ def saved_as_default(rules: Rules) -> str:
     return f"New matches will use these rules: {title(rules)}. `rules basic --save` resets."
 
 
-def rules_card(chosen: Chosen, width: int) -> Iterator[Block]:
+def rules_card(chosen: ChosenRules, width: int) -> Iterator[Block]:
     """Yield the card that a table agrees on before play."""
     rules = chosen.rules
     base = rules.preset
@@ -76,7 +76,7 @@ def rules_card(chosen: Chosen, width: int) -> Iterator[Block]:
     yield from _meld_rows(rules.melds_in_play, rules, mark)
 
 
-def meld_card(chosen: Chosen, melds: Sequence[MeldRule]) -> Iterator[Block]:
+def meld_card(chosen: ChosenRules, melds: Sequence[MeldRule]) -> Iterator[Block]:
     yield from _meld_rows(melds, chosen.rules, lambda key: "")
     yield Styled(by_which_rules(chosen), "dim")
 

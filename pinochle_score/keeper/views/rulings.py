@@ -7,7 +7,7 @@ from ...referee.claims import MeldRuling
 from ...referee.legal_plays import Duty, PlayRuling
 from ...referee.meld import Meld, total
 from ...rules.cards import Cards, Suit
-from ...rules.presets import Chosen
+from ...rules.presets import ChosenRules
 from . import match_json
 from .blocks import Block, Grid, Styled
 from .deal_phrases import itemised
@@ -16,7 +16,7 @@ from .refusals import worded
 from .rulebook import by_which_rules, notes_on_lots
 
 
-def meld_data(ruling: MeldRuling, chosen: Chosen) -> Json:
+def meld_data(ruling: MeldRuling, chosen: ChosenRules) -> Json:
     counts = (
         match_json.melds(ruling.held[ruling.trump])
         if ruling.trump
@@ -29,7 +29,9 @@ def meld_data(ruling: MeldRuling, chosen: Chosen) -> Json:
     }
 
 
-def meld_view(ruling: MeldRuling, chosen: Chosen, in_play: Suit | None = None) -> Iterator[Block]:
+def meld_view(
+    ruling: MeldRuling, chosen: ChosenRules, in_play: Suit | None = None
+) -> Iterator[Block]:
     if reason := _claim_verdict(ruling):
         yield yes_or_no(reason, ruling.valid)
     if suit := ruling.trump:
@@ -43,13 +45,13 @@ def meld_view(ruling: MeldRuling, chosen: Chosen, in_play: Suit | None = None) -
     yield rules_footnote(chosen)
 
 
-def play_data(ruling: PlayRuling, chosen: Chosen) -> Json:
+def play_data(ruling: PlayRuling, chosen: ChosenRules) -> Json:
     legal = ruling.duty.cards
     reason = _play_verdict(ruling)
     return {"valid": ruling.valid, "legal": legal, "reason": reason, "rules": chosen.rules.name}
 
 
-def play_view(ruling: PlayRuling, chosen: Chosen, borrowed: Suit | None) -> Iterator[Block]:
+def play_view(ruling: PlayRuling, chosen: ChosenRules, borrowed: Suit | None) -> Iterator[Block]:
     yield yes_or_no(_play_verdict(ruling), ruling.valid)
     yield f"May play: {listed(map(face, ruling.duty.cards), 'or')}."
     yield rules_footnote(chosen, borrowed)
@@ -59,7 +61,7 @@ def yes_or_no(text: str, valid: bool) -> Styled:
     return Styled(text, "bold green" if valid else "bold red")
 
 
-def rules_footnote(chosen: Chosen, borrowed: Suit | None = None) -> Styled:
+def rules_footnote(chosen: ChosenRules, borrowed: Suit | None = None) -> Styled:
     """Return a footnote that names the rules applied, and any trump borrowed from the match."""
     trump = f"Trump: {borrowed}, from the open deal. " if borrowed else ""
     return Styled(trump + by_which_rules(chosen), "dim")

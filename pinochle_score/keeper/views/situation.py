@@ -96,7 +96,7 @@ def needs(state: State, mode: PromptMode = PromptMode.SHELL) -> Iterator[Prose]:
     deal = state.open
     if state.phase != Phase.TRICKS or deal.faults:
         return
-    if mode == PromptMode.PLAYER and deal.yet_to_speak():
+    if mode == PromptMode.PLAYER and deal.players_yet_to_meld():
         return
     if deal.declarers is None:
         yield from _to_claim(state)

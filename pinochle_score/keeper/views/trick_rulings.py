@@ -7,7 +7,7 @@ from ...base.quoting import quote
 from ...referee.legal_plays import winning_position
 from ...referee.trick_review import Breach, Players, Review, Trick
 from ...rules.cards import Suit
-from ...rules.presets import Chosen
+from ...rules.presets import ChosenRules
 from ...rules.rule_set import Rules
 from .blocks import Block, Grid, Styled
 from .deal_phrases import PAYS
@@ -15,7 +15,7 @@ from .match_json import Json
 from .rulings import yes_or_no
 
 
-def review_data(review: Review, players: Players, chosen: Chosen) -> Json:
+def review_data(review: Review, players: Players, chosen: ChosenRules) -> Json:
     renege = review.renege
     last = review.tricks[-1]
     winning = None

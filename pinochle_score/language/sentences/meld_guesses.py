@@ -22,8 +22,9 @@ def melds(at: DealClues, clue: Clue, who: Subject) -> Steps:
             return
     is_negative = clue.kind == "number" and clue.value < 0
     if not is_negative:
-        make = partial(TableDraft.with_meld, seats=seats, shown=shown, number=at.number, add=False)
-        yield at.step("meld", clue, who, make, *plural, writes=("meld", seats))
+        yield at.step(
+            "meld", clue, who, _replacing(seats, shown, at.number), *plural, writes=("meld", seats)
+        )
         make = _adding(at, seats, shown)
         yield at.step("more meld", clue, who, make, *plural, *_adding_features(at, clue, seats))
     if at.deal.meld(seats):
@@ -41,7 +42,7 @@ def no_meld(at: DealClues, clue: Clue, who: Subject) -> Steps:
 
 def nobody_else(at: DealClues, clue: Clue) -> Steps:
     def make(draft: TableDraft) -> TableDraft:
-        return _for_each(tuple(draft.deal.yet_to_speak()), Shown(), draft.number)(draft)
+        return _for_each(tuple(draft.deal.players_yet_to_meld()), Shown(), draft.number)(draft)
 
     if at.clues.cues("everyone"):
         yield at.step("no meld", clue, None, make, "each")
@@ -86,6 +87,10 @@ def _in_place_of_another(at: DealClues, clue: Clue, who: Subject, shown: Shown) 
             yield at.step("moved meld", clue, who, make, *features)
 
 
+def _replacing(seats: Seats, shown: Shown, number: int) -> Make:
+    return lambda draft: draft.with_meld(seats, shown, number, add=False)
+
+
 def _adding(at: DealClues, seats: Seats, shown: Shown) -> Make:
     return lambda draft: draft.with_meld(seats, shown, at.number, add=True)
 
@@ -95,8 +100,7 @@ def _taking(at: DealClues, seats: Seats, shown: Shown) -> Make:
 
 
 def _for_each(seats: Seats, shown: Shown, number: int) -> Make:
-    entering = partial(TableDraft.with_meld, shown=shown, number=number, add=False)
-    return in_turn([partial(entering, seats=(seat,)) for seat in seats])
+    return in_turn([_replacing((seat,), shown, number) for seat in seats])
 
 
 def _exchanged(one: Seats, other: Seats, number: int, draft: TableDraft) -> TableDraft:

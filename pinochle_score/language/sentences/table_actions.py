@@ -154,7 +154,7 @@ def melds_in_turn(said: Said, draft: TableDraft) -> Drafts:
 
 def meld_each(said: Said, draft: TableDraft) -> Drafts:
     seats = draft.people(said.get("WHO"))
-    if len(seats) > 1 and {*seats} <= {*draft.deal.yet_to_speak()}:
+    if len(seats) > 1 and {*seats} <= {*draft.deal.players_yet_to_meld()}:
         yield draft.then(*(ShowMeld((seat,), (_shown(said),)) for seat in seats))
 
 

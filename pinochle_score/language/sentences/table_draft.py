@@ -83,7 +83,7 @@ class TableDraft(NamedTuple):
             moments.add(CALLS)
         if PLAY in moments and state.rules.stock:
             moments |= {MELD, STOCK}
-        if PLAY in moments and state.open.yet_to_speak():
+        if PLAY in moments and state.open.players_yet_to_meld():
             moments.add(MELD)
         return moments
 

@@ -32,7 +32,7 @@ def waiting_for(state: State, mode: PromptMode) -> Waiting:
     if state.turn is not None:
         lowest = lowest_bid(deal.auction.bid, state.rules) if phase == Phase.AUCTION else None
         return Waiting(number, phase, (state.turn,), lowest)
-    if mode == PromptMode.PLAYER and (waiting := deal.yet_to_speak()):
+    if mode == PromptMode.PLAYER and (waiting := deal.players_yet_to_meld()):
         return Waiting(number, Phase.MELD, (waiting[0],))
     if phase == Phase.MELD:
         return Waiting(number, phase, deal.yet_to_meld()[0])

@@ -182,7 +182,9 @@ def new(
         kept = EventFile(session.file_flag).start(night)
     else:
         warnings = list(_left_unfinished())
-        home.shelve(EventFile(home.path_of(str(night.event.id), home.EVENTS)), night, home.EVENTS)
+        home.store_as_current(
+            EventFile(home.path_of(str(night.event.id), home.EVENTS)), night, home.EVENTS
+        )
     answer = session.answer(
         lambda: event_data(night) | {"skipped": roster.skipped},
         event_opening(night.event, chosen, roster.skipped, kept),

@@ -178,5 +178,5 @@ EVENT = Command(
     [flag("--round N", "Show that round.")],
     kinds=_EVENTS,
     idle_words=("show", "standings", "seating", "score"),
-    yields=True,
+    yields_to_answers=True,
 )

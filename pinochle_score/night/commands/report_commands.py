@@ -11,7 +11,7 @@ from ...language.arguments import Words
 from ..model.changes import with_result
 from ..model.event import Event
 from ..model.night_replay import Night
-from ..model.reports import CLASH, Pending
+from ..model.reports import CLASH, PendingReport
 from ..night_words import find_table
 from ..views.night_replies import after_a_result, result_entered
 from ..views.night_views import result_in_words
@@ -51,7 +51,7 @@ def accept(session: Session, table: Words, round: str | None = None) -> Answer:
     """Enter reported results. A person is first asked about any that they have not been shown."""
     organiser = Organiser(session)
     word = " ".join(table)
-    taken: list[Pending] = []
+    taken: list[PendingReport] = []
 
     def make(event: Event) -> tuple[Event, str]:
         reports = organiser.reports.pending(event)
@@ -87,7 +87,7 @@ def accept(session: Session, table: Words, round: str | None = None) -> Answer:
     return organiser.enter(make, describe)
 
 
-def _reported(reports: list[Pending], event: Event, word: str, number: int) -> Pending:
+def _reported(reports: list[PendingReport], event: Event, word: str, number: int) -> PendingReport:
     table, _ = find_table(word, event, number)
     found = next((one for one in reports if (one.round, one.table) == (number, table)), None)
     if not found:

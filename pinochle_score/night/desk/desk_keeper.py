@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ...base.faults import YES_OR_NO, Doubt, Fault, Illegal, NotUnderstood, Usage
 from ...base.text import fold
-from ...keeper.command_table import called
+from ...keeper.command_table import find_command
 from ...keeper.conversation import Keeper, Message, Reply
 from ...keeper.replies import Answer, Note, Question, Refusal
 from ...keeper.running import may_be_talk, run_command
@@ -17,7 +17,7 @@ from ...match.entries.waiting import PromptMode
 from ..commands.night_commands import result
 from ..commands.night_rows import EVENT
 from ..model.night_replay import Night
-from ..model.reports import Pending
+from ..model.reports import PendingReport
 from ..night_file import event_in_use
 from ..night_words import is_slip
 from ..report_file import ReportFile
@@ -69,7 +69,7 @@ class DeskKeeper(Keeper):
         if not session.can_ask:
             return []
         before = session.reports_shown
-        reports: list[Pending] = []
+        reports: list[PendingReport] = []
         with suppress(Fault):
             reports = ReportFile(event_in_use(session.file_flag).path).pending(event)
         session.reports_shown = reports
@@ -103,7 +103,7 @@ class DeskKeeper(Keeper):
             return [run_command(["event", "--round", words[1]], session)]
         if first in ASKING_FOR_HELP and not session.json:
             return [Answer(list(desk_help()))]
-        kind = called(first, session.features.commands[EVENT.name].kinds, place=1)
+        kind = find_command(first, session.features.commands[EVENT.name].kinds, place=1)
         if not (kind or first in _OTHER_COMMANDS) or _NO_NEW_NIGHT.match(fold(" ".join(words))):
             if any(word.startswith("--") for word in words):
                 return [result(session, slip, number, asks_first=True)]

@@ -29,7 +29,7 @@ class Report(NamedTuple):
     outcome: str  # what the desk had for the table. A later entry puts the report out of date.
 
 
-class Pending(NamedTuple):
+class PendingReport(NamedTuple):
     """A pending report gathers what one table has sent and the desk has not yet taken."""
 
     round: int
@@ -71,7 +71,7 @@ def still_valid(event: Event, reports: Iterable[Report]) -> list[Report]:
     ]
 
 
-def pending(event: Event, reports: Iterable[Report]) -> list[Pending]:
+def pending(event: Event, reports: Iterable[Report]) -> list[PendingReport]:
     found = []
     for (number, at), theirs in groupby(sorted(still_valid(event, reports)), lambda one: one[:2]):
         table = event.rounds[number - 1].tables[at - 1]
@@ -88,7 +88,7 @@ def pending(event: Event, reports: Iterable[Report]) -> list[Pending]:
             status = ONE_SIDE
         is_one_device = status == AGREED and len({one.device for one in fresh}) == 1
         figures = tuple((one.entrant, one.result) for one in fresh)
-        found.append(Pending(number, at, status, figures, is_one_device, table.is_settled))
+        found.append(PendingReport(number, at, status, figures, is_one_device, table.is_settled))
     return found
 
 

@@ -11,7 +11,7 @@ from ...keeper.views.prompts import examples
 from ...keeper.views.rulebook import which_rules
 from ...keeper.views.situation import goal
 from ...match.replay import State
-from ...rules.presets import Chosen
+from ...rules.presets import ChosenRules
 from ..model.changes import is_implausible
 from ..model.event import VOID, Event, Result
 from ..model.movements import winning_side
@@ -77,7 +77,7 @@ def desk_question(event: Event) -> str:
 
 
 def event_opening(
-    event: Event, chosen: Chosen, skipped: Sequence[str], kept: Path | None
+    event: Event, chosen: ChosenRules, skipped: Sequence[str], kept: Path | None
 ) -> Iterator[Block]:
     if kept:
         yield f"A file of that name was deleted. Its last good copy is kept as {kept}."

@@ -6,13 +6,13 @@ from ...base.english import listed
 from ...keeper.views.blocks import Prose, Styled
 from ...keeper.views.match_json import Json
 from ..model.event import Event, Result
-from ..model.reports import AGREED, CLASH, Pending, Report
+from ..model.reports import AGREED, CLASH, PendingReport, Report
 from .night_views import result_in_words
 
 TAKE_KEY = "a"
 
 
-def reports_view(reports: Sequence[Pending], event: Event, at_desk: bool) -> Iterator[Prose]:
+def reports_view(reports: Sequence[PendingReport], event: Event, at_desk: bool) -> Iterator[Prose]:
     if not reports:
         return
     yield Styled("Reported from the tables:", "bold")
@@ -22,13 +22,13 @@ def reports_view(reports: Sequence[Pending], event: Event, at_desk: bool) -> Ite
     yield Styled(" ".join(hints), "dim")
 
 
-def _colour(report: Pending) -> str:
+def _colour(report: PendingReport) -> str:
     if report.is_routine and not report.is_one_device:
         return "green"
     return "red" if report.status == CLASH else "yellow"
 
 
-def _hint(report: Pending, at_desk: bool) -> str:
+def _hint(report: PendingReport, at_desk: bool) -> str:
     if report.is_routine:
         key = TAKE_KEY if at_desk else "event accept all"
         return f"`{key}` takes those that are agreed."
@@ -38,7 +38,7 @@ def _hint(report: Pending, at_desk: bool) -> str:
     return f"`{command} TABLE` takes one."
 
 
-def report_in_words(one: Pending, event: Event) -> str:
+def report_in_words(one: PendingReport, event: Event) -> str:
     sides = event.rounds[one.round - 1].tables[one.table - 1].sides
     where = "Table" if one.round == event.round else f"Round {one.round}, table"
 
@@ -59,7 +59,7 @@ def report_in_words(one: Pending, event: Event) -> str:
     return text
 
 
-def report_data(one: Pending, event: Event) -> Json:
+def report_data(one: PendingReport, event: Event) -> Json:
     return {
         "round": one.round,
         "table": one.table,
@@ -70,7 +70,7 @@ def report_data(one: Pending, event: Event) -> Json:
     }
 
 
-def receipt(report: Report, totals: Result, now: Sequence[Pending]) -> Json:
+def receipt(report: Report, totals: Result, now: Sequence[PendingReport]) -> Json:
     """Return the answer to the player who sent a report.
 
     `now` holds what their table has reported, and is empty if the desk has just those figures.
@@ -85,7 +85,7 @@ def receipt(report: Report, totals: Result, now: Sequence[Pending]) -> Json:
     return {"round": report.round, "table": report.table, "status": status, "note": note}
 
 
-def report_arrived(one: Pending, at_desk: bool) -> Styled:
+def report_arrived(one: PendingReport, at_desk: bool) -> Styled:
     how = "has an agreed report" if one.status == AGREED else "has reports that clash"
     hint = "" if at_desk else " `event` shows it."
     return Styled(f"Table {one.table} {how}.{hint}", "dim")

@@ -80,13 +80,13 @@ def house_rules(rules: Rules) -> Table:
     return differences(rules, preset(as_preset(rules.preset) or DEFAULT_PRESET))
 
 
-class Chosen(NamedTuple):
+class ChosenRules(NamedTuple):
     rules: Rules
     source: Source = "named"
 
-    def with_settings(self, settings: Sequence[str] | None) -> "Chosen":
+    def with_settings(self, settings: Sequence[str] | None) -> "ChosenRules":
         rules = with_settings(self.rules, settings or ())
         names_the_cost = "setcosts" in map(squash, read_settings(settings or ()))
         if names_the_cost and self.source == "default":
-            return Chosen(rules, "named")
-        return Chosen(rules, self.source)
+            return ChosenRules(rules, "named")
+        return ChosenRules(rules, self.source)

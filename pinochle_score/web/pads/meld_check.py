@@ -11,7 +11,7 @@ from ...keeper.views.rulings import meld_view
 from ...referee.claims import rule_on_meld
 from ...rules.card_words import read_cards
 from ...rules.cards import RANKS, Card, Suit
-from ...rules.presets import Chosen
+from ...rules.presets import ChosenRules
 from ...rules.rule_set import Rules
 from .pad_parts import Key, Pad, PadRow, counted_words
 
@@ -45,4 +45,4 @@ def _meld_in(words: str, rules: Rules) -> list[Block]:
         ruling = rule_on_meld(read_cards(words), None, None, rules)
     except Fault as fault:
         return [Styled(worded(fault).reason, "red")]
-    return list(meld_view(ruling, Chosen(rules, "match")))
+    return list(meld_view(ruling, ChosenRules(rules, "match")))
