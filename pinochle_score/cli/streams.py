@@ -4,15 +4,21 @@ import errno
 import io
 import json
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TextIO
 
 from ..base import limits
+from ..base.faults import NotUnderstood
 
 _ON_WINDOWS = sys.platform == "win32"
+
+
+class NotUnicode(NotUnderstood, rule="wrong-encoding"):
+    text: str
+    reason = "The line is neither UTF-8 nor UTF-16: {text}"
+    advice = "Save the script as UTF-8. For `echo` on Windows, run `chcp 65001` first."
 
 
 def is_a_terminal(stream: TextIO | None) -> bool:
@@ -67,23 +73,16 @@ def has_no_reader(error: OSError) -> bool:
 
 
 def piped_lines() -> Iterator[str]:
-    """Yield each line as it arrives, in UTF-8 or UTF-16. An overlong one is cut, to be refused."""
+    """Yield each line as it arrives, without its ending. It must be Unicode, and not too long."""
     stream = sys.stdin
     if stream is None:
         return
     if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
         encoding = json.detect_encoding(stream.buffer.peek())
-        errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-        stream.reconfigure(encoding=encoding, errors=errors, newline=None)
-    while line := stream.readline(limits.LINE + 1):
-        yield _in_a_code_page(line) if re.search("[\udc80-\udcff]", line) else line.lstrip("\ufeff")
-
-
-def _in_a_code_page(line: str) -> str:
-    """Decode a line that is not UTF-8. On Windows an editor has one code page, `echo` another."""
-    import locale
-
-    data = line.encode(errors="surrogateescape")
-    pages = [locale.getencoding(), *(["oem"] if _ON_WINDOWS else [])]
-    readings = [data.decode(page, "replace") for page in pages]
-    return max(readings, key=lambda text: sum(map(str.isalpha, text)))
+        stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+    while line := stream.readline(limits.LINE + len("\ufeff\n")):
+        line = line.removeprefix("\ufeff").removesuffix("\n")
+        limits.check(len(line), limits.LINE, "characters", "line")
+        if "\ufffd" in line:
+            raise NotUnicode(line)
+        yield line

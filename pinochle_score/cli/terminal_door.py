@@ -59,14 +59,16 @@ class Door:
 
     def read_piped(self, keeper: Keeper) -> int:
         """Run piped lines up to the first refusal. A verdict of "no" does not stop them."""
-        for number, reply in enumerate(chain([keeper.greet()], map(keeper.hear, piped_lines()))):
-            for said in reply.said:
-                try:
+        number = 0  # of the line that is being read or answered
+        try:
+            for reply in chain([keeper.greet()], map(keeper.hear, piped_lines())):
+                for said in reply.said:
                     self._show(said, keeper.session)
-                except Fault as fault:
-                    return self.screens.refuse(fault, keeper.session.json, line=number)
-            if not reply.wants:
-                break
+                if not reply.wants:
+                    break
+                number += 1
+        except Fault as fault:
+            return self.screens.refuse(fault, keeper.session.json, line=number)
         return 0
 
     def ask_plainly(self, reply: Reply) -> str:

@@ -97,3 +97,21 @@ def test_a_script_saved_on_windows(cli, encoding):
     script = "new Zoë Bob Cy Dee\r\nzoë 20 h 8 6 14\r\n".encode(encoding)
     assert cli.run("table", io.TextIOWrapper(io.BufferedReader(io.BytesIO(script)))).code == 0
     assert cli.totals == [22, 17]
+
+
+def piped(data):
+    return io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)))
+
+
+def test_a_line_that_is_not_unicode_is_refused(match):
+    script = "20\nadjust Ann 5 café\n21\n".encode("cp1252")
+    error = json.loads(match.run("table --json", piped(script)).out.splitlines()[-1])["error"]
+    assert (error["rule"], error["line"]) == ("wrong-encoding", 2)
+    assert (match.score["open_deal"]["calls"], match.totals) == ([20], [0, 0])
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
+@pytest.mark.parametrize(("length", "code"), [(2_000, 0), (2_001, 2)])
+def test_a_line_may_be_as_long_as_the_limit(match, ending, length, code):
+    line = "20 #".ljust(length, "é") + ending
+    assert match.run("table", piped(line.encode("utf-8-sig"))).code == code

@@ -141,9 +141,8 @@ def test_a_dumb_terminal_gets_no_escape_codes(match, terminal):
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="it is about Windows")
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "oem"])
-def test_names_through_a_pipe_on_windows(encoding):
-    done = real("table", input="new José Bob Cy Dee".encode(encoding))
+def test_names_through_a_pipe_on_windows():
+    done = real("table", input="new José Bob Cy Dee".encode())
     assert "José+Cy" in done.stdout.decode()
 
 
