@@ -7,6 +7,9 @@ from ..base import limits
 from ..base.faults import NotUnderstood
 from ..base.text import NotText, tidy
 
+# This pattern fits a folded comment, and not `#3` or a spreadsheet's `#REF!` or `#N/A`.
+COMMENT = r"#(?!\d|n/a|[\w/]+[!?]).*"
+
 
 class StrayQuote(NotUnderstood, rule="stray-quote"):
     text: str

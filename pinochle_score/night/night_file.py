@@ -1,21 +1,18 @@
-"""This module opens and changes a night's file, and reads the list of players that starts it."""
+"""This module opens and changes a night's file."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from ..base.faults import located
 from ..base.values import Table
 from ..store import home
 from ..store.following import Follower
 from ..store.formats.versions import EVENT_MARK
 from ..store.home import NoEvent
 from ..store.record_file import Change, Record, Store
-from ..store.text_files import list_text
 from ..store.undo_steps import read_steps
 from .model.event import Event
 from .model.night_replay import Night, replay
 from .night_format import event_table, read_event
-from .roster import Roster, read_roster
 
 
 class EventFile(Store[Night]):
@@ -48,11 +45,6 @@ def event_in_use(named: Path | None) -> EventFile:
     if path := named or home.current(home.EVENTS):
         return EventFile(path)
     raise NoEvent()
-
-
-def roster_in(path: Path) -> Roster:
-    with located(file=path):
-        return read_roster(list_text(path))
 
 
 def follow_event(named: Path | None) -> Follower[Night]:

@@ -9,36 +9,38 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..base import limits
-from ..base.faults import NotUnderstood
+from ..base.faults import NotUnderstood, located
 from ..base.text import fold, is_number
-from ..language.spreadsheets import SheetRow, StrayQuote, read_rows
+from ..language.spreadsheets import COMMENT, SheetRow, StrayQuote, read_rows
+from ..match.player_names import SameName, checked_name
+from .model.changes import PairsAndSingles, checked_entrants
 from .model.event import Entrant
 from .night_words import read_entrant, read_entrants
-
-# Headings are listed best first. A vague one may be somebody's status, or stand for a player.
-_SURE = (
-    *"fullname playername membername name names yourname whatisyourname 名前 氏名".split(),
-    *"player players player1 partner1".split(),
+from .roster_headings import (
+    ROLES,
+    SURE,
+    TEAMS,
+    VAGUE,
+    Columns,
+    columns_under,
+    is_of_nobody,
+    lists_under,
+    read_headings,
 )
-_VAGUE = "member attendee participant guest pair team".split()
-_HEADINGS = {
-    "name": [*_SURE, *(word + plural for word in _VAGUE for plural in ("", "s"))],
-    "first": "firstname first givenname forename".split(),
-    "last": "lastname last surname familyname".split(),
-    "partner": "partner partnername player2 partner2".split(),
-}
+
 _TOP = 20  # how many rows at the top may hold the header
-_MARKER = r"^(?:\d+[.):]?\s+|\d+[.)]|(?:\* |[-•·–])\s*(?:\[.\]\s*)?|and )"
+_LABEL = r"(?i:table|team|pair) #?(?:\d+|[A-Za-z])"
+_MARKER = (
+    rf"^(?:{_LABEL}(?::| [-–] )\s*|#?\d+[.):]?\s+|\d+[.)]|(?:\* |[-•·–])\s*(?:\[.\]\s*)?|and )"
+)
 _CONTACT = r"<?(?<![^\s<])[^\s<@]+@\S+|(?:[-–] *)?[(+]?\d[\d ().-]{5,20}\d"  # mail, or a phone
-_NO_NAME = r"[\W\d_]*|yes|no|y|n|x|n/a|true|false|paid"
+_NO_NAME = rf"{_LABEL}|[\W\d_]*|yes|no|y|n|x|n/a|true|false|paid"
 _TITLE_WORDS = "pinochle|players|night|list|roster|sign.?up|club|tournament|party|report|exported"
 _TITLE = rf":$|\b({_TITLE_WORDS}|\d{{4}})\b"
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DAY = rf"\b({_MONTHS})\w*\.? \d\d?\b|\d/\d+/\d|\d{{4}}-\d\d-\d\d"
 _A_SUM = r"(grand |sub)?totals?\b.*|(count|sum)\W+\d[\W\d]*|\d+ (players|names|rows)\b.*"
-_A_REMARK = rf"#.*|```.*|[-:=_ ]+|sep=.?|{_A_SUM}|({'|'.join(_VAGUE)})s"
-
-_Columns = dict[str, int]  # each column's index, by what it holds
+_A_REMARK = rf"{_LABEL}|{COMMENT}|```.*|[-:=_ ]+|sep=.?|{_A_SUM}|({'|'.join(VAGUE)})s"
 
 
 class WhichColumn(NotUnderstood, rule="which-column"):
@@ -50,9 +52,17 @@ class WhichColumn(NotUnderstood, rule="which-column"):
     )
 
 
+class NotAPair(NotUnderstood, rule="not-a-pair"):
+    text: str
+    reason = "A team is two players, and “{text}” is not two."
+    advice = "Name two, as in `Ann / Cy`. Or list everyone singly, under the heading Name."
+
+
 class Roster(NamedTuple):
     entrants: list[Entrant]
-    skipped: list[str]  # titles, and other lines that name nobody
+    skipped: list[
+        str
+    ]  # titles, and other lines that name nobody, and then names that were not taken
 
 
 def read_roster(text: str) -> Roster:
@@ -62,14 +72,35 @@ def read_roster(text: str) -> Roster:
     header = None if top is None else rows[top]
     below = rows[titles:] if top is None else rows[top + 1 :]
     body = [row for row in below if not _is_a_remark(row, header)]
-    names = _names_under(header, body) if header else _without_a_header(body)
+    # Under a lone heading, the lines may be lists of names, as they may with no header.
+    has_columns = header and (len(header.cells) > 1 or all(len(row.cells) == 1 for row in body))
+    names = _names_under(header, body) if header and has_columns else _without_a_header(body)
     limits.check(len(names), limits.PLAYERS * 2, "items", "players")
+    entrants = _entrants(names)
+    taken = {line for line, _ in names} | {header and header.line}
+    skipped = [" ".join(row.filled) for row in rows if row.line not in taken]
+    if header and has_columns:
+        seated = {name for entrant in entrants for name in entrant}
+        skipped += _left_beside(header, [row for row in body if row.line in taken], seated)
+    return Roster(entrants, skipped)
+
+
+def _entrants(names: list[tuple[int, str]]) -> list[Entrant]:
+    """Return the entrants of these lines. A name that cannot stand is refused with its line."""
     entrants: list[Entrant] = []
-    for entrant in (_entrant(name) for _, name in names):
+    lines: dict[str, int] = {}  # the last on which each player or pair is named
+    for line, name in names:
+        entrant = _entrant(name)
+        with located(line=line):
+            if _is_more_than_two(name):
+                raise NotAPair(name)
+            lines |= dict.fromkeys([*map(checked_name, entrant), "+".join(entrant)], line)
         if len(entrant) == 1 or entrant[::-1] not in entrants:  # A pair may be listed both ways.
             entrants.append(entrant)
-    taken = {line for line, _ in names} | {header and header.line}
-    return Roster(entrants, [" ".join(row.filled) for row in rows if row.line not in taken])
+    try:
+        return list(checked_entrants(entrants)) if entrants else []
+    except (SameName, PairsAndSingles) as fault:
+        raise fault.at(line=lines[fault.name]) from None
 
 
 def _count_titles(rows: list[SheetRow]) -> int:
@@ -89,28 +120,21 @@ def _count_titles(rows: list[SheetRow]) -> int:
 def _is_the_header(number: int, rows: list[SheetRow], titles: int) -> bool:
     """Return whether that row is the header. A vague heading needs names below and none above."""
     row, below = rows[number], rows[number + 1 : number + _TOP]
-    columns = _columns(row.cells)
+    headings = read_headings(row.cells)
+    columns = columns_under(headings)
     is_a_total = len(row.filled) > 1 and all(map(is_number, row.filled[1:]))
     if is_a_total or not columns.keys() & {"name", "first"}:
         return False
-    if "first" in columns or _heading(row.cells[columns["name"]]) in _SURE:
+    if len(row.cells) == 1 and row.cells[0][-1].isdecimal():  # `Player 5` may stand for somebody.
+        is_one_of_many = any(columns_under(read_headings(one.cells)) for one in below)
+        return number <= titles and headings[0] in SURE and not is_one_of_many
+    if "first" in columns or headings[columns["name"]] in SURE:
         return True
     under = [one.cell(columns["name"]) for one in below]
-    has_names = 2 * sum(bool(cell and not _columns([cell])) for cell in under) > len(under)
+    has_names = 2 * sum(
+        bool(cell and not columns_under(read_headings([cell]))) for cell in under
+    ) > len(under)
     return has_names and all(len(one.filled) < len(row.filled) for one in rows[titles:number])
-
-
-def _heading(cell: str) -> str:
-    return re.sub(r"[\W_]", "", fold(cell))
-
-
-def _columns(cells: list[str]) -> _Columns:
-    headings = [_heading(cell) for cell in cells]
-    return {
-        role: headings.index(best)
-        for role, words in _HEADINGS.items()
-        if (best := next((word for word in words if word in headings), None))
-    }
 
 
 def _is_a_remark(row: SheetRow, header: SheetRow | None) -> bool:
@@ -124,22 +148,59 @@ def _without_marks(cell: str) -> str:
 
 
 def _names_under(header: SheetRow, rows: list[SheetRow]) -> list[tuple[int, str]]:
-    """Return each line number and name. A repeated heading starts a list beside the first."""
-    columns = _columns(header.cells)
-    first = min(columns.values())
-    shifts = [n - first for n, cell in enumerate(header.cells) if cell == header.cells[first]]
+    """Return each line number and name, from every list that the header has."""
+    headings = read_headings(header.cells)
+    lists = lists_under(headings)
+    heading = headings[min(lists[0].values())]
+    if heading in TEAMS and "partner" in lists[0]:
+        raise WhichColumn(", ".join(header.filled)).at(line=header.line)
+    has_teams = any(one in TEAMS for one in headings) and "table" not in headings
+    is_numbered = len(set(header.filled)) == len(header.filled)
+    is_a_team_a_row = has_teams and is_numbered and len(lists) > 1 and "partner" not in lists[0]
     names = []
-    for shift in shifts:
-        beside = {role: column + shift for role, column in columns.items()}
-        names += [(row.line, name) for row in rows if (name := _name_in(row, beside))]
+    for row in rows:
+        found = [_name_in(row, columns) for columns in lists]
+        if is_a_team_a_row and heading not in TEAMS and any(found):
+            found = [_team(" + ".join(filter(None, found)), row)]
+        for place, name in enumerate(found):
+            is_a_team = heading in TEAMS or (has_teams and "," in name and heading.endswith("s"))
+            if name:
+                names.append((place, row.line, _team(name, row) if is_a_team else name))
         limits.check(len(names), limits.PLAYERS * 2, "items", "players")
-    return names
+    # Numbered players are read across, and lists that stand side by side are read down.
+    return [(line, name) for _, line, name in (names if is_numbered else sorted(names))]
 
 
-def _name_in(row: SheetRow, columns: _Columns) -> str:
+def _team(text: str, row: SheetRow) -> str:
+    """Return a team's cell as a pair. A comma parts its players, unless each has `Lee, Ann`."""
+    has_surnames_first = [one.count(", ") for one in _entrant(text)] == [
+        1,
+        1,
+    ] and ", and" not in text
+    pair = text if has_surnames_first else re.sub(",( and )?", " + ", text)
+    if len(_entrant(pair)) == 1 or _is_more_than_two(pair):
+        raise NotAPair(text).at(line=row.line)
+    return pair
+
+
+def _is_more_than_two(name: str) -> bool:
+    return any(len(_entrant(one)) > 1 for one in _entrant(name))
+
+
+def _left_beside(header: SheetRow, rows: list[SheetRow], seated: set[str]) -> list[str]:
+    """Return the cells in other columns that may be people, and are not among those seated."""
+    headings = read_headings(header.cells)
+    passed = {column for columns in lists_under(headings) for column in columns.values()}
+    passed |= {n for n, cell in enumerate(header.cells) if is_of_nobody(cell)}
+    cells = (cell for row in rows for n, cell in enumerate(row.cells) if cell and n not in passed)
+    names = _names_among(list(dict.fromkeys(cells)))
+    return [name for name in names if name not in seated and fold(name) not in VAGUE]
+
+
+def _name_in(row: SheetRow, columns: Columns) -> str:
     if any(row.breaks.get(column, 0) > 1 for column in columns.values()):
         raise StrayQuote(" ".join(row.filled)).at(line=row.line)
-    name, first, last, partner = (row.cell(columns.get(role)) for role in _HEADINGS)
+    name, first, last, partner = (row.cell(columns.get(role)) for role in ROLES)
     given = first or name
     whole = given if given.endswith(last) else f"{given} {last}".strip()
     return "+".join(one for one in (_without_marks(whole), _without_marks(partner)) if one)
@@ -174,7 +235,7 @@ def _entrant(name: str) -> Entrant:
 
 def _names_among(cells: list[str]) -> list[str]:
     names = [name for name in map(_without_marks, cells) if not re.fullmatch(_NO_NAME, fold(name))]
-    is_with_a_status = len(names) == 2 and fold(names[1]) in _VAGUE
+    is_with_a_status = len(names) == 2 and fold(names[1]) in VAGUE
     return names[:1] if is_with_a_status else names
 
 
@@ -186,6 +247,8 @@ def _are_lists(named: list[tuple[SheetRow, list[str]]]) -> bool:
     everyone = [fold(name) for _, names in named for name in names]
     counts = {len(names) for _, names in named}
     has_only_names = all(len(names) == len(row.cells) for row, names in named)
+    if any(re.search(r"\b(name|first|last|phone|e-?mail)\b", name) for name in everyone):
+        return False  # They are headings that are not known.
     are_pairs = all(len(_entrant(name)) > 1 for name in everyone)
     is_long = max(counts) > 2 and counts != {3}
     return has_only_names and len(set(everyone)) == len(everyone) and (are_pairs or is_long)

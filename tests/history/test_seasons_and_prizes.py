@@ -93,6 +93,20 @@ def test_prizes_pool_among_ties_and_pairs_pay_two(cli):
     assert (purse["pot"], purse["house"], purse["final"]) == ("40.00", "6.00", True)
 
 
+@pytest.mark.parametrize(
+    ("prizes", "house"),
+    [("62.5%,25%", "5.00"), ("50,30,20%", "0.00"), ("60%,5%,25%", "4.00"), ("50,30,5", "6.00")],
+)
+def test_percentages_as_people_write_them(cli, prizes, house):
+    cli(f"event new A B C D --rounds 1 --fee 10 --prizes {prizes}", "event result 1 100 50")
+    assert cli("event prizes --json").json["house"] == house
+
+
+def test_prizes_that_are_set_later_are_no_amounts_either(cli):
+    cli("event new A B C D --fee 10")
+    cli.refused("event prizes --prizes '$20,$10'", "prizes-are-amounts", 2)
+
+
 def test_the_fee_and_the_prizes_can_be_set_later(cli):
     def money(flags=""):
         purse = cli(f"event prizes {flags} --json").json
@@ -120,6 +134,11 @@ def test_a_leaver_has_paid_and_odd_cents_are_the_houses(cli):
     [
         ("--fee 5 --prizes 60,50", "prizes-over-the-pot"),
         ("--prizes 50", "prizes-need-a-fee"),
+        ("--fee 10 --prizes '$20,$10'", "prizes-are-amounts"),
+        ("--fee 10 --prizes 20€,10€", "prizes-are-amounts"),
+        ("--fee 10 --prizes 62,5%,25%", "comma-in-a-prize"),
+        ("--fee 10 --prizes 50%,12,5%", "comma-in-a-prize"),
+        ("--fee 10 --prizes 62,5,25", "comma-in-a-prize"),
         ("--fee five", "wrong-value"),
         ("--fee 0.125", "wrong-value"),
         ("--fee 5 --prizes 50,-5", "wrong-value"),

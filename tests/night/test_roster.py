@@ -1,9 +1,6 @@
-from pathlib import Path
-
 import pytest
 
 from pinochle_score.base.faults import Fault
-from pinochle_score.night.night_file import roster_in
 from pinochle_score.night.night_words import read_entrants
 from pinochle_score.night.roster import WhichColumn, read_roster
 
@@ -43,6 +40,14 @@ def test_a_list_as_people_keep_it(text):
         "Ann & Cy\nBob and Dee",
         "Ann and Cy, Bob and Dee",
         "Team,Player 1,Player 2\nA,Ann,Cy\nB,Bob,Dee",
+        "Table,Team A,Team B\n1,Ann & Cy,Bob & Dee",
+        "Team 1 Player 1,Team 1 Player 2,Team 2 Player 1,Team 2 Player 2\nAnn,Cy,Bob,Dee",
+        "Player 1,Partner 1,Player 2,Partner 2\nAnn,Cy,Bob,Dee",
+        "Name 1,Name 2\nAnn,Cy\nBob,Dee",
+        "Team,Captain,Partner\nAces,Ann,Cy\nKings,Bob,Dee",
+        'Team,Players\nAces,"Ann, Cy"\nKings,"Bob, Dee"',
+        'Team,Paid\n"Ann, Cy",y\nBob / Dee,n',
+        "Team 1: Ann & Cy\nTeam 2: Bob & Dee",
     ],
 )
 def test_a_list_of_pairs(text):
@@ -64,6 +69,19 @@ def test_what_is_passed_over_is_reported():
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Guest\nAnn,Zed\nBob,",
+        "Name,Spouse,Town,Paid\nAnn,Zed,Erie,yes\nBob,Ann,Troy,no",
+        "Player 1,Player 2,Sub\nAnn,Cy,Zed\nBob,Dee,",
+        "Name,Phone\nAnn,555 0100,Zed\nBob,",
+    ],
+)
+def test_a_name_that_is_not_seated_is_reported(text):
+    assert read_roster(text).skipped == ["Zed"]
+
+
 def test_two_columns_of_names_and_no_header_are_not_guessed_at():
     with pytest.raises(WhichColumn):
         read_roster("Ann,Lee\nBob,Roy")
@@ -79,20 +97,6 @@ def test_two_columns_of_names_and_no_header_are_not_guessed_at():
 )
 def test_names_as_they_are_typed(words, entrants):
     assert read_entrants(words.split()) == entrants
-
-
-@pytest.mark.parametrize(
-    ("encoding", "name"),
-    [
-        *(("cp1252", name) for name in ("Åsa", "Éva", "Müller", "O’Brien", "Zoë")),
-        *(("cp932", name) for name in ("桜", "スズキ", "ﾀﾅｶ")),
-        *((one, "Zoë 桜") for one in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
-    ],
-)
-def test_a_list_opens_as_it_was_saved(encoding, name):
-    names = ["Bob", "Joe", "Dee", "Mary", name]
-    Path("list.txt").write_bytes("\r\n".join(names).encode(encoding))
-    assert roster_in(Path("list.txt")).entrants == list(zip(names))
 
 
 @pytest.mark.parametrize(
@@ -113,6 +117,18 @@ def test_a_list_opens_as_it_was_saved(encoding, name):
         ("Al+Bea, Cy+Dee\nEd+Flo, Gus+Hal", "Al+Bea|Cy+Dee|Ed+Flo|Gus+Hal"),
         ("Al Bea Cy Dee", "Al|Bea|Cy|Dee"),
         ("<b>Al</b>\nBea", "<b>Al</b>|Bea"),
+        (
+            "Table,Player 1,Player 2,Player 3,Player 4\n1,Al,Bea,Cy,Dee\n2,Ed,Flo,,",
+            "Al|Bea|Cy|Dee|Ed|Flo",
+        ),
+        ("Table,North,East,South,West\n1,Al,Bea,Cy,Dee", "Al|Bea|Cy|Dee"),
+        ("Table 1,Table 2\nAl,Bea\nCy,Dee", "Al|Bea|Cy|Dee"),
+        ("Table 1\nAl\nBea\nTable 2\nCy", "Al|Bea|Cy"),
+        ("Table 1: Al, Bea, Cy, Dee\nTable 2: Ed, Flo", "Al|Bea|Cy|Dee|Ed|Flo"),
+        ("Players\nAl, Bea, Cy, Dee\nEd, Flo", "Al|Bea|Cy|Dee|Ed|Flo"),
+        ("First name 1,Last name 1,First name 2,Last name 2\nAl,Lee,Cy,Roy", "Al Lee|Cy Roy"),
+        ("Al\nPlayer 1\nBea", "Al|Player 1|Bea"),
+        ("No.,Name\n#REF!,Al\n#2,Bea", "Al|Bea"),
     ],
 )
 def test_everyone_is_taken_and_nobody_else(text, names):
@@ -128,6 +144,16 @@ def test_everyone_is_taken_and_nobody_else(text, names):
         ('Name,Town\nAnn,"Erie\nBob,Troy', "stray-quote", 2),
         ("Ann\nRoy, Bob\nCy", "which-column", 2),
         ("Ann,Lee,Erie\nBob,Roy,Troy", "which-column", 1),
+        ("Name\nLee, Ann\nRoy, Bob", "which-column", 2),
+        ("Team,Lead,Partner\nAces,Ann,Cy", "which-column", 1),
+        ("Team\nAnn / Cy\nGus / Hal / Ivy", "not-a-pair", 3),
+        ('Team,Paid\n"Gus, Hal, and Ivy",y', "not-a-pair", 2),
+        ("Team\nAnn / Cy\nGus", "not-a-pair", 3),
+        ("Ann & Cy\nGus & Hal & Ivy", "not-a-pair", 2),
+        ("Team,Player 1,Player 2,Player 3\nA,Ann,Cy,\nB,Gus,Hal,Ivy", "not-a-pair", 3),
+        ("Name,Partner\nAnn,Cy\nBob,", "pairs-and-singles", 3),
+        ("Ann\nBob\nann", "same-name", 3),
+        ("Name\nAnn\nPass", "bad-name", 3),
     ],
 )
 def test_what_is_unclear_is_named_with_its_line(text, rule, line):

@@ -7,6 +7,7 @@ from ...keeper.command_table import Command, Part, flag, word, words
 from ...keeper.commands.match_rows import DATE_FLAG, EXPORT_FLAGS, RULES_FLAGS, STAKES_FLAG
 from ...keeper.completion import just, match_ids
 from ...match.replay import State
+from ...night.commands.night_rows import ENCODING_FLAG
 
 _PERIOD = (
     flag("--since YYYY-MM-DD", "Only from that day on."),
@@ -85,6 +86,7 @@ _PEOPLE = (
             DATE_FLAG,
             flag("--winner SIDE", "If that was not the highest total."),
             flag("--csv FILE", "A match a row: date, side, total, side, total."),
+            ENCODING_FLAG,
             flag("--remove ID", "Take out a match that came from paper.", match_ids),
             *RULES_FLAGS,
             STAKES_FLAG,

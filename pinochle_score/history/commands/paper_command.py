@@ -33,6 +33,7 @@ def paper(
     session: Session,
     result: Words = (),
     csv: str = "",
+    encoding: str = "",
     remove: str = "",
     date: str = "",
     winner: str = "",
@@ -43,6 +44,8 @@ def paper(
 ) -> Answer:
     if [bool(result), bool(csv), bool(remove)].count(True) != 1:
         raise Usage("paper takes sides and totals, as in Ann+Cy 152 Bob+Dee 97, or else --csv FILE")
+    if encoding and not csv:
+        raise Usage("--encoding says how a sheet was saved, and needs --csv FILE")
     if remove:
         return _remove(session, remove)
     if session.current.named and csv:
@@ -61,8 +64,9 @@ def paper(
     skipped: list[str] = []
     if csv:
         path = home.typed_path(csv)
+        replies = session.exchange.replies
         with located(file=path):
-            papers, skipped = read_papers(list_text(path))
+            papers, skipped = read_papers(list_text(path, encoding, _names_in, replies), replies)
             for one in papers:
                 with located(line=one.line):
                     states.append(state_of(one))
@@ -75,6 +79,11 @@ def paper(
         paper_added(added, known, skipped),
     )
     return replace(answer, warnings=list(off_the_scale(added)))
+
+
+def _names_in(text: str) -> list[str]:
+    papers, _ = read_papers(text, {})
+    return [name for one in papers for side in one.sides for name in side]
 
 
 def _replayed(paper: Paper, settings: Words, stakes: str, seen: Counter[str]) -> State:

@@ -34,7 +34,8 @@ from ..model.changes import (
 from ..model.event import Event
 from ..model.night_replay import Night, replay
 from ..model.player_cards import card_of
-from ..night_file import EventFile, event_in_use, roster_in
+from ..model.prizes import check_typed_prizes
+from ..night_file import EventFile, event_in_use
 from ..night_words import (
     Slip,
     find_player,
@@ -47,6 +48,7 @@ from ..night_words import (
 )
 from ..report_file import ReportFile
 from ..roster import Roster
+from ..roster_file import roster_in
 from ..views.card_views import card_data, card_view
 from ..views.night_json import event_data, listing, round_data
 from ..views.night_replies import (
@@ -166,14 +168,20 @@ def new(
     session: Session,
     names: Words = (),
     players: str = "",
+    encoding: str = "",
     rules: str | None = None,
     settings: Words = (),
     date: str = "",
     **terms: str,
 ) -> Answer:
     chosen = rules_in_use.for_an_event(rules, settings)
+    check_typed_prizes(terms.get("prizes", ""))
     agreed = read_terms(terms, chosen.rules)
-    roster = roster_in(home.typed_path(players)) if players else Roster([], [])
+    roster = Roster([], [])
+    if players:
+        roster = roster_in(home.typed_path(players), encoding, session.exchange.replies)
+    elif encoding:
+        raise Usage("--encoding says how a list was saved, and needs --players FILE")
     day = read_date(date, "--date") if date else None
     night = replay(started(agreed, [*roster.entrants, *read_entrants(names)], day))
     warnings = []

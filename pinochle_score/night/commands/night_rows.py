@@ -4,6 +4,11 @@ from ...keeper.command_table import Command, flag, word, words
 from ...keeper.commands.match_rows import EXPORT_FLAGS, RULES_FLAGS
 from ...keeper.completion import just
 
+ENCODING_FLAG = flag(
+    "--encoding NAME",
+    "How the file was saved, if not in Unicode.",
+    just("cp1252", "cp932", "mac-roman"),
+)
 _FEES = (
     flag("--fee AMOUNT", "What each player pays."),
     flag("--prizes LIST", "Percentages of the fees, such as 50,30,20."),
@@ -24,6 +29,7 @@ _EVENTS = (
         [
             words("names", "[NAMES]...", "Players, or fixed pairs: Ann+Cy."),
             flag("--players FILE", "A list, as text or CSV."),
+            ENCODING_FLAG,
             flag("--rounds N", "5 by default."),
             flag("--deals N", "Deals in a round: 4 by default."),
             flag("--move HOW", "planned, winners or ladder.", just("planned", "winners", "ladder")),

@@ -1,5 +1,6 @@
 """A night's fees make a pot, and its prizes come out of that."""
 
+import re
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from ...base import limits, values
 from ...base.faults import NotUnderstood
 from ...base.money import as_decimal, brief, in_cents
+from ...base.text import fold
 from ...base.values import Table, WrongValue
 from .night_replay import Night
 from .standings import shares_of_places
@@ -21,6 +23,18 @@ class PrizesOverThePot(NotUnderstood, rule="prizes-over-the-pot"):
 class PrizesNeedAFee(NotUnderstood, rule="prizes-need-a-fee"):
     reason = "Prizes are percentages of the fees, and this night has no fee."
     advice = "Add one, such as `--fee 5`."
+
+
+class PrizesAreAmounts(NotUnderstood, rule="prizes-are-amounts"):
+    word: str
+    reason = "“{word}” is an amount of money, and prizes are percentages of the fees."
+    advice = "Give each place's percentage, such as 50,30,20."
+
+
+class CommaInAPrize(NotUnderstood, rule="comma-in-a-prize"):
+    word: str
+    reason = "“{word}” could be two prizes, or one with a decimal comma."
+    advice = "Write decimals with a point and give every prize its %, as in 62.5%,25%."
 
 
 class Prize(NamedTuple):
@@ -45,6 +59,24 @@ class Purse(NamedTuple):
     @property
     def house(self) -> int:
         return self.pot - sum(prize.cents for prize in self.prizes)
+
+
+def check_typed_prizes(typed: str) -> None:
+    """Refuse prizes that would read as percentages, but may have been meant otherwise."""
+    words = [fold(word) for word in values.items(typed, "prizes", limits.PLAYERS)]
+    if amount := next((word for word in words if re.search("[$€£¥]", word)), None):
+        raise PrizesAreAmounts(amount)
+    shares = _shares(words)
+    has_one_sign_for_all = "%" not in "".join(words[:-1]) and sum(shares) == 100
+    for at in range(1, len(words)):
+        joined = f"{words[at - 1]},{words[at]}"
+        if not re.fullmatch(r"\d+,\d+ ?%?", joined) or joined not in fold(typed):
+            continue
+        takes_the_sign = joined.endswith("%") and not has_one_sign_for_all
+        is_padded = re.match(r"0\d", words[at])
+        is_out_of_order = 0 < shares[at] < 10 and shares[at] < max(shares[at:])
+        if takes_the_sign or is_padded or is_out_of_order:
+            raise CommaInAPrize(joined)
 
 
 def read_money(given: Table) -> tuple[str, str]:

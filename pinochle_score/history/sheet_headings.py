@@ -1,0 +1,105 @@
+"""A paper sheet's heading says what its column holds, and often whose it is."""
+
+import re
+from typing import NamedTuple
+
+from ..base.text import fold
+
+# A column has the first role for which its heading has one of these words.
+_ROLES = {
+    "deal": r"^(hand|deal)( no| number)?$",
+    "notes": "notes?|comments?|remarks?",
+    "other": (
+        "melds?|tricks?|bids?|margin|spread|diff|difference|target"
+        "|running|average|wins|losses|dealer|scorer|keeper|scorekeeper"
+    ),
+    "total": "totals?|scores?|points|pts",
+    "date": "date|day|when|^played$|played on|timestamp",
+    "rules": "rules|preset",
+    "winner": "winners?|winning|won",
+    "loser": "losers?|losing|lost",
+    "side": (
+        "sides?|teams?|pairs?|players?|partners?|opponents?|names?|we|they|us|them|home|away"
+        "|visitors?|couples?|partnerships?|^(north|south|east|west)$"
+    ),
+    "count": (
+        "games?|match|matches|no|nr|num|number|id|index|row|rounds?|hands|deals|tables?|year|month"
+        "|week|season|night|time|minutes|duration|stakes?|bet|pot|paid|sum|sets|place|unnamed"
+    ),
+}
+_TEAMS = ("team", "teams", "side", "sides", "pair", "pairs", "couple", "partnership")
+_PEOPLE = ("player", "players", "partner", "partners", "name", "names")
+_PLAIN = (*_TEAMS, *_PEOPLE, *"total totals score scores points pts final s of the".split())
+_ALIASES = {
+    alias: words.split()[0]
+    for words in (
+        "us we our ours my me for",
+        "them they their theirs opponent opponents opp opposing other against",
+        "away visitor visitors visiting",
+        "winner winners winning won",
+        "loser losers losing lost",
+        "ns north south",
+        "ew east west",
+        "1 one first",
+        "2 two second",
+        "3 three third",
+    )
+    for alias in words.split()
+}
+
+
+class Heading(NamedTuple):
+    column: int
+    text: str
+    words: list[str]
+    role: str  # one of `_ROLES`, or "" if it may be somebody's name
+    tag: str  # whose column it is
+
+    @property
+    def is_of_a_team(self) -> bool:
+        return any(word in _TEAMS for word in self.words) and not self.is_of_a_person
+
+    @property
+    def is_of_a_person(self) -> bool:
+        return any(word in _PEOPLE and word != "name" for word in self.words)
+
+
+def read_headings(cells: list[str]) -> list[Heading]:
+    return [_heading(column, cell) for column, cell in enumerate(cells)]
+
+
+def tag_of(text: str) -> str:
+    """Return the word that tells a side from the others.
+
+    It is `a` in `Team A Player 2` and in `Score A`, and `us` in `Our score`.
+    """
+    # A program may add `.1` to a heading that comes twice.
+    text = re.sub(r"(?i)(?<=[a-z])\.\d+$|(?<=\b[ne])[-/](?=[sw]\b)", "", text)
+    words = [_ALIASES.get(word, word) for word in _words(text)]
+    from_the_team = next((words[at:] for at, word in enumerate(words) if word in _TEAMS), [])
+    telling = [word for word in [*from_the_team, *words] if word not in _PLAIN]
+    worded = " ".join(word for word in dict.fromkeys(telling) if not is_a_place(word))
+    return worded or next(iter(telling), "")
+
+
+def is_a_place(tag: str) -> bool:
+    """Return whether the tag only numbers or letters its column."""
+    return bool(re.fullmatch(r"\d+|[a-f]", tag))
+
+
+def as_a_number(tag: str) -> str:
+    """Return `2` for `b`, and any tag that is no such letter as it is."""
+    return str("abcdef".index(tag) + 1) if re.fullmatch("[a-f]", tag) else tag
+
+
+def _heading(column: int, text: str) -> Heading:
+    words = _words(text)
+    spaced = " ".join(words)
+    roles = (role for role, pattern in _ROLES.items() if re.search(rf"\b({pattern})\b", spaced))
+    return Heading(column, text, words, next(roles, "" if words else "other"), tag_of(text))
+
+
+def _words(text: str) -> list[str]:
+    """Return the words and figures of a heading, even of one like `TeamAPlayer1`."""
+    parted = re.sub("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", text)
+    return re.findall(r"[^\W\d_]+|\d+", fold(parted))
