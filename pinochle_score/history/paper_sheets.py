@@ -194,6 +194,9 @@ def _without_a_header(row: SheetRow) -> Paper:
 
 def _in_columns(row: SheetRow, layout: Layout) -> Paper:
     playing = [side for side in layout.sides if _has_played(side, row)]
+    limits.check(len(playing), limits.SEATS, "items", "players")
+    if len(playing) < 2:  # Then a total is missing, and the refusal names it.
+        playing = layout.sides
     sides, totals = [], []
     for side in playing:
         if any(row.breaks.get(one.column, 0) > 1 for one in side.players):

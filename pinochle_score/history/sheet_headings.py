@@ -29,7 +29,11 @@ _ROLES = {
 }
 _TEAMS = ("team", "teams", "side", "sides", "pair", "pairs", "couple", "partnership")
 _PEOPLE = ("player", "players", "partner", "partners", "name", "names")
-_PLAIN = (*_TEAMS, *_PEOPLE, *"total totals score scores points pts final s of the".split())
+_PLAIN = (
+    *_TEAMS,
+    *_PEOPLE,
+    *"total totals score scores points pts final game match s of the".split(),
+)
 _ALIASES = {
     alias: words.split()[0]
     for words in (
@@ -73,13 +77,12 @@ def tag_of(text: str) -> str:
 
     It is `a` in `Team A Player 2` and in `Score A`, and `us` in `Our score`.
     """
-    # A program may add `.1` to a heading that comes twice.
-    text = re.sub(r"(?i)(?<=[a-z])\.\d+$|(?<=\b[ne])[-/](?=[sw]\b)", "", text)
+    text = re.sub(r"(?i)(?<=\b[ne])[-/](?=[sw]\b)|\b[pt](?=\d)", "", text)  # as in N/S and P1
     words = [_ALIASES.get(word, word) for word in _words(text)]
     from_the_team = next((words[at:] for at, word in enumerate(words) if word in _TEAMS), [])
     telling = [word for word in [*from_the_team, *words] if word not in _PLAIN]
     worded = " ".join(word for word in dict.fromkeys(telling) if not is_a_place(word))
-    return worded or next(iter(telling), "")
+    return re.sub(r"(?<=\w{3})s$", "", worded) or next(iter(telling), "")
 
 
 def is_a_place(tag: str) -> bool:
@@ -101,5 +104,6 @@ def _heading(column: int, text: str) -> Heading:
 
 def _words(text: str) -> list[str]:
     """Return the words and figures of a heading, even of one like `TeamAPlayer1`."""
+    text = re.sub(r"(?<=[a-z])\.\d+$", "", text)  # A program adds `.1` to one that comes twice.
     parted = re.sub("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", text)
     return re.findall(r"[^\W\d_]+|\d+", fold(parted))

@@ -125,10 +125,12 @@ def read_layout(header: SheetRow, rows: list[SheetRow], replies: Mapping[str, st
     headings = read_headings(header.cells)
     if deals := _in_role(headings, "deal"):
         raise RowsAreDeals(deals[0].text)
-    with_figures = [one for one in headings if any(is_a_figure(r.cell(one.column)) for r in rows)]
+    with_figures = [one for one in headings if any(map(is_a_figure, _cells(one, rows)))]
     players, totals = _players_and_totals(headings, with_figures)
     if 1 < len(totals) <= len(players):
         sides = _sides_in_cells(players, totals, rows, replies)
+    elif rows and sum(bool(re.search(r"\w ?[+&] ?\w", cell)) for cell in rows[0].cells) > 1:
+        sides = []  # The row names its pairs, under headings that are not known.
     else:
         sides = _sides_in_headings(_in_role(headings, "total"), with_figures, rows)
     if len(sides) < 2:
@@ -172,6 +174,10 @@ def _players_and_totals(
     return players, totals
 
 
+def _cells(heading: Heading, rows: list[SheetRow]) -> set[str]:
+    return {row.cell(heading.column) for row in rows}
+
+
 def _in_role(headings: list[Heading], *roles: str) -> list[Heading]:
     return [one for one in headings if one.role in roles]
 
@@ -183,7 +189,7 @@ def _sides_in_headings(
     scored = [one for one in totals if _names_somebody(one)]
     bare = [one for one in _in_role(with_figures, "") if _names_somebody(one)]
     largest = {
-        one.column: max((abs(read_total(row.cell(one.column)) or 0) for row in rows), default=0)
+        one.column: max((abs(read_total(cell) or 0) for cell in _cells(one, rows)), default=0)
         for one in (*scored, *bare)
     }
     least = max(largest.values(), default=0) / _ANOTHER_SCALE
@@ -257,7 +263,8 @@ def _totals_of(
     groups: list[list[Heading]], tags: list[str], totals: list[Heading], is_alternating: bool
 ) -> list[Heading]:
     """Return each side's column of totals: by its heading, or by its place if none is named."""
-    if len({one.tag for one in totals}) == 1:
+    are_numbered = len({tuple(filter(is_a_place, one.words)) for one in totals}) > 1
+    if len({one.tag for one in totals}) == 1 and (is_alternating or not are_numbered):
         return totals
     by_tag = {as_a_number(one.tag): one for one in totals}
     keys = [as_a_number(tag) for tag in tags]

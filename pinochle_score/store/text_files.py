@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ..base import limits
 from ..base.faults import Doubt, Fault, NotUnderstood, located
 from ..base.values import WrongValue
 from . import disk
@@ -22,7 +23,7 @@ class WhichEncoding(Doubt, rule="which-encoding"):
     encoding: str
     names: Sequence[str]
     reason = (
-        "It is not in Unicode, so its encoding is a guess."
+        "The file is not in Unicode, so its encoding is a guess."
         " If it was saved on {system}, it has {names:and}."
     )
     advice = "If that is right, add `--encoding {encoding}`. If not, save it as UTF-8."
@@ -36,8 +37,13 @@ class WhichEncoding(Doubt, rule="which-encoding"):
 
 
 class NoEncodingFits(NotUnderstood, rule="wrong-encoding"):
-    reason = "It is not plain text in any of the usual encodings."
-    advice = "Save it as CSV or text in UTF-8, or name its encoding with `--encoding`."
+    reason = "It is in none of the usual encodings."
+    advice = "Save it as UTF-8, or name its encoding with `--encoding`."
+
+
+class NotPlainText(NotUnderstood, rule="wrong-encoding"):
+    reason = "It is not plain text: it has control characters, as a workbook or a document has."
+    advice = "Save it as CSV or text, in UTF-8."
 
 
 class NotInThatEncoding(NotUnderstood, rule="wrong-encoding"):
@@ -65,7 +71,7 @@ def list_text(path: Path, encoding: str, names_in: NamesIn, replies: Mapping[str
             no_match_encoding="mac-roman",  # It has a letter for every byte.
         )["encoding"]
         if not found:
-            raise NoEncodingFits()
+            raise NotPlainText()
         if found in _UNICODE:
             return _decoded(data, found)
         return _agreed_reading(data, found, names_in, replies)
@@ -107,7 +113,7 @@ def _names_or_cells(text: str, names_in: NamesIn) -> Sequence[str]:
     try:
         return names_in(text)
     except Fault:
-        return [cell.strip()[:40] for cell in re.findall(r'[^\n\t,;|"]+', text)]
+        return [cell.strip()[: limits.NAME] for cell in re.findall(r'[^\n\t,;|"]+', text)]
 
 
 def _line_at(data: bytes, position: int) -> int:
