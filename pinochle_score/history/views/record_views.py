@@ -93,7 +93,7 @@ def skipped_files(faults: Iterable[Fault]) -> Iterator[Block]:
 
 def paper_added(added: list[State], known: int, skipped: list[str]) -> Iterator[Block]:
     if skipped:
-        yield f"Passed over: {listed(f'“{one}”' for one in skipped[:_MOST_SHOWN])}."
+        yield f"Passed over: {listed(f'“{one}”' for one in skipped)}."
     yield from map(_in_brief, added[:_MOST_SHOWN])
     if len(added) == 1:
         yield f"It is stored. `paper --remove {added[0].match.id}` takes it out again."

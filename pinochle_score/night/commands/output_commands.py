@@ -11,7 +11,7 @@ from ...keeper.replies import Answer
 from ...keeper.session import Session
 from ..model.event import Event
 from ..model.night_replay import Night
-from ..model.prizes import PrizesNeedAFee, purse_of, read_money
+from ..model.prizes import PrizesNeedAFee, check_typed_prizes, purse_of, read_money
 from ..night_file import event_in_use
 from ..views.night_views import night_faults
 from ..views.prize_views import purse_data, purse_view
@@ -44,6 +44,7 @@ def prizes(session: Session, **money: str) -> Answer:
         return event._replace(terms=event.terms._replace(fee=fee, prizes=shares)), command
 
     if money:
+        check_typed_prizes(money.get("prizes", ""))
         event_in_use(session.file_flag).enter(priced)
     night = event_in_use(session.file_flag).load().state
     if not night.event.terms.fee:

@@ -82,9 +82,7 @@ def event_opening(
     if kept:
         yield f"A file of that name was deleted. Its last good copy is kept as {kept}."
     if skipped:
-        yield Styled(
-            f"Not taken as names: {listed(f'“{line}”' for line in skipped[:5])}.", "yellow"
-        )
+        yield Styled(f"Not taken as names: {listed(f'“{line}”' for line in skipped)}.", "yellow")
     is_robin = event.in_pairs and event.terms.move == "planned"
     how = "The pairs play a round robin." if is_robin else _MOVES[event.terms.move]
     yield (
