@@ -1,7 +1,7 @@
 """This module keeps the file of merged names, and finds the names in the stored records."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,11 +12,13 @@ from ..base.faults import Fault
 from ..base.text import fold
 from ..base.values import GivenTwice, Table
 from ..match.player_names import as_partners, checked_name
+from ..match.replay import State
 from ..store import disk, home, toml_text
 from ..store.lock import locked
 from ..store.record_file import Record, Store
 from ..store.undo_steps import Step
-from .counting import match_in
+from .counting import count_matches, count_nights
+from .model.head_to_head import When
 from .model.register import Appearance, Register, names_in
 
 _RECENT = 200  # records on each shelf, whose names complete
@@ -41,6 +43,9 @@ class PeopleFile(Store[Register]):
     def facts_of(self, state: Register) -> object:
         return state.merged
 
+    def with_lineage(self, state: Register, lineage: str) -> Register:
+        return state  # There is one file of people, so no copies are compared.
+
     def amend(self, make: Callable[[Register], Register]) -> Register:
         if not self.was_started:
             make(Register({}))  # A change that is refused must not create the file.
@@ -53,7 +58,8 @@ class PeopleFile(Store[Register]):
     def _write(
         self, state: Register, facts: Table, steps: list[Step], old: Record[Register]
     ) -> str:
-        return super()._write(state, facts, [], old)  # `people split` serves as the undo.
+        """Save the names alone, with no lineage. `people split` serves as the undo."""
+        return super()._write(state, self.table_of(state), [], old)
 
 
 def people_file() -> PeopleFile:
@@ -62,26 +68,24 @@ def people_file() -> PeopleFile:
 
 def register() -> Register:
     file = people_file()
-    return file.load().state if file.was_started else Register({})
+    is_there = disk.surely_exists(file.path) or file.was_started
+    return file.load().state if is_there else Register({})
 
 
-def appearances(skipped: list[Fault]) -> Iterator[Appearance]:
-    """Yield the names in each stored match and night, and add read faults to `skipped`."""
-    for shelf in (home.MATCHES, home.EVENTS):
-        for path in home.stored(shelf):
-            try:
-                yield Appearance(path.stem, shelf is home.EVENTS, _names(path, shelf))
-            except Fault as fault:
-                skipped.append(fault.at(file=path))
+class _Appearances(list[Appearance]):
+    def add(self, state: State, when: When) -> None:
+        self.append(Appearance(state.match.id or "a match", False, names_in(state.match)))
 
 
-def _names(path: Path, shelf: home.Shelf) -> list[str]:
-    if shelf is home.MATCHES:
-        return names_in(match_in(path).state.match)
-    from ..night.night_file import EventFile
-
-    event = EventFile(path).load().state.event
-    return event.players(range(len(event.entrants)))
+def appearances() -> tuple[list[Appearance], list[Fault]]:
+    """Return the names in each stored match and night, and the faults of those left out."""
+    matches, nights = (list(map(str, home.stored(shelf))) for shelf in (home.MATCHES, home.EVENTS))
+    found, skipped, _ = count_matches(matches, lambda _: True, _Appearances, iter)
+    events, skipped_nights = count_nights(nights, lambda _: True)
+    for event in events:
+        names = event.players(range(len(event.entrants)))
+        found.append(Appearance(event.id or "a night", True, names))
+    return found, skipped + skipped_nights
 
 
 def known_names() -> list[str]:

@@ -55,6 +55,7 @@ def to_verify(named: Iterable[str]) -> list[str]:
 def to_count(named: Sequence[str], shelf: home.Shelf = home.MATCHES) -> list[str]:
     """Return the paths of the named records, or of the stored ones if none is named."""
     if named and not any(map(os.path.exists, home.expanded(named))):
+        disk.surely_exists(home.typed_path(named[0]))  # This reports any other cause.
         raise CannotRead(os.strerror(errno.ENOENT)).at(file=named[0])
     if len(named) == 1 and os.path.isdir(named[0]):
         disk.names_in(named[0])

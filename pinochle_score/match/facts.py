@@ -92,6 +92,8 @@ class Match(NamedTuple):
     time: datetime.time | None = None  # at which it began, by the local clock
     stakes: str = ""  # as `stakes.Stakes.text` spells them
     paper: Final | None = None
+    rematch_of: str | None = None  # the id of the first match, where each has a file of its own
+    lineage: str = ""  # as it was last saved; `store.lineage` explains it
 
 
 def new_id(date: datetime.date | None) -> str:

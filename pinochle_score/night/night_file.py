@@ -34,6 +34,9 @@ class EventFile(Store[Night]):
     def facts_of(self, state: Night) -> object:
         return state.event.entrants, state.event.rounds
 
+    def with_lineage(self, state: Night, lineage: str) -> Night:
+        return state._replace(event=state.event._replace(lineage=lineage))
+
     def enter(self, make: Callable[[Event], tuple[Event, str]]) -> Change[Night]:
         """Save one change. `make` takes the latest facts and returns new ones and their command."""
 

@@ -12,7 +12,7 @@ from ..base.text import nearest, squash
 from ..base.values import GivenTwice, MissingKey, Table, WrongValue
 from ..match.player_names import SeatedTwice, as_partners, cuts
 from ..match.who import UnknownPlayer, label
-from ..store.formats.reading import read_date
+from ..store.formats.reading import read_date, read_id
 from ..store.formats.versions import (
     EVENT_MARK,
     FORMATS,
@@ -21,12 +21,13 @@ from ..store.formats.versions import (
     as_written,
     read_rules,
 )
+from ..store.lineage import LINEAGE, read_lineage
 from .model.changes import check_playable, checked_entrants
 from .model.event import MARKS, VOID, Event, NightAdjustment, Result, Round, Sitting
 from .night_words import read_terms
 
-EVENT_FORMAT = 2  # It only adds keys to format 1, whose undo steps therefore hold as they are.
-ITS_RULES = FORMATS[1]  # Both event formats hold their rules as match format 2 does.
+EVENT_FORMAT = 3  # Each format only adds keys, so earlier undo steps hold as they are.
+ITS_RULES = FORMATS[1]  # Every event format holds its rules as match format 2 does.
 _TERMS = ("name", "rounds", "deals", "move", "rank", "bye", "seed", "plan", "fee", "prizes")
 _KEYS = (
     EVENT_MARK,
@@ -42,6 +43,7 @@ _KEYS = (
     "adjustments",
     "rules",
     "seating",
+    LINEAGE,
     "undo",
 )
 _TABLE_KEYS = ("table", "a", "b", "a_total", "b_total", "mark")
@@ -63,6 +65,7 @@ def event_table(event: Event) -> Table:
         "adjustments": [_adjustment(one, event) for one in event.adjustments],
         "seating": [_round(number, one, event) for number, one in enumerate(event.rounds, 1)],
         "rules": as_written(event.terms.rules, ITS_RULES),
+        LINEAGE: event.lineage,
     }
     return {key: value for key, value in table.items() if value not in (None, "", [])}
 
@@ -81,8 +84,9 @@ def read_event(document: Table) -> tuple[Event, Table]:
         read_terms({"seed": 0, "plan": "classic"} | table, read_rules(table, ITS_RULES)),
         checked_entrants([as_partners(name) or (name,) for name in names]),
         over=values.flag(table.get("over", False), "over"),
-        id=values.text(str(table["id"]), "id", limits.NOTE) if "id" in table else None,
+        id=read_id(table, "id"),
         date=read_date(table["date"], "date") if "date" in table else None,
+        lineage=read_lineage(table),
     )
     known = _Entrants(event)
     rows = values.items(values.required(table, "seating"), "seating", limits.ROUNDS)

@@ -46,7 +46,7 @@ def update_night_after_save(
 
     This is for a change made anywhere but at `table --event`.
     """
-    if sheet.stem != after.match.id or not (place := _place(sheet.stem)):
+    if sheet.stem != after.match.id or not (place := place_of_sheet(sheet.stem)):
         return []  # A copy under another name is nobody's table.
     try:
         last, result = result_of(before), result_of(after)
@@ -60,13 +60,12 @@ def update_night_after_save(
 
 def report(night: EventFile, sheet: str, last: Result | None, result: Result | None) -> list[Prose]:
     """Enter the result of the match with that id, or withdraw the `last` if it has reopened."""
-    _, number, table = _place(sheet) or ("", 0, 0)
+    _, number, table = place_of_sheet(sheet) or ("", 0, 0)
 
     def make(event: Event) -> tuple[Event, str]:
-        tables = event.rounds[number - 1].tables if number <= event.round else ()
-        if table > len(tables) or sheet_id(event, number, table) != sheet:
+        if number > event.round or not is_seated(event, sheet):
             raise Reseated(table)
-        is_a_slip = tables[table - 1].result != last
+        is_a_slip = event.rounds[number - 1].tables[table - 1].result != last
         if result:
             return with_result(event, number, table, result), f"table --event {table}"
         if is_a_slip or event.over or event.round > number:
@@ -81,7 +80,15 @@ def report(night: EventFile, sheet: str, last: Result | None, result: Result | N
     return []
 
 
-def _place(sheet: str) -> tuple[str, int, int] | None:
+def is_seated(event: Event, sheet: str) -> bool:
+    """Return whether the night has the players of the match with that id at that match's table."""
+    _, number, table = place_of_sheet(sheet) or ("", 0, 0)
+    tables = event.rounds[number - 1].tables if 0 < number <= len(event.rounds) else ()
+    return 0 < table <= len(tables) and sheet_id(event, number, table) == sheet
+
+
+def place_of_sheet(sheet: str) -> tuple[str, int, int] | None:
+    """Return the night's mark, the round and the table that a match's id names, if it does."""
     found = re.fullmatch(r"(.*)_r([1-9]\d?)t([1-9]\d{0,2})_[\d.]+", sheet)
     return (found[1], int(found[2]), int(found[3])) if found else None
 

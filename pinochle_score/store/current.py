@@ -1,19 +1,25 @@
 """The match in use is the file that was named, or else the current one in the home folder."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from ..base.faults import Fault
 from ..match.replay import State
 from . import disk, home
 from .home import NoMatch
 from .match_file import MatchFile
+
+_ENDS_IN_A_DATE = r"(?<![0-9])[0-9]{4}-[01][0-9]-[0-3][0-9]$"
 
 
 class Current:
     def __init__(self, named: Path | None = None) -> None:
         self.named = named
         self._file = MatchFile(named) if named else None
+        self._rematch_of: str | None = None  # for the match that `move_on` has made way for
 
     def find(self) -> MatchFile | None:
         """Return the match's file, if any.
@@ -41,7 +47,8 @@ class Current:
     def start(self, state: State) -> Path | None:
         """Start a match, and return where a deleted namesake's good copy was set aside, if any."""
         if self.named:
-            return self.file.start(state)
+            match = state.match._replace(rematch_of=self._rematch_of)
+            return self.file.start(state._replace(match=match))
         file = MatchFile(home.path_of(str(state.match.id)))
         home.store_as_current(file, state, home.MATCHES)
         self._file = file
@@ -51,6 +58,9 @@ class Current:
         """If the named file is taken, switch to its first free sequel and return that path."""
         if not self.named or not self.file.was_started:
             return None
+        with suppress(Fault):  # A damaged match does not stop the next.
+            last = self.state().match
+            self._rematch_of = last.rematch_of or last.id
         named = disk.unused(sequels(self.named))
         self.named, self._file = named, MatchFile(named)
         return named
@@ -64,12 +74,19 @@ class Current:
 
 
 def sequels(path: Path) -> Iterator[Path]:
-    """Yield the paths for rematches: `friday-2.toml`, `friday-3.toml` and so on.
+    """Yield the paths for rematches: `friday-2.toml`, `friday-3.toml` and so on."""
+    first, number = numbered(path)
+    return (first.with_name(f"{first.stem}-{n}{first.suffix}") for n in count(number + 1))
 
-    A number already in the name is counted on from only if `friday.toml` is there too.
+
+def numbered(path: Path) -> tuple[Path, int]:
+    """Return `friday.toml` and 3 for `friday-3.toml`, or else the path itself and 1.
+
+    A number counts only if `friday.toml` is there too, and never if it is the end of a date.
     """
-    stem, _, number = path.stem.rpartition("-")
-    is_counted = stem and number.isdecimal() and not number.startswith("0")
-    if not (is_counted and disk.exists(path.with_name(stem + path.suffix))):
-        stem, number = path.stem, "1"
-    return (path.with_name(f"{stem}-{n}{path.suffix}") for n in count(int(number) + 1))
+    found = re.fullmatch(r"(.+)-([1-9][0-9]*)", path.stem)
+    if found and not re.search(_ENDS_IN_A_DATE, path.stem):
+        first = path.with_name(found[1] + path.suffix)
+        if disk.exists(first):
+            return first, int(found[2])
+    return path, 1

@@ -36,6 +36,12 @@ class CannotWrite(NotUnderstood, rule="cannot-write"):
     advice = "Check the folder, its permissions and the free space, and try again."
 
 
+class CannotRemove(NotUnderstood, rule="cannot-remove"):
+    cause: str
+    reason = "It cannot be removed: {cause}."
+    advice = "Check the folder and its permissions, and try again."
+
+
 def data_folders(program: str) -> list[Path]:
     """Return the folders where a program's data may be, the usual one first.
 
@@ -82,6 +88,18 @@ def surely_exists(path: Path) -> bool:
 def names_in(folder: str | Path) -> list[str]:
     with reported(CannotRead, Path(folder)):
         return sorted(os.listdir(folder))
+
+
+def files_holding(folder: Path, text: bytes, endings: tuple[str, ...] = (".toml",)) -> list[Path]:
+    """Return the folder's visible, readable files that have this text near their start."""
+    found = []
+    for name in names_in(folder):
+        path = folder / name
+        if path.suffix.lower() in endings and not name.startswith(".") and os.path.isfile(path):
+            with suppress(OSError), open(path, "rb") as file:
+                if text in file.read(_USUAL):
+                    found.append(path)
+    return found
 
 
 def saved_at(path: str | Path) -> float:
@@ -131,8 +149,8 @@ def make_folder(path: Path) -> None:
 
 def remove(*paths: Path) -> None:
     for path in paths:
-        with suppress(OSError):
-            path.unlink()
+        with reported(CannotRemove, path):
+            path.unlink(missing_ok=True)
 
 
 def write(path: Path, data: bytes, spare: Path | None = None) -> None:
@@ -149,7 +167,8 @@ def write(path: Path, data: bytes, spare: Path | None = None) -> None:
             _write_drafts([spare_draft, draft] if spare else [draft], data, like)
             _with_retries(lambda: os.replace(draft, target))
         except BaseException:
-            remove(draft, spare_draft)
+            with suppress(CannotRemove):  # The first error is the one to report.
+                remove(draft, spare_draft)
             raise
     # The entry is in. What follows can fail (Windows syncs no folder) without undoing that.
     with suppress(OSError):
@@ -221,7 +240,7 @@ def _with_retries(action: Callable[[], _T]) -> _T:
 
 
 @contextmanager
-def reported(fault: type[CannotRead | CannotWrite], path: Path) -> Iterator[None]:
+def reported(fault: type[CannotRead | CannotWrite | CannotRemove], path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:

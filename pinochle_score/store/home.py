@@ -120,16 +120,21 @@ def store_as_current(file: Store[_State], state: _State, shelf: Shelf) -> None:
     try:
         make_current(file.path, shelf)
     except Fault:
-        discard(file)
+        with suppress(Fault):  # The first fault is the one to report.
+            _remove(file)
         raise
 
 
 def discard(file: Store[_State]) -> None:
     """Delete a record, its good copy, its lock file and any note that it is the current match."""
+    is_current = current() == file.path
+    _remove(file)
+    if is_current:
+        disk.remove(folder() / MATCHES.pointer)
+
+
+def _remove(file: Store[_State]) -> None:
     disk.remove(file.path, file.spare, disk.beside(file.path, "lock"))
-    with suppress(Fault):
-        if current() == file.path:
-            disk.remove(folder() / MATCHES.pointer)
 
 
 def stored(shelf: Shelf = MATCHES) -> list[Path]:

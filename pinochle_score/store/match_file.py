@@ -8,7 +8,7 @@ from .formats.reading import read_match, top_level
 from .formats.versions import LATEST, format_of
 from .formats.writing import facts_table
 from .record_file import Record, Store
-from .undo_steps import Step, read_steps
+from .undo_steps import read_steps
 
 
 class MatchFile(Store[State]):
@@ -28,6 +28,9 @@ class MatchFile(Store[State]):
     def facts_of(self, state: State) -> object:
         return self.table_of(state), state.totals
 
+    def with_lineage(self, state: State, lineage: str) -> State:
+        return state._replace(match=state.match._replace(lineage=lineage))
+
     def as_written(self, record: Record[State]) -> Table:
         """Return the facts whose text may stay as it is.
 
@@ -45,8 +48,8 @@ class MatchFile(Store[State]):
 
         return without_last_fact(state)
 
-    def _write(self, state: State, facts: Table, steps: list[Step], old: Record[State]) -> str:
+    def _stamped(self, state: State, facts: Table, parent: Table) -> tuple[State, Table]:
         if not state.match.id:  # It was written by hand.
             state = state._replace(match=state.match._replace(id=new_id(state.match.date)))
             facts = self.table_of(state)
-        return super()._write(state, facts, steps, old)
+        return super()._stamped(state, facts, parent)

@@ -18,6 +18,7 @@ from ..match.replay import AdjustmentAhead, UnfinishedDeal
 from ..match.who import UnknownPlayer
 from . import disk, toml_text
 from .formats.versions import EVENT_MARK
+from .lineage import LINEAGE, Kinship, compare_copies, lineage_after
 from .lock import locked
 from .undo_steps import (
     EditedSince,
@@ -92,6 +93,9 @@ class Store(ABC, Generic[_State]):
     def facts_of(self, state: _State) -> object:
         """Return whatever must come back from the record just as it went in."""
 
+    @abstractmethod
+    def with_lineage(self, state: _State, lineage: str) -> _State: ...
+
     def as_written(self, record: Record[_State]) -> Table:
         """Return the facts whose text may stay as it is among comments, until they change."""
         return self.table_of(record.state)
@@ -131,12 +135,13 @@ class Store(ABC, Generic[_State]):
         If a deleted file of this name left its good copy, set that aside and return its new path.
         """
         record = self._read_back(self.table_of(state), state)
+        state, facts = self._stamped(record.state, record.table, record.table)
         with locked(self.path):
             if disk.exists(self.path):
                 raise MatchExists().at(file=self.path)
             has_a_copy = disk.exists(self.spare)
             kept = disk.set_aside(self.spare, self.path, "earlier") if has_a_copy else None
-            self._save(record._replace(text=tomli_w.dumps(record.table)))
+            self._save(record._replace(state=state, table=facts, text=tomli_w.dumps(facts)))
         return kept
 
     def change(self, make: Callable[[_State], tuple[_State, list[str]]]) -> Change[_State]:
@@ -146,12 +151,13 @@ class Store(ABC, Generic[_State]):
         """
         with self._changing() as record:
             after, commands = make(record.state)
-            facts = self.table_of(after)
-            if added := changes(self.table_of(record.state), facts):
+            parent, facts = self.table_of(record.state), self.table_of(after)
+            if added := changes(parent, facts):
                 if any(step["place"].startswith(_NAMES) for step in added):
                     self._read_back(facts, after)
                 mends = bool(added_faults(after, record.state))
                 steps = with_entry(record.steps, commands, added, mends)
+                after, facts = self._stamped(after, facts, parent)
                 self._own.add(hash(self._write(after, facts, steps, record)))
         return Change(record.state, after, commands)
 
@@ -165,7 +171,9 @@ class Store(ABC, Generic[_State]):
                 earlier, *commands = self.without_last_fact(record.state)
             if agree and self._was_changed_elsewhere and hash(record.text) not in self._own:
                 agree(commands)
-            self._write(earlier, self.table_of(earlier), record.steps[:start], record)
+            parent = self.table_of(record.state)
+            earlier, facts = self._stamped(earlier, self.table_of(earlier), parent)
+            self._write(earlier, facts, record.steps[:start], record)
         return Change(record.state, earlier, commands)
 
     def before_last_entry(self) -> _State | None:
@@ -178,18 +186,22 @@ class Store(ABC, Generic[_State]):
 
     def restore(self) -> Path | None:
         """Put the last saved state back. What it replaces is kept, and its new path returned."""
-        if not disk.exists(self.spare):
+        if not disk.surely_exists(self.spare):
             raise NothingToRestore().at(file=self.path)
         with locked(self.path):
             data = disk.read_bytes(self.spare, _most_bytes)
             kept = None
             with located(file=self.spare):
-                self.parse(data)
+                good = self.parse(data)
             if disk.exists(self.path):
                 if disk.holds(self.path, data):
                     raise AlreadyRestored().at(file=self.path)
                 kept = disk.set_aside(self.path, self.path, "damaged")
-            disk.write(self.path, data, self.spare)
+            if parent := self._edited_from(good):  # A copy of that edit must not outrank this.
+                state, facts = self._stamped(good.state, self.table_of(good.state), parent)
+                self._write(state, facts, good.steps, good)
+            else:
+                disk.write(self.path, data, self.spare)
         return kept
 
     def parse(self, data: bytes) -> Record[_State]:
@@ -203,6 +215,21 @@ class Store(ABC, Generic[_State]):
             self.load()  # What cannot be read gets no lock file.
         with locked(self.path):
             yield self.load()
+
+    def _edited_from(self, good: Record[_State]) -> Table | None:
+        """Return the file's facts, if they have no fault and descend from the good copy's."""
+        with suppress(Fault):
+            record = self.load()
+            facts = self.table_of(record.state)
+            kinship = compare_copies(facts, self.table_of(good.state))
+            if kinship is Kinship.OURS_DESCENDS and not record.faults:
+                return facts
+        return None
+
+    def _stamped(self, state: _State, facts: Table, parent: Table) -> tuple[_State, Table]:
+        """Return the state and its facts as they are to be saved: one step on from the parent."""
+        lineage = lineage_after(parent, facts)
+        return self.with_lineage(state, lineage), facts | {LINEAGE: lineage}
 
     def _read_back(self, facts: Table, state: _State) -> Record[_State]:
         """Check that the facts read back as the same state, and return the record that they make.

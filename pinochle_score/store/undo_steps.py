@@ -15,6 +15,7 @@ from ..base import limits, values
 from ..base.faults import Illegal
 from ..base.text import clean
 from ..base.values import Table
+from .lineage import LINEAGE
 
 Step = Table
 _Places = dict[str, Any]
@@ -108,6 +109,7 @@ def reverted(entry: list[Step], table: Table) -> Table:
 def _changed_places(table: Table, other: Table) -> _Places:
     """Return the table's places, less the many in a key, deal or round that `other` shares."""
     changed = {key: value for key, value in table.items() if value != other.get(key)}
+    changed.pop(LINEAGE, None)  # An undo adds to the lineage, and takes none of it back.
     for key in changed.keys() & {"deals", "seating"}:
         if isinstance(rows := changed[key], list):
             others = other.get(key, [])

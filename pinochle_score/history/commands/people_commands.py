@@ -1,6 +1,6 @@
 """The `people` commands list the players, and merge or split their names."""
 
-from ...base.faults import Fault, Illegal, Usage
+from ...base.faults import Illegal, Usage
 from ...base.fields import replace
 from ...base.text import fold, nearest
 from ...keeper.replies import Answer
@@ -22,9 +22,9 @@ class SatTogether(Illegal, rule="sat-together"):
 
 
 def show(session: Session) -> Answer:
-    skipped: list[Fault] = []
+    records, skipped = appearances()
     roster = PeopleSeen(register())
-    found = words.people_data(list(appearances(skipped)), roster)
+    found = words.people_data(records, roster)
     answer = session.answer(
         lambda: found | caveats_data(roster, skipped), words.people_view(found["people"])
     )
@@ -32,8 +32,7 @@ def show(session: Session) -> Answer:
 
 
 def merge(session: Session, old: str, new: str) -> Answer:
-    skipped: list[Fault] = []
-    records = list(appearances(skipped))
+    records, skipped = appearances()
     known = {fold(name): name for record in records for name in record.names}
     old, new = checked_name(old), checked_name(new)
     if old == new:

@@ -13,11 +13,11 @@ from ...match.replay import State
 from ...store import disk
 from ...store.formats.reading import read_date
 from ..counting import count_matches
-from ..evening_matches import ledger_beside, stored_near
+from ..evening_matches import ledger_beside, stored_near, with_its_rematches
 from ..model.settling import Ledger
 from ..people_file import register
 from ..verifying import to_count
-from ..views.settlement_views import not_counted, settlement_data, settlement_view
+from ..views.settlement_views import NOTHING_COUNTED, not_counted, settlement_data, settlement_view
 from .stats_commands import caveats_data, period_of, with_warnings
 
 _A_DATE = r"\d+[-/.]\d+[-/.]\d+"
@@ -36,10 +36,10 @@ def settle(session: Session, which: Words = (), **flags: Any) -> Answer:
         return period.holds(day) and (not evenings or day in evenings)
 
     if which or any(period):
-        named = files
         if not files and session.current.named:
-            named = [str(session.current.named)]
-        paths = stored_near(evenings) if evenings and not named else to_count(named)
+            paths = with_its_rematches(session.current.named, session.current.state().match)
+        else:
+            paths = stored_near(evenings) if evenings and not files else to_count(files)
         counted = count_matches(paths, is_wanted, partial(Ledger, register()), session.track)
     else:
         state = session.current.state()
@@ -47,6 +47,8 @@ def settle(session: Session, which: Words = (), **flags: Any) -> Answer:
         evening = evening_of(state.match)
     ledger, skipped, _ = counted
     view = [*settlement_view(ledger, evening), *not_counted(len(skipped))]
+    if skipped and not ledger.accounts:  # It is not known that no match had stakes.
+        view = [NOTHING_COUNTED, *not_counted(len(skipped))]
     if session.admit:  # A guest is shown no path.
         return session.answer(lambda: settlement_data(ledger), view)
     answer = session.answer(

@@ -18,6 +18,7 @@ from ...language.arguments import Words
 from ...match.replay import State
 from ...store import home
 from ...store.formats.reading import read_date
+from ..copies import in_doubt
 from ..counting import count_matches, read_events
 from ..model.head_to_head import History, Period
 from ..model.register import PeopleSeen
@@ -43,10 +44,13 @@ def stats(
     history, skipped, duplicates = count_matches(
         paths, is_wanted, partial(History, people, player, versus), session.track
     )
-    if history.roster.names:
-        for name in player:
-            history.roster.find(name)  # This refuses an unknown name.
-    two = [history.roster.find(name) for name in versus]
+    try:
+        if history.roster.names:
+            for name in player:
+                history.roster.find(name)  # This refuses an unknown name.
+        two = [history.roster.find(name) for name in versus]
+    except Fault as unknown:  # They may have played only in a match that is in doubt.
+        raise next(iter(in_doubt(skipped)), unknown) from None
     if len(set(two)) == 1:
         raise Usage("--versus takes two people")
     answer = _report(
@@ -116,11 +120,12 @@ def caveats_data(roster: PeopleSeen, skipped: list[Fault]) -> match_json.Json:
 
 
 def with_warnings(answer: Answer, roster: PeopleSeen, skipped: list[Fault]) -> Answer:
-    """Return the answer with a warning of everything that may make its figures incomplete."""
-    other_folders = elsewhere(home.others())
-    return replace(
-        answer, warnings=[*skipped_files(skipped), *other_folders, *name_warnings(roster)]
-    )
+    """Return the answer with a warning of everything that may make its figures incomplete.
+
+    Its exit code is 1 if it cannot be told which of some records counts.
+    """
+    warnings = [*skipped_files(skipped), *elsewhere(home.others()), *name_warnings(roster)]
+    return replace(answer, warnings=warnings, code=1 if in_doubt(skipped) else answer.code)
 
 
 def _awards(text: str) -> list[int]:

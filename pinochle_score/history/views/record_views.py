@@ -1,6 +1,6 @@
 """These views show what the commands for stored matches have found or done."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ...base.english import counted, listed
@@ -13,6 +13,7 @@ from ...keeper.views.situation import totals_of
 from ...match.replay import State
 from ...match.written_results import Verified
 from ...store.formats.versions import NotAMatch
+from ..copies import in_doubt
 
 _MOST_SHOWN = 10
 REDIRECTED = warning("PowerShell's `>` can garble names. `export --output FILE` is safe.")
@@ -87,8 +88,9 @@ def report(found: Verified) -> Json:
     return {"file": found.path, "valid": not faults, "faults": faults}
 
 
-def skipped_files(faults: Iterable[Fault]) -> Iterator[Block]:
-    return (warning(f"skipped {worded(fault).reason}") for fault in faults)
+def skipped_files(faults: Sequence[Fault]) -> Iterator[Block]:
+    yield from (warning(f"skipped {worded(fault).reason}") for fault in faults)
+    yield from dict.fromkeys(worded(fault).next for fault in in_doubt(faults))
 
 
 def paper_added(added: list[State], known: int, skipped: list[str]) -> Iterator[Block]:

@@ -16,6 +16,7 @@ from ...match.stakes import Item
 from ..model.settling import Account, Ledger, payments
 
 CANNOT_SETTLE = "The money cannot be added up. On the computer, settle says why."
+NOTHING_COUNTED = "No match with stakes could be counted."
 
 
 def settlement_data(ledger: Ledger) -> Json:

@@ -124,6 +124,7 @@ class Event(NamedTuple):
     adjustments: tuple[NightAdjustment, ...] = ()
     stays: tuple[tuple[int, int], ...] = ()  # an entrant who cannot move, and their table
     clock: datetime.datetime | None = None  # when this round's time is up
+    lineage: str = ""  # as it was last saved; `store.lineage` explains it
 
     @property
     def in_pairs(self) -> bool:

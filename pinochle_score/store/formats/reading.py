@@ -14,6 +14,7 @@ from ...match.lineup import Lineup, Seating, line_up, lineup_at, next_dealer, se
 from ...match.player_names import checked_names
 from ...match.replay import replay
 from ...match.written_results import Results
+from ..lineage import LINEAGE, read_lineage
 from . import seat_names
 from .deal_tables import read_deal
 from .versions import format_of, read_rules
@@ -21,6 +22,7 @@ from .versions import format_of, read_rules
 _KEYS = (
     *("format", "id", "date", "players", "first_dealer", "winner", "end", "rules"),
     *("substitutions", "deals", "adjustments", "undo", "time", "stakes", "paper"),
+    *("rematch_of", LINEAGE),
 )
 
 
@@ -96,16 +98,22 @@ def _read_heading(table: Table) -> Match:
         first_dealer,
         rules,
         stop=Stop(values.choice(table["end"], "end", tuple(Stop))) if "end" in table else None,
-        id=values.text(str(table["id"]), "id", limits.NOTE) if "id" in table else None,
+        id=read_id(table, "id"),
         date=read_date(table["date"], "date") if "date" in table else None,
         time=_read_time(table["time"]) if "time" in table else None,
         stakes=_read_stakes(table["stakes"]) if "stakes" in table else "",
         paper=_read_paper(table["paper"], lineup) if "paper" in table else None,
+        rematch_of=read_id(table, "rematch_of"),
+        lineage=read_lineage(table),
     )
     for number, row in enumerate(_rows(table, "substitutions", limits.SUBSTITUTIONS), 1):
         with located(substitution=number):
             match = _with_substitution(match, row)
     return match
+
+
+def read_id(table: Table, key: str) -> str | None:
+    return values.text(str(table[key]), key, limits.NOTE) if key in table else None
 
 
 def read_date(value: object, key: str) -> datetime.date:

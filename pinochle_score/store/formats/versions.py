@@ -44,7 +44,8 @@ class Format(Value):
 
 
 # 2 brought the other forms of the game, and 3 a match's time, stakes and totals from paper.
-_NEWEST = 3
+# 4 brought its lineage, and the match that it is a rematch of.
+_NEWEST = 4
 FORMATS = tuple(
     Format(number, frozenset(name for name, key in DECLARED.items() if key.since <= number))
     for number in range(1, _NEWEST + 1)

@@ -19,6 +19,7 @@ def facts_table(match: Match) -> Table:
     return _without_blanks(
         format=LATEST.number,
         id=match.id,
+        rematch_of=match.rematch_of,
         date=match.date,
         time=match.time,
         players=list(match.players),
@@ -32,6 +33,7 @@ def facts_table(match: Match) -> Table:
             _deal(deal, lineup_at(match, n), match.rules) for n, deal in enumerate(match.deals, 1)
         ],
         adjustments=[_adjustment(adjustment, match) for adjustment in match.adjustments],
+        lineage=match.lineage,
     )
 
 
