@@ -20,7 +20,7 @@ class InDoubt(Illegal):
 
 class CopiesDiffer(InDoubt, rule="copies-differ"):
     other: str
-    reason = "It and its copy {other} differ, and which is right cannot be told."
+    reason = "It is a copy of {other}, but they differ, and either could be the right one."
     advice = "Move the wrong copy away. If both were really played, change the `id` in one of them."
 
 

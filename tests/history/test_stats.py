@@ -75,7 +75,7 @@ def test_player_shows_only_that_player(cli):
     assert "`Dee`" in cli.refused(f"stats {RECORDS} --player Dea", "no-such-player", 2)
 
 
-def test_a_match_counts_once_by_its_fullest_copy(match):
+def test_a_match_counts_once_by_its_latest_copy(match):
     match.table("ann 20 h 8 6 14", "export --output a.toml", "bob 20 s 10 4 15")
     match("export --output b.toml")
     for files in (["a.toml", "b.toml", match.path], [match.path, "a.toml", "b.toml"]):

@@ -128,6 +128,15 @@ def test_read_only(record, what):
     assert record.read_bytes() == before
 
 
+def test_a_paper_match_that_cannot_be_removed_says_so(cli):
+    cli("paper Ann+Cy 150 Bob+Dee 97", "resume 0000")
+    cli.path.parent.chmod(0o555)
+    refused = as_an_ordinary_user(["paper", "--remove", "0000"])
+    cli.path.parent.chmod(0o755)
+    assert (refused.returncode, refused.stdout, cli.totals) == (2, "", [150, 97])
+    assert "cannot be removed" in " ".join(refused.stderr.split())
+
+
 def all_at_once(commands):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     children = [subprocess.Popen([*PROGRAM, *command.split()], **quiet) for command in commands]
