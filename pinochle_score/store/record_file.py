@@ -1,5 +1,6 @@
 """The file of a match or a night is changed under its lock, with undo steps and a good copy."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -80,7 +81,7 @@ class Store(ABC, Generic[_State]):
         self.path = path
         self._last: tuple[bytes, Record[_State]] | None = None
         self._was_changed_elsewhere = False  # since this object first read it
-        self._own: set[int] = set()  # the hash of each text that an entry made here left
+        self._own: set[int] = set()  # the fingerprint of each text that an entry made here left
 
     @abstractmethod
     def read(self, document: Table) -> Record[_State]: ...
@@ -158,7 +159,7 @@ class Store(ABC, Generic[_State]):
                 mends = bool(added_faults(after, record.state))
                 steps = with_entry(record.steps, commands, added, mends)
                 after, facts = self._stamped(after, facts, parent)
-                self._own.add(hash(self._write(after, facts, steps, record)))
+                self._own.add(_fingerprint(self._write(after, facts, steps, record)))
         return Change(record.state, after, commands)
 
     def undo(self, agree: Callable[[list[str]], object] | None = None) -> Change[_State]:
@@ -169,7 +170,7 @@ class Store(ABC, Generic[_State]):
                 earlier, commands = self._before(entry, record.state), commands_of(entry)
             else:
                 earlier, *commands = self.without_last_fact(record.state)
-            if agree and self._was_changed_elsewhere and hash(record.text) not in self._own:
+            if agree and self._was_changed_elsewhere and _fingerprint(record.text) not in self._own:
                 agree(commands)
             parent = self.table_of(record.state)
             earlier, facts = self._stamped(earlier, self.table_of(earlier), parent)
@@ -285,6 +286,11 @@ class Store(ABC, Generic[_State]):
             limits.check(len(data), _most_bytes(data), "bytes in a file")
         disk.write(self.path, data, self.spare)
         self._last = data, record
+
+
+def _fingerprint(text: str) -> int:
+    """Return a hash of a record's text that is the same again after an entry and its undo."""
+    return hash(re.sub(f"\n{LINEAGE} = .*", "", text))
 
 
 def _most_bytes(data: bytes) -> int:

@@ -3,6 +3,7 @@
 import csv
 import os
 import random
+import re
 import tomllib
 
 import pytest
@@ -20,6 +21,11 @@ TABLES = plain.TABLES | {
     "six-handed": (6, 20, 75),
     "sit-out": (5, 12, 25),
 }
+
+
+def without_lineage(path):
+    """Return a record's bytes, less the one line that an undo adds to."""
+    return re.sub(b"lineage = .*", b"", path.read_bytes())
 
 
 def random_command(rng, preset, score):
@@ -76,15 +82,15 @@ def test_an_evening(cli, preset, seed):
     rng = random.Random(seed)
     rules = "--set sit_out=true" if preset == "sit-out" else f"--rules {preset}"
     cli(f"new {' '.join(NAMES[: TABLES[preset][0]])} {rules}")
-    history = [cli.path.read_bytes()]
+    history = [without_lineage(cli.path)]
     for _ in range(90):
         command = random_command(rng, preset, cli.score)
         refused = cli.run(command).code
-        stored = cli.path.read_bytes()
+        stored = without_lineage(cli.path)
         if cli.score["phase"] == "over" and stored != history[-1] and rng.random() < 0.8:
             check_that_all_views_agree(cli)
             cli("undo")  # so that the evening goes on
-            stored = cli.path.read_bytes()
+            stored = without_lineage(cli.path)
         if refused or stored == history[-1]:
             assert stored == history[-1], f"{command} was refused, and changed the record"
             continue
@@ -93,14 +99,14 @@ def test_an_evening(cli, preset, seed):
         assert (exported.state.match, exported.faults) == (match, []), command
         check_that_all_views_agree(cli)
         again = cli("undo --json").json["undone"]
-        assert cli.path.read_bytes() == history[-1], f"undo of {command}"
+        assert without_lineage(cli.path) == history[-1], f"undo of {command}"
         cli(*again)
-        assert cli.path.read_bytes() == stored, f"{again} for {command}"
+        assert without_lineage(cli.path) == stored, f"{again} for {command}"
         history.append(stored)
     assert len(history) > 5
     for earlier in reversed(history[:-1]):
         cli("undo")
-        assert cli.path.read_bytes() == earlier
+        assert without_lineage(cli.path) == earlier
 
 
 def check_that_all_views_agree(cli):

@@ -224,10 +224,12 @@ def test_an_unfinished_night_is_mentioned_where_it_counts(night):
     assert "1 unfinished night" in night("event season").text
 
 
-def test_a_file_copied_for_another_date_is_another_night(cli):
+def test_a_file_copied_for_another_date_is_another_night_only_with_another_id(cli):
     text = (EXAMPLES / "event.toml").read_text("utf-8")
     Path("a.toml").write_text(text, "utf-8")
     Path("b.toml").write_text(text.replace("date = 2026-12-11", "date = 2026-12-18"), "utf-8")
+    assert cli.run("event season a.toml b.toml").code == 1
+    Path("b.toml").write_text(text.replace('id = "', 'id = "second-'), "utf-8")
     assert cli("event season a.toml b.toml --json").json["events"] == 2
 
 

@@ -270,13 +270,13 @@ def test_a_player_called_as_a_command_still_has_a_result(cli, prompt):
     assert sorted(results(cli)[0]) == [60, 90]
 
 
-def test_an_annotated_night_of_format_1_moves_to_format_2(cli):
+def test_an_annotated_night_of_format_1_moves_to_todays_format(cli):
     path = Path(shutil.copy(STORED / "1.toml", "old.toml"))
     path.write_text("# Ours\n" + path.read_text("utf-8"), "utf-8")
     before = cli("event --json --file old.toml").json
     for command in ("void 1", "adjust Ann 5 why", "clock 5"):
         cli(f"event {command} --file old.toml")
-    assert path.read_text("utf-8").startswith("# Ours\nevent_format = 2")
+    assert path.read_text("utf-8").startswith("# Ours\nevent_format = 3")
     cli(*["event undo --file old.toml"] * 3)
     assert cli("event --json --file old.toml").json == before
 
