@@ -1,5 +1,6 @@
 """The file of a match or a night is changed under its lock, with undo steps and a good copy."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +19,7 @@ from ..match.replay import AdjustmentAhead, UnfinishedDeal
 from ..match.who import UnknownPlayer
 from . import disk, toml_text
 from .formats.versions import EVENT_MARK
+from .lineage import LINEAGE, Kinship, compare_copies, lineage_after
 from .lock import locked
 from .undo_steps import (
     EditedSince,
@@ -79,7 +81,7 @@ class Store(ABC, Generic[_State]):
         self.path = path
         self._last: tuple[bytes, Record[_State]] | None = None
         self._was_changed_elsewhere = False  # since this object first read it
-        self._own: set[int] = set()  # the hash of each text that an entry made here left
+        self._own: set[int] = set()  # the fingerprint of each text that an entry made here left
 
     @abstractmethod
     def read(self, document: Table) -> Record[_State]: ...
@@ -91,6 +93,9 @@ class Store(ABC, Generic[_State]):
     @abstractmethod
     def facts_of(self, state: _State) -> object:
         """Return whatever must come back from the record just as it went in."""
+
+    @abstractmethod
+    def with_lineage(self, state: _State, lineage: str) -> _State: ...
 
     def as_written(self, record: Record[_State]) -> Table:
         """Return the facts whose text may stay as it is among comments, until they change."""
@@ -131,12 +136,13 @@ class Store(ABC, Generic[_State]):
         If a deleted file of this name left its good copy, set that aside and return its new path.
         """
         record = self._read_back(self.table_of(state), state)
+        state, facts = self._stamped(record.state, record.table, record.table)
         with locked(self.path):
             if disk.exists(self.path):
                 raise MatchExists().at(file=self.path)
             has_a_copy = disk.exists(self.spare)
             kept = disk.set_aside(self.spare, self.path, "earlier") if has_a_copy else None
-            self._save(record._replace(text=tomli_w.dumps(record.table)))
+            self._save(record._replace(state=state, table=facts, text=tomli_w.dumps(facts)))
         return kept
 
     def change(self, make: Callable[[_State], tuple[_State, list[str]]]) -> Change[_State]:
@@ -146,13 +152,14 @@ class Store(ABC, Generic[_State]):
         """
         with self._changing() as record:
             after, commands = make(record.state)
-            facts = self.table_of(after)
-            if added := changes(self.table_of(record.state), facts):
+            parent, facts = self.table_of(record.state), self.table_of(after)
+            if added := changes(parent, facts):
                 if any(step["place"].startswith(_NAMES) for step in added):
                     self._read_back(facts, after)
                 mends = bool(added_faults(after, record.state))
                 steps = with_entry(record.steps, commands, added, mends)
-                self._own.add(hash(self._write(after, facts, steps, record)))
+                after, facts = self._stamped(after, facts, parent)
+                self._own.add(_fingerprint(self._write(after, facts, steps, record)))
         return Change(record.state, after, commands)
 
     def undo(self, agree: Callable[[list[str]], object] | None = None) -> Change[_State]:
@@ -163,9 +170,11 @@ class Store(ABC, Generic[_State]):
                 earlier, commands = self._before(entry, record.state), commands_of(entry)
             else:
                 earlier, *commands = self.without_last_fact(record.state)
-            if agree and self._was_changed_elsewhere and hash(record.text) not in self._own:
+            if agree and self._was_changed_elsewhere and _fingerprint(record.text) not in self._own:
                 agree(commands)
-            self._write(earlier, self.table_of(earlier), record.steps[:start], record)
+            parent = self.table_of(record.state)
+            earlier, facts = self._stamped(earlier, self.table_of(earlier), parent)
+            self._write(earlier, facts, record.steps[:start], record)
         return Change(record.state, earlier, commands)
 
     def before_last_entry(self) -> _State | None:
@@ -178,18 +187,22 @@ class Store(ABC, Generic[_State]):
 
     def restore(self) -> Path | None:
         """Put the last saved state back. What it replaces is kept, and its new path returned."""
-        if not disk.exists(self.spare):
+        if not disk.surely_exists(self.spare):
             raise NothingToRestore().at(file=self.path)
         with locked(self.path):
             data = disk.read_bytes(self.spare, _most_bytes)
             kept = None
             with located(file=self.spare):
-                self.parse(data)
+                good = self.parse(data)
             if disk.exists(self.path):
                 if disk.holds(self.path, data):
                     raise AlreadyRestored().at(file=self.path)
                 kept = disk.set_aside(self.path, self.path, "damaged")
-            disk.write(self.path, data, self.spare)
+            if parent := self._edited_from(good):  # A copy of that edit must not outrank this.
+                state, facts = self._stamped(good.state, self.table_of(good.state), parent)
+                self._write(state, facts, good.steps, good)
+            else:
+                disk.write(self.path, data, self.spare)
         return kept
 
     def parse(self, data: bytes) -> Record[_State]:
@@ -203,6 +216,21 @@ class Store(ABC, Generic[_State]):
             self.load()  # What cannot be read gets no lock file.
         with locked(self.path):
             yield self.load()
+
+    def _edited_from(self, good: Record[_State]) -> Table | None:
+        """Return the file's facts, if they have no fault and descend from the good copy's."""
+        with suppress(Fault):
+            record = self.load()
+            facts = self.table_of(record.state)
+            kinship = compare_copies(facts, self.table_of(good.state))
+            if kinship is Kinship.OURS_DESCENDS and not record.faults:
+                return facts
+        return None
+
+    def _stamped(self, state: _State, facts: Table, parent: Table) -> tuple[_State, Table]:
+        """Return the state and its facts as they are to be saved: one step on from the parent."""
+        lineage = lineage_after(parent, facts)
+        return self.with_lineage(state, lineage), facts | {LINEAGE: lineage}
 
     def _read_back(self, facts: Table, state: _State) -> Record[_State]:
         """Check that the facts read back as the same state, and return the record that they make.
@@ -258,6 +286,11 @@ class Store(ABC, Generic[_State]):
             limits.check(len(data), _most_bytes(data), "bytes in a file")
         disk.write(self.path, data, self.spare)
         self._last = data, record
+
+
+def _fingerprint(text: str) -> int:
+    """Return a hash of a record's text that is the same again after an entry and its undo."""
+    return hash(re.sub(f"\n{LINEAGE} = .*", "", text))
 
 
 def _most_bytes(data: bytes) -> int:
