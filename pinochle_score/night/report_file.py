@@ -41,7 +41,7 @@ class ReportFile:
         """Return the stored reports. A damaged file holds none, since tables can report again."""
         if not disk.exists(self.path):
             return []
-        with suppress(Fault, ValueError, TypeError, RecursionError, OverflowError):
+        with suppress(limits.OverLimit, ValueError, TypeError, RecursionError, OverflowError):
             rows = json.loads(disk.read_bytes(self.path, lambda _: limits.EVENT_BYTES))
             return [
                 Report(int(number), int(table), int(who), (int(a), int(b)), *map(str, rest))
