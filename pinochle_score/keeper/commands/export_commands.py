@@ -1,6 +1,6 @@
 """The `export` command writes a match out, and other exports save their files through it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 import tomli_w
 
 from ...base import limits, values
-from ...base.english import counted
+from ...base.english import counted, listed
 from ...base.faults import NotUnderstood
 from ...base.fields import replace
 from ...match.replay import State
@@ -17,16 +17,10 @@ from ...store.formats.writing import export_table
 from ..replies import Answer
 from ..session import Session
 from ..views.blocks import Block, warning
+from ..views.export_choices import MATCH_EXPORTS, Choices, what_it_writes
 
 KINDS = ("toml", "csv", "html", "text")
-_BY_ENDING = {
-    "": "toml",
-    ".toml": "toml",
-    ".txt": "text",
-    ".csv": "csv",
-    ".html": "html",
-    ".htm": "html",
-}
+_ENDINGS = {"toml": [".toml"], "csv": [".csv"], "html": [".html", ".htm"], "text": [".txt"]}
 
 
 class FileExists(NotUnderstood, rule="file-exists"):
@@ -41,13 +35,14 @@ class ExportOverRecord(NotUnderstood, rule="export-over-record"):
 
 class UnknownEnding(NotUnderstood, rule="unknown-ending"):
     ending: str
-    reason = "There is no export that ends in {ending}."
+    endings: Sequence[str]
+    reason = "This export cannot end in {ending}."
 
     @property
     def advice(self) -> str:
         if self.ending == ".pdf":
             return "For a PDF, export an `.html` file and print it from a browser."
-        return "End the name in .toml, .csv, .html or .txt, or give `--format`."
+        return f"End the name in {listed(self.endings, 'or')}, or give `--format`."
 
 
 def destination(word: str) -> Path | None:
@@ -55,12 +50,15 @@ def destination(word: str) -> Path | None:
     return None if word in ("", "-") else home.typed_path(word)
 
 
-def kind_of(path: Path | None) -> str:
-    """Return the format that a file's ending stands for. With no ending, it is TOML."""
-    ending = path.suffix.lower() if path else ""
-    if ending not in _BY_ENDING:
-        raise UnknownEnding(ending)
-    return _BY_ENDING[ending]
+def kind_of(path: Path | None, kinds: Sequence[str] = KINDS) -> str:
+    """Return the one of `kinds` that a file's ending stands for, or with no ending the first."""
+    if not (path and path.suffix):
+        return kinds[0]
+    ending = path.suffix.lower()
+    for kind in kinds:
+        if ending in _ENDINGS[kind]:
+            return kind
+    raise UnknownEnding(ending, [_ENDINGS[kind][0] for kind in kinds])
 
 
 def render(state: State, kind: str) -> bytes:
@@ -108,9 +106,10 @@ def deliver(
     return Answer(document=content)
 
 
-def export(session: Session, **where: Any) -> Answer:
+def export_match(session: Session, **where: Any) -> Answer:
     state = session.current.state()
-    answer = export_as(session, partial(render, state), session.current.file.path, **where)
+    record = session.current.file.path
+    answer = export_as(session, partial(render, state), record, MATCH_EXPORTS, **where)
     return replace(answer, warnings=list(export_warnings(state)), code=int(bool(state.faults)))
 
 
@@ -118,14 +117,19 @@ def export_as(
     session: Session,
     render: Callable[[str], bytes],
     record: Path,
+    choices: Choices,
     file: str = "",
     output: str = "",
     format: str = "",
     force: bool = False,
 ) -> Answer:
+    """Write a record out. With no file or format, a terminal is shown the choices instead."""
     path = destination(output or file)
     kind = values.choice(format, "--format", KINDS) if format else kind_of(path)
-    return deliver(session, render(kind), kind, path, force, record)
+    answer = deliver(session, render(kind), kind, path, force, record)
+    if file or output or format or session.json:
+        return answer
+    return replace(answer, view=list(what_it_writes(choices)))
 
 
 def export_warnings(state: State) -> Iterator[Block]:
