@@ -17,9 +17,10 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, TextIO
 
 from ..base.faults import Fault, NotUnderstood
+from ..base.fields import replace
 from ..base.text import clean
 from ..keeper.replies import Answer
-from ..keeper.views.blocks import Block, Grid, Line, Prose, Styled
+from ..keeper.views.blocks import Block, Grid, Leaders, Line, Prose, Styled
 from ..keeper.views.chart_points import Chart
 from ..keeper.views.refusals import worded
 from ..keeper.views.score_sheet import Sheet
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
 WIDEST = 100
 _MANY_FILES = 200
 _AROUND_THE_ROWS = 11  # lines: the sheet's own frame, the command, and the next prompt
+_BELOW_AN_ANSWER = 2  # lines: a prompt, and its status line
 _CODES = {"bold": 1, "dim": 2, "default": 39} | {
     colour: code
     for code, colour in enumerate(("red", "green", "yellow", "blue", "magenta", "cyan"), 31)
@@ -127,8 +129,7 @@ class Screen:
 
     def show(self, blocks: Iterable[Block]) -> None:
         if blocks := list(blocks):
-            width = self.width
-            self.write("".join(self._rendered(block, width, blocks) for block in blocks))
+            self.write(self._text_of(blocks))
 
     def write(self, output: str | bytes) -> None:
         """Write the output unchanged. It is no error if the reader has gone away."""
@@ -142,6 +143,13 @@ class Screen:
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
             if not has_no_reader(error):
                 raise CannotPrint(error.strerror or str(error)) from None
+
+    def _text_of(self, answer: list[Block]) -> str:
+        width = self.width
+        return "".join(self._rendered(block, width, answer) for block in answer)
+
+    def _lines_in(self, answer: list[Block]) -> int:
+        return self._text_of(answer).count("\n")
 
     def _rendered(self, block: Block, width: int, answer: list[Block]) -> str:
         lines: Iterable[Line]
@@ -160,6 +168,8 @@ class Screen:
                 from .drawing.text_chart import chart_lines
 
                 lines = chart_lines(block, width)
+            case Leaders():
+                return self._leaders(block, answer)
             case str() | Styled():
                 lines = wrapped(block, width)
             case list():
@@ -175,6 +185,17 @@ class Screen:
             return None
         prose = [wrapped(block, self.width) for block in answer if isinstance(block, Prose)]
         return self.height - _AROUND_THE_ROWS - sum(map(len, prose))
+
+    def _leaders(self, leaders: Leaders, answer: list[Block]) -> str:
+        """Return the leaders as they fit the screen, or nothing if the whole answer fits."""
+        from .drawing.leaders import fitted
+
+        if self.height is None:
+            return ""
+        room = self.height - _BELOW_AN_ANSWER
+        if self._lines_in([block for block in answer if block is not leaders]) <= room:
+            return ""
+        return self._text_of(fitted(leaders, room, self._lines_in))
 
     def _grid(self, grid: Grid, width: int) -> str:
         from .drawing.grid import grid_table
@@ -201,7 +222,13 @@ class Screens:
         return self.err if is_json else self.out
 
     def answer(self, answer: Answer) -> int:
-        """Print the answer, and return its exit code."""
+        """Print the answer, and return its exit code.
+
+        Where it has both a view and a document, a terminal gets the view and a pipe the document.
+        """
+        if answer.view and answer.document:
+            unwanted = {"document": ""} if self.out.is_terminal else {"view": ()}
+            answer = replace(answer, **unwanted)
         self.err.show(answer.warnings)
         self.out.show(answer.view)
         if answer.data is not None:

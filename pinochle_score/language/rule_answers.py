@@ -1,6 +1,6 @@
 """A table's rules follow from a few plain answers, so that nobody needs to know a key."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from ..base import values
 from ..base.text import fold
@@ -10,19 +10,43 @@ from ..rules.rule_set import SET_COSTS, Rules
 from ..rules.settings import amended
 
 Topic = Literal[
-    "players", "deck", "set", "lowest", "stuck", "end", "moon", "concede", "marriage", "out"
+    "players",
+    "deck",
+    "set",
+    "lowest",
+    "stuck",
+    "end",
+    "moon",
+    "concede",
+    "marriage",
+    "out",
+    "least meld",
+    "least tricks",
 ]
+_IN_ORDER: tuple[Topic, ...] = get_args(Topic)
 DECKS = {"single": "basic", "double": "double-deck", "tens": "racehorse"}
 
 
 def next_topic(rules: Rules, after: Topic | None) -> Topic | None:
     """Return what to ask next, given the answers so far."""
-    asked: list[Topic] = ["players", "deck"] if rules.players == 4 else ["players"]
-    asked += ["set", "lowest", "stuck", "end", "moon"] if rules.has_auction else ["end"]
-    if rules.has_auction:
-        asked += ["concede", "marriage", "out"] if rules.target else ["concede", "marriage"]
-    rest = asked[asked.index(after) + 1 :] if after else asked
-    return rest[0] if rest else None
+    start = _IN_ORDER.index(after) + 1 if after else 0
+    return next((topic for topic in _IN_ORDER[start:] if _is_asked(topic, rules)), None)
+
+
+def _is_asked(topic: Topic, rules: Rules) -> bool:
+    match topic:
+        case "players" | "end":
+            return True
+        case "deck":
+            return rules.players == 4
+        case "out":
+            return rules.has_auction and rules.target > 0
+        case "least meld":
+            return rules.min_meld > 0
+        case "least tricks":
+            return rules.min_tricks > 0
+        case _:
+            return rules.has_auction
 
 
 def answered(rules: Rules, topic: Topic, answer: str) -> Rules:
@@ -47,10 +71,7 @@ def answered(rules: Rules, topic: Topic, answer: str) -> Rules:
                 rules, [f"stuck_bid={rules.min_bid * values.flag(word, 'answer')}"]
             )
         case "end":
-            figure, _, unit = word.partition(" ")
-            if unit in ("deal", "deals", "hands"):
-                return with_settings(rules, [f"deals={figure}", "target=0"])
-            return with_settings(rules, [f"target={word}"])
+            return _with_end(rules, word)
         case "moon":
             word = {"n": "off", "no": "off", "y": "bonus", "yes": "bonus"}.get(word, word)
             return with_settings(rules, [f"moon={word}"])
@@ -60,6 +81,18 @@ def answered(rules: Rules, topic: Topic, answer: str) -> Rules:
         case "out":
             first = "declarer" if values.flag(word, "answer") else "higher"
             return with_settings(rules, [f"both_out={first}"])
+        case "least meld" | "least tricks":
+            key = "min_meld" if topic == "least meld" else "min_tricks"
+            least = 0 if word in ("n", "no", "none", "any") else values.number(word, topic, least=0)
+            return with_settings(rules, [f"{key}={least}"])
+
+
+def _with_end(rules: Rules, answer: str) -> Rules:
+    """Return the rules that end at a total, or after a number of deals, as in `4 deals`."""
+    figure, _, unit = answer.partition(" ")
+    if unit in ("deal", "deals", "hands"):
+        return with_settings(rules, [f"deals={figure}", "target=0"])
+    return with_settings(rules, [f"target={answer}"])
 
 
 def with_cost(rules: Rules, cost: str) -> Rules:

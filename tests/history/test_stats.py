@@ -41,6 +41,7 @@ def test_the_figures_of_one_match(cli):
         "average_bid": 22.5,
         "average_meld": 22.6,
         "left_on_table": 41,
+        "share_won": 1,
     }
     pair = standing(scale, "Bob+Dee")
     assert (pair["won"], pair["bids"], pair["sets"], pair["left_on_table"]) == (0, 2, 1, 22)
@@ -131,3 +132,11 @@ def test_what_was_added_by_hand_below_the_undo_steps_counts(match):
     match.table("ann 20 h 8 6 14")
     match.path.write_text(match.path.read_text() + '[[adjustments]]\nside = "Ann"\npoints = 5\n')
     assert standing(stats(match)["scales"][0], "Ann")["points"] == 8 + 14 + 5
+
+
+def test_the_share_won_is_of_the_matches_played(cli):
+    cli("paper A+B 150 C+D 90", "paper A+B 150 C+D 80", "paper A+C 70 B+D 150")
+    (scale,) = stats(cli)["scales"]
+    shares = {row["name"]: row["share_won"] for row in scale["by_player"]}
+    assert shares == {"B": 1, "A": 0.667, "D": 0.333, "C": 0}
+    assert "A 3 2 67%" in cli("stats").text

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from ...base.english import counted
 from ...keeper.views import match_json
-from ...keeper.views.blocks import Block, Grid, Styled
+from ...keeper.views.blocks import Block, Grid, Leaders, Styled
 from ...keeper.views.match_csv import as_csv
 from ..model.head_to_head import History
-from ..model.stats import Feat, League, PlayerStats
+from ..model.stats import Feat, League, PlayerStats, Scale
+from .shares import percent_won, share_won
 
 _COLUMNS = {
     "matches": "Played",
@@ -29,7 +30,7 @@ _RARE = {"conceded": "Conceded", "moons": "Moons tried"}
 _NAME_ROOM = 12
 _CSV = (
     *("kind", "name", "target", "trick_points", "table_of", *_COLUMNS, "deals", *_RARE),
-    *("current_streak", "longest_streak"),
+    *("current_streak", "longest_streak", "share_won"),
 )
 
 
@@ -45,7 +46,7 @@ def stats_data(history: History, versus: Sequence[str], duplicates: int) -> matc
 
 
 def stats_csv(history: History, versus: Sequence[str]) -> bytes:
-    rows = [
+    rows: list[match_json.Json] = [
         _standing(standing) | scale._asdict() | {"kind": kind, "table_of": scale.players}
         for scale, league in history.leagues.items()
         for kind in ("player", "pair")
@@ -54,6 +55,7 @@ def stats_csv(history: History, versus: Sequence[str]) -> bytes:
     rows += [one._asdict() | {"kind": "lifetime"} for one in history.lifetimes]
     for kind, met in _versus(history, versus).items():
         rows += [met | {"kind": kind, "name": name, "won": met["won"][name]} for name in versus]
+    rows = [row | {"share_won": share_won(row["won"], row["matches"])} for row in rows]
     return as_csv([list(_CSV), *([row.get(key) for key in _CSV] for row in rows)])
 
 
@@ -65,45 +67,78 @@ def stats_view(
     elif not history.leagues:
         yield "There is no match with a scored deal to count."
     else:
-        for scale, league in history.leagues.items():
-            matches = counted(league.matches, "match", "matches")
-            about = f"{scale.players} players, {scale.trick_points} trick points a deal"
-            to = f"to {scale.target}" if scale.target else "with no target"
-            yield Styled(f"{matches} {to} ({about})", "bold")
-            yield from _league_view(league, width)
-        yield Styled("Under all rules", "bold")
-        yield Grid(("Player", "Played", "Won", "Streak", "Longest"), history.lifetimes)
-        has_deals = any(league.feats for league in history.leagues.values())
-        left = "Left: points above the bid, on bids that were made. " if has_deals else ""
-        yield Styled(f"{left}Streak: wins in a row.", "dim")
+        yield from _standings_view(history, width)
     if duplicates:
         yield f"Counted once: {counted(duplicates, 'file')} repeated a match."
+    if history.leagues and not versus:
+        yield _leaders(history, width)
+
+
+def _standings_view(history: History, width: int) -> Iterator[Block]:
+    for scale, league in history.leagues.items():
+        yield _heading(scale, league)
+        yield from _league_view(league, width)
+    yield from _lifetimes(history)
+    has_deals = any(league.feats for league in history.leagues.values())
+    left = " Left: points above the bid, on bids that were made." if has_deals else ""
+    yield Styled(f"Share: of the matches played. Streak: wins in a row.{left}", "dim")
+
+
+def _leaders(history: History, width: int) -> Leaders:
+    """Return the leaders under all rules, and on the scale that has been played most."""
+    scale, league = max(history.leagues.items(), key=lambda item: item[1].matches)
+    players, *_ = _tables(league, width, partnerships=False)
+    return Leaders([*_lifetimes(history), "", _heading(scale, league), players, *_feats(league)])
+
+
+def _lifetimes(history: History) -> tuple[Styled, Grid]:
+    rows = [
+        (name, played, won, percent_won(won, played), *streaks)
+        for name, played, won, *streaks in history.lifetimes
+    ]
+    headings = ("Player", "Played", "Won", "Share", "Streak", "Longest")
+    return Styled("Under all rules", "bold"), Grid(headings, rows)
+
+
+def _heading(scale: Scale, league: League) -> Styled:
+    matches = counted(league.matches, "match", "matches")
+    about = f"{scale.players} players, {scale.trick_points} trick points a deal"
+    to = f"to {scale.target}" if scale.target else "with no target"
+    return Styled(f"{matches} {to} ({about})", "bold")
+
+
+def _tables(league: League, width: int, partnerships: bool) -> Iterator[Grid]:
+    """Yield the table of the players or of the pairs, in two parts on a narrow screen."""
+    rows = [_standing(one) for one in league.standings(partnerships)]
+    if not rows:
+        return
+    keys = list(_COLUMNS)
+    if not any(row["deals"] for row in rows):  # Matches from paper have only totals.
+        keys = keys[:3]
+    fits = _NAME_ROOM + sum(len(_COLUMNS[key]) + 2 for key in keys) <= width
+    for some in [keys] if fits or len(keys) <= 6 else [keys[:6], keys[6:]]:
+        headings = ["Pair" if partnerships else "Player", *(_COLUMNS[key] for key in some)]
+        yield Grid(headings, [[row["name"], *(row[key] for key in some)] for row in rows])
 
 
 def _league_view(league: League, width: int) -> Iterator[Block]:
+    for partnerships in (False, True):
+        for table in _tables(league, width, partnerships):
+            yield from (table, "")
     players = [_standing(one) for one in league.standings(partnerships=False)]
-    pairs = [_standing(one) for one in league.standings(partnerships=True)]
-    keys = list(_COLUMNS)
-    if not any(row["deals"] for row in players):  # Matches from paper have only totals.
-        keys = keys[:3]
-    fits = _NAME_ROOM + sum(len(_COLUMNS[key]) + 2 for key in keys) <= width
-    key_groups = [keys] if fits or len(keys) <= 6 else [keys[:6], keys[6:]]
-    for title, rows in (("Player", players), ("Pair", pairs)):
-        if not rows:
-            continue
-        for some in key_groups:
-            headings = [title, *(_COLUMNS[key] for key in some)]
-            yield Grid(headings, [[row["name"], *(row[key] for key in some)] for row in rows])
-            yield ""
     for key, label in _RARE.items():
         if some := [f"{row['name']} {row[key]}" for row in players if row[key]]:
             yield f"{label}: {', '.join(some)}."
+    yield from _feats(league)
+    if league.feats:
+        yield ""
+
+
+def _feats(league: League) -> Iterator[str]:
     for kind, label in _FEATS.items():
         if feat := league.feats.get(kind):
             when = f" on {feat.date}" if feat.date else ""
             yield f"{label}: {feat.points}, by {'+'.join(feat.players)} in deal {feat.deal}{when}."
-    if league.feats:
-        yield ""
 
 
 def _versus(history: History, two: Sequence[str]) -> match_json.Json:
@@ -139,6 +174,7 @@ def _standing(standing: PlayerStats) -> match_json.Json:
         "average_bid": standing.average("bid", "bids"),
         "average_meld": standing.average("meld", "melded"),
         "left_on_table": sums["left"],
+        "share_won": share_won(sums["won"], sums["matches"]),
     }
 
 

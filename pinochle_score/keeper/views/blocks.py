@@ -25,9 +25,18 @@ class Grid(NamedTuple):
     left: int = 1  # This many columns hold words, and the rest hold figures.
 
 
+class Leaders(NamedTuple):
+    """These blocks end an answer with its leaders, on a terminal that it is too long for.
+
+    Their grids have the best first, and are cut to fit. Anywhere else, they are not drawn.
+    """
+
+    blocks: Sequence[Prose | Grid]
+
+
 Span = tuple[str, str]  # text, and its style: "bold", "dim", a colour, or "bold" and a colour
 Line = list[Span]  # laid out already, and never wrapped
-Block = Prose | Line | Grid | Sheet | Chart
+Block = Prose | Line | Grid | Sheet | Chart | Leaders
 
 
 def warning(text: str) -> Styled:

@@ -24,6 +24,8 @@ OWN_RULES = "This match keeps its own rules: `amend` changes them, `new` starts 
 LAST_QUESTION = "The result is in. A correction, or quit?"
 RESTORE_QUESTION = "Restore the last good state (y/n)?"
 SAVE_QUESTION = "Use these for every new match (y/n)?"
+NOT_SAVED = "Nothing was saved, so new matches keep the rules that they had."
+SAVED = "New matches will use these rules. `rules basic --save` resets."
 RULES_QUESTION = "Rules (Enter keeps these)?"
 SET_UP_HELP = (
     "The dealer is a name. The rules are a preset, a file, or changes such as `target=200`. "
@@ -34,29 +36,53 @@ INTRODUCTION = (
     f"`{PROGRAM} table` asks for the names, and then for each entry in turn.",
     f"`{PROGRAM} --help` lists every command.",
 )
-_HELP = (
-    ("Bob took it at 24 in spades", "say it as the table does"),
-    ("Cy had 8, not 6", "corrects this deal, or any other"),
-    ("what do they need?", "asks, and records nothing"),
-    ("20 p p p h", "calls in turn, p to pass, and trump"),
-    ("bob 24 s", "the contract, without the calls"),
-    ("12", "meld of the player who is asked"),
-    ("run dix", "meld by names, or cards: QS JD"),
-    ("12 6 8 4", "meld of each player in turn"),
-    ("14", "trick points; none is no trick"),
-    ("bob 24 s 12 6 14", "a whole deal, declarers first"),
-    ("undo", "takes back one line"),
-    ("check meld QS JD", "asks the referee"),
-    ("quit", "leaves; all is saved"),
-)
+_HELP = {
+    "Score a deal": (
+        ("Bob took it at 24 in spades", "say it as the table does"),
+        ("20 p p p h", "calls in turn, p to pass, and trump"),
+        ("12, run dix, QS JD", "meld, as a number, names or cards"),
+        ("14", "trick points; none is no trick"),
+        ("bob 24 s 12 6 14", "a whole deal, declarers first"),
+    ),
+    "Put something right": (
+        ("Cy had 8, not 6", "corrects this deal, or any other"),
+        ("undo, redeal", "takes back a line; clears a misdeal"),
+    ),
+    "Ask, and record nothing": (
+        ("what do they need?, score", "how things stand"),
+        ("why, explain deal 2", "how the last deal, or that one, scored"),
+        ("explain dix, rules", "what a word means; the rules in force"),
+        ("check meld QS JD", "asks the referee"),
+    ),
+    "See the evening through": (
+        ("amend --stakes game=1, settle", "plays for stakes; says who pays whom"),
+        ("amend --substitute Dee Eve", "a substitute: Eve takes Dee's seat"),
+        ("end, rematch, new partners", "stops this match; starts the next"),
+        ("export --evening", "one message for the family's chat"),
+        ("share", "the sheet on every phone"),
+    ),
+}
+_GAPS = 4  # columns, before an example and after it
+_ON_THE_COMPUTER = ("export", "share")  # A door may not offer these commands.
+_MORE_HELP = f"`help meld` says more. `{PROGRAM} --help` lists all. `quit` leaves."
 
 _FLAGS = "Any command takes --file PATH and --json. Also: --version, --install-completion."
 
 
-def what_to_type(commands: Iterable[str]) -> Iterator[Block]:
-    yield from examples(_HELP)
-    yield f"Commands: {' '.join(commands)}."
-    yield Styled("`help meld` explains one. Tab completes.", "dim")
+def what_to_type(commands: Iterable[str], width: int = 80) -> Iterator[Block]:
+    """Yield the prompt's help, for a door with these commands. The last block is a terminal's."""
+    closed = set(_ON_THE_COMPUTER).difference(commands)
+    every_use = [pair for uses in _HELP.values() for pair in uses]
+    left = max(len(example) for example, _ in every_use)
+    right = max(len(use) for _, use in every_use)
+    for heading, uses in _HELP.items():
+        yield Styled(heading, "bold")
+        offered = [(example, use) for example, use in uses if example.split()[0] not in closed]
+        if left + right + _GAPS <= width:
+            yield from examples([(f"  {example:{left}}", use) for example, use in offered])
+        else:
+            yield from (f"- {example}: {use}" for example, use in offered)
+    yield Styled(_MORE_HELP, "dim")
 
 
 def examples(uses: Sequence[tuple[str, str]]) -> Iterator[Block]:
@@ -92,34 +118,33 @@ def rules_offer(chosen: ChosenRules) -> Iterator[Block]:
 
 
 def rule_question(topic: Topic, rules: Rules) -> str:
-    match topic:
-        case "players":
-            return f"How many play (Enter for {rules.players})?"
-        case "deck":
-            usual = next((deck for deck, name in DECKS.items() if name == rules.preset), "single")
-            return f"Deck: single, double, or tens for points in tens (Enter for {usual})?"
-        case "set":
-            return f"A failed bid costs: {listed(SET_COSTS, 'or')} (Enter for {rules.set_costs})?"
-        case "lowest":
-            return f"The lowest bid (Enter for {rules.min_bid})?"
-        case "stuck":
-            usual = _y_or_n(rules.stuck_bid > 0)
-            return f"If the others pass, must the last take it (Enter for {usual})?"
-        case "end":
-            usual = str(rules.target) if rules.target else counted(rules.deals, "deal")
-            return f"Play to what total, or for how many, as in 4 deals (Enter for {usual})?"
-        case "concede":
-            return f"May the bidder throw in a hand unplayed (Enter for {_y_or_n(rules.concede)})?"
-        case "marriage":
-            usual = _y_or_n(rules.trump_needs_marriage)
-            return f"Must the bidder hold a marriage in trump (Enter for {usual})?"
-        case "out":
-            usual = _y_or_n(rules.both_out == "declarer")
-            return (
-                f"If both reach {rules.target}, does the bidder go out first (Enter for {usual})?"
-            )
-        case "moon":
-            return f"Shooting the moon: {listed(MOONS, 'or')} (Enter for {rules.moon})?"
+    deck = next((deck for deck, name in DECKS.items() if name == rules.preset), "single")
+    end = rules.target or counted(rules.deals, "deal")
+    questions: dict[Topic, tuple[str, object]] = {  # each with the answer that Enter gives
+        "players": ("How many play", rules.players),
+        "deck": ("Deck: single, double, or tens for points in tens", deck),
+        "set": (f"A failed bid costs: {listed(SET_COSTS, 'or')}", rules.set_costs),
+        "lowest": ("The lowest bid", rules.min_bid),
+        "stuck": ("If the others pass, must the last take it", _y_or_n(rules.stuck_bid > 0)),
+        "end": ("Play to what total, or for how many, as in 4 deals", end),
+        "moon": (f"Shooting the moon: {listed(MOONS, 'or')}", rules.moon),
+        "concede": ("May the bidder throw in a hand unplayed", _y_or_n(rules.concede)),
+        "marriage": (
+            "Must the bidder hold a marriage in trump",
+            _y_or_n(rules.trump_needs_marriage),
+        ),
+        "out": (
+            f"If both reach {rules.target}, does the bidder go out first",
+            _y_or_n(rules.both_out == "declarer"),
+        ),
+        "least meld": ("The least meld that counts, or 0 for no minimum", rules.min_meld),
+        "least tricks": (
+            "The fewest trick points that score, or 0 for no minimum",
+            rules.min_tricks,
+        ),
+    }
+    question, usual = questions[topic]
+    return f"{question} (Enter for {usual})?"
 
 
 def _y_or_n(is_on: bool) -> str:

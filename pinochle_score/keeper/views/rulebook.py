@@ -12,6 +12,9 @@ from .blocks import Block, Grid, Styled
 from .rule_lines import card_lines
 
 _WIDTH_FOR_KEYS = 76  # the narrowest screen that has room for the keys' names
+# The summary has the lines for the first keys, and for the second those that are in force.
+_SUMMED_UP = {"players", "min_bid", "stuck_bid", "save_meld", "set_costs", "concede", "target"}
+_SUMMED_UP_IF_ON = ("sit_out", "min_meld", "min_tricks", "trump_needs_marriage", "moon", "deals")
 
 
 def title(rules: Rules) -> str:
@@ -73,11 +76,21 @@ def rules_card(chosen: ChosenRules, width: int) -> Iterator[Block]:
         for keys, text in card_lines(rules)
     ]
     yield Grid([""] * columns, lines, left=columns)
-    yield from _meld_rows(rules.melds_in_play, rules, mark)
+    yield _meld_grid(rules.melds_in_play, rules, mark)
+    ranks = " ".join(rules.ranks).replace("T", "10")
+    yield " ".join([f"Cards, high to low: {ranks}.", *_meld_notes(rules.melds_in_play, rules)])
+
+
+def rules_summary(rules: Rules) -> Iterator[Block]:
+    """Yield the rules that a table is asked about, in a few sentences and with no key."""
+    wanted = _SUMMED_UP | {key for key in _SUMMED_UP_IF_ON if getattr(rules, key) not in (0, "off")}
+    yield Styled("Your table's rules", "bold")
+    yield " ".join(text for keys, text in card_lines(rules) if keys[0] in wanted)
 
 
 def meld_card(chosen: ChosenRules, melds: Sequence[MeldRule]) -> Iterator[Block]:
-    yield from _meld_rows(melds, chosen.rules, lambda key: "")
+    yield _meld_grid(melds, chosen.rules, lambda key: "")
+    yield from _meld_notes(melds, chosen.rules)
     yield Styled(by_which_rules(chosen), "dim")
 
 
@@ -94,9 +107,7 @@ def notes_on_lots(rules: Rules) -> Iterator[str]:
             )
 
 
-def _meld_rows(
-    rows: Sequence[MeldRule], rules: Rules, mark: Callable[[str], str]
-) -> Iterator[Block]:
+def _meld_grid(rows: Sequence[MeldRule], rules: Rules, mark: Callable[[str], str]) -> Grid:
     times = range(1, rules.copies + 1)
     melds = [
         (
@@ -107,7 +118,10 @@ def _meld_rows(
         )
         for meld in rows
     ]
-    yield Grid(("", "Meld", "Cards", *(f"x{n}" for n in times)), melds, left=3)
+    return Grid(("", "Meld", "Cards", *(f"x{n}" for n in times)), melds, left=3)
+
+
+def _meld_notes(rows: Sequence[MeldRule], rules: Rules) -> Iterator[str]:
     for meld in rows:
         if meld.absorbs:
             yield f"A {meld.name} shares no card with a {listed(meld.absorbs, 'or')}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ...base.english import counted, listed, tables_called
-from ...keeper.views.blocks import Block, Grid, Prose, Styled, warning
+from ...keeper.views.blocks import Block, Grid, Leaders, Prose, Styled, warning
 from ...keeper.views.refusals import worded
 from ..model.event import VOID, Event, NightAdjustment, Round, Sitting, Terms
 from ..model.night_replay import Night
@@ -137,7 +137,7 @@ def standings_rows(night: Night) -> list[tuple[int, str, int, int, int]]:
     ]
 
 
-def standings_table(night: Night) -> Iterator[Block]:
+def standings_table(night: Night) -> Iterator[Prose | Grid]:
     who = "Pair" if night.event.in_pairs else "Player"
     yield Grid(("Place", who, "Points", "Wins", "Played"), standings_rows(night), left=2)
     yield from (note for note in (adjustments_of(night.event), best_round(night.event)) if note)
@@ -151,10 +151,14 @@ def best_round(event: Event) -> str:
 
 def final_places(night: Night) -> Iterator[Block]:
     heading = "final standings" if night.is_decided else "standings"
-    yield Styled(f"{event_title(night.event)}: {heading}", "bold")
-    yield from standings_table(night)
-    yield from night_faults(night)
-    yield Styled(winners_of(night), "bold green" if night.is_decided else "bold")
+    blocks = [
+        Styled(f"{event_title(night.event)}: {heading}", "bold"),
+        *standings_table(night),
+        *night_faults(night),
+        Styled(winners_of(night), "bold green" if night.is_decided else "bold"),
+    ]
+    yield from blocks
+    yield Leaders(blocks)
 
 
 def winners_of(night: Night) -> str:
