@@ -10,7 +10,7 @@ from ...night.model.event import Event
 from ...night.model.standings import placed, shares_of_places, standings
 from .register import PeopleSeen
 
-WAYS = ("points", "average", "places")
+WAYS = ("points", "average", "places", "wins")
 
 
 class SeasonOptions(NamedTuple):
@@ -28,12 +28,15 @@ class NightResult(NamedTuple):
     night: int  # its place in the season, from 0
     figure: Fraction
     wins: int
+    rounds: int  # that were played, which leaves out byes and void tables
     dropped: bool = False
 
 
 class SeasonPlayer(NamedTuple):
     name: str
     results: list[NightResult]
+    wins: int
+    rounds: int  # out of which those wins came
 
     @property
     def counted(self) -> list[Fraction]:
@@ -47,18 +50,17 @@ class SeasonPlayer(NamedTuple):
     def average(self) -> Fraction:
         return self.points / len(self.counted)
 
-    @property
-    def wins(self) -> int:
-        return sum(one.wins for one in self.results)
-
 
 class Season(NamedTuple):
     nights: Sequence[Event]
     options: SeasonOptions
     table: list[tuple[int | None, SeasonPlayer]]  # with each place, or None for too few nights
+    unreadable: int = 0  # how many records were left out for a fault
 
 
-def season(nights: Sequence[Event], options: SeasonOptions, roster: PeopleSeen) -> Season:
+def season(
+    nights: Sequence[Event], options: SeasonOptions, roster: PeopleSeen, unreadable: int = 0
+) -> Season:
     """Return the season's standings. They are by player, so fixed partners share a figure."""
     results = defaultdict(list)
     for number, event in enumerate(nights):
@@ -66,12 +68,11 @@ def season(nights: Sequence[Event], options: SeasonOptions, roster: PeopleSeen) 
         for entrant, result in _night_results(number, event, options):
             for name in event.entrants[entrant]:
                 results[who[name]].append(result)
-    players = [
-        SeasonPlayer(name, _with_drops(results[name], options.best))
-        for name in sorted(results, key=unaccented)
-    ]
+    players = [_player(name, results[name], options) for name in sorted(results, key=unaccented)]
 
     def merit(player: SeasonPlayer) -> tuple[object, ...]:
+        if options.by == "wins":
+            return player.wins, player.points
         figure = player.average if options.by == "average" else player.points
         dropped = sorted((one.figure for one in player.results if one.dropped), reverse=True)
         return figure, dropped, player.wins
@@ -79,7 +80,7 @@ def season(nights: Sequence[Event], options: SeasonOptions, roster: PeopleSeen) 
     enough = [one for one in players if len(one.results) >= options.min_nights]
     others = [one for one in players if len(one.results) < options.min_nights]
     unplaced = ((None, one) for _, one in placed(others, merit))
-    return Season(nights, options, [*placed(enough, merit), *unplaced])
+    return Season(nights, options, [*placed(enough, merit), *unplaced], unreadable)
 
 
 def _night_results(
@@ -90,10 +91,20 @@ def _night_results(
     for place, tally in table:
         if tally.scores or tally.adjustments:
             figure = awards[place] if options.by == "places" else Fraction(tally.points)
-            yield tally.entrant, NightResult(number, figure, len(tally.won))
+            yield tally.entrant, NightResult(number, figure, len(tally.won), tally.played)
 
 
-def _with_drops(results: list[NightResult], best: int | None) -> list[NightResult]:
-    """Mark all but the best nights as dropped. Of two equal nights, the later is dropped."""
-    kept = {one.night for one in sorted(results, key=lambda one: -one.figure)[:best]}
-    return [one._replace(dropped=one.night not in kept) for one in results]
+def _player(name: str, results: list[NightResult], options: SeasonOptions) -> SeasonPlayer:
+    """Return a player's season, with all but their best nights marked as dropped.
+
+    Of two equal nights, the later is dropped. Its wins still count, unless wins are the ranking.
+    """
+    is_by_wins = options.by == "wins"
+    best_first = sorted(results, key=lambda one: (-one.wins if is_by_wins else 0, -one.figure))
+    kept = best_first[: options.best]
+    kept_nights = {one.night for one in kept}
+    marked = [one._replace(dropped=one.night not in kept_nights) for one in results]
+    for_wins = kept if is_by_wins else results
+    return SeasonPlayer(
+        name, marked, sum(one.wins for one in for_wins), sum(one.rounds for one in for_wins)
+    )
