@@ -2,10 +2,11 @@
 
 import datetime
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from ..base.faults import Fault
 from ..base.text import fold
@@ -21,9 +22,16 @@ from .reading import match_in
 
 _ID_AND_DATE = rb'\nid = "(.*)"\r?\ndate = ([-0-9]{10})\r?\n'
 
+_Ledger = TypeVar("_Ledger", bound=Ledger)
+
 
 def ledger_beside(path: Path, state: State) -> Counted[Ledger]:
-    """Return the ledger of this match's evening.
+    """Return the ledger of this match's evening."""
+    return tally_beside(path, state, partial(Ledger, register()))
+
+
+def tally_beside(path: Path, state: State, new: Callable[[], _Ledger]) -> Counted[_Ledger]:
+    """Return a tally of this match's evening.
 
     It covers the stored matches if this one is stored, and otherwise the file and its rematches.
     """
@@ -33,9 +41,7 @@ def ledger_beside(path: Path, state: State) -> Counted[Ledger]:
     else:
         is_stored = path.parent == home.path_of(path.stem).parent
         paths = stored_near([evening]) if is_stored else with_its_rematches(path, state.match)
-    return count_matches(
-        paths, lambda one: evening_of(one.match) == evening, partial(Ledger, register()), iter
-    )
+    return count_matches(paths, lambda one: evening_of(one.match) == evening, new, iter)
 
 
 def stored_near(evenings: Collection[datetime.date]) -> list[str]:

@@ -17,7 +17,7 @@ from ..store import rule_files, rules_in_use
 from .session import Session
 from .views import prompts
 from .views.blocks import Block
-from .views.rulebook import rules_card, saved_as_default
+from .views.rulebook import rules_summary
 
 
 def set_up(
@@ -54,14 +54,14 @@ def set_up(
 
 
 def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[ChosenRules, list[Block]]:
-    """Return the rules that a few questions choose. Show them, and offer to save them."""
+    """Return the rules that a few questions choose. Sum them up, and offer to save them."""
     rules = seated or preset()
     topic = next_topic(rules, "players" if seated else None)
     while topic:
         rules = session.ask(prompts.rule_question(topic, rules), partial(answered, rules, topic))
         topic = next_topic(rules, topic)
-    card = rules_card(ChosenRules(rules), session.width)
-    if not session.ask(prompts.SAVE_QUESTION, lambda line: YES_OR_NO.get(fold(line)), card):
+    summary = rules_summary(rules)
+    if not session.ask(prompts.SAVE_QUESTION, lambda line: YES_OR_NO.get(fold(line)), summary):
         return ChosenRules(rules), []
     rule_files.save_rules(rules)
-    return ChosenRules(rules), [saved_as_default(rules)]
+    return ChosenRules(rules), [prompts.SAVED]

@@ -11,7 +11,7 @@ from .views.blocks import Block
 class Answer(Value):
     view: Sequence[Block] = ()
     data: object = None  # JSON, in place of the view
-    document: str | bytes = ""  # to pass on as it is
+    document: str | bytes = ""  # to pass on as it is, though a terminal prefers any view
     warnings: Sequence[Block] = ()
     code: int = 0
 

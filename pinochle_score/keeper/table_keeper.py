@@ -69,7 +69,7 @@ class TableKeeper(Keeper):
         ):
             said = self._hear(partial(hear_line, words))
         elif fold(words[0]) in ASKING_FOR_HELP and len(words) == 1 and not session.json:
-            said = Answer(list(what_to_type(name for name in commands if name != "table")))
+            said = Answer(list(what_to_type(commands, session.width)))
         else:
             said = self._command(words)
         return [said, *(self.in_event.report() if self.in_event else [])]

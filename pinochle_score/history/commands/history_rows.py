@@ -99,6 +99,12 @@ _PEOPLE = (
 _RECORDS = (
     Command("matches", "history.commands.record_commands.matches", "List the stored matches."),
     Command(
+        "export --output a.html",
+        "history.commands.evening_export.export",
+        "Write TOML, CSV, HTML or text.",
+        [*EXPORT_FLAGS, flag("--evening", "Sum up the whole evening, as text or HTML.")],
+    ),
+    Command(
         "verify a.toml",
         "history.commands.record_commands.verify",
         "Check records.\n\n"
@@ -126,9 +132,13 @@ OF_EVENTS = (
             *_PERIOD,
             flag("--best N", "Count each player's best N nights."),
             flag("--min-nights N", "Fewer nights than this earn no place."),
-            flag("--by WHAT", "points, average or places.", just("points", "average", "places")),
+            flag(
+                "--by WHAT",
+                "points, average, places or wins.",
+                just("points", "average", "places", "wins"),
+            ),
             flag("--place-points LIST", "A night's awards, such as 12,11,10,..."),
-            *_report("csv", "html"),
+            *_report("csv", "html", "text"),
         ],
         is_confined=False,
     ),

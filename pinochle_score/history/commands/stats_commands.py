@@ -73,7 +73,7 @@ def event_season(
     **flags: Any,
 ) -> Answer:
     from ..model.season import WAYS, SeasonOptions, season
-    from ..views.season_views import season_csv, season_data, season_html, season_view
+    from ..views.season_views import season_csv, season_data, season_html, season_text, season_view
 
     options = SeasonOptions(
         values.choice(by or ("places" if place_points else "points"), "--by", WAYS),
@@ -87,12 +87,16 @@ def event_season(
     roster = PeopleSeen(register())
     paths = to_count(files or ([str(named)] if named else []), home.EVENTS)
     nights, skipped = read_events(paths, period_of(flags))
-    table = season(nights, options, roster)
+    table = season(nights, options, roster, len(skipped))
     answer = _report(
         session,
         lambda: season_data(table) | caveats_data(roster, skipped),
         season_view(table),
-        {"csv": partial(season_csv, table), "html": partial(season_html, table)},
+        {
+            "csv": partial(season_csv, table),
+            "html": partial(season_html, table),
+            "text": partial(season_text, table),
+        },
         **flags,
     )
     return with_warnings(answer, roster, skipped)

@@ -84,7 +84,7 @@ def _account(account: Account) -> Json:
 
 def _account_view(account: Account) -> Iterator[Block]:
     _, state, items = account
-    yield f"{evening_of(state.match) or 'No date'}: {totals_of(state)}, {_result(state)}."
+    yield f"{evening_of(state.match) or 'No date'}: {totals_of(state)}, {result_of(state)}."
     names = list(dict.fromkeys(name for item in items for name in item.amounts))
     rows = [
         [
@@ -97,7 +97,7 @@ def _account_view(account: Account) -> Iterator[Block]:
     yield ""
 
 
-def _result(state: State) -> str:
+def result_of(state: State) -> str:
     if not state.outcome:
         return "unfinished"
     if state.outcome.reason == Ending.ABANDONED:

@@ -308,11 +308,5 @@ _RECORDS = (
         "Go back to a stored match.",
         [word("match", "ID", "Its id, or any part that no other has.", match_ids)],
     ),
-    Command(
-        "export --output a.html",
-        "keeper.commands.export_commands.export",
-        "Write TOML, CSV, HTML or text.",
-        EXPORT_FLAGS,
-    ),
 )
 RECORDS = [replace(command, is_confined=False) for command in _RECORDS]

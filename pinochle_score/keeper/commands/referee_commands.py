@@ -23,6 +23,7 @@ from ...store.rules_in_use import for_a_question
 from ..match_setup import ask_for_rules
 from ..replies import Answer
 from ..session import Session
+from ..views.prompts import NOT_SAVED
 from ..views.rulebook import meld_card, rules_card, saved_as_default
 from ..views.rulings import meld_data, meld_view, play_data, play_view, rules_footnote
 from ..views.trick_rulings import review_data, review_view
@@ -106,7 +107,7 @@ def rules(
         if session.at_table and not session.can_ask:
             raise Usage("A script gives its rules with --set, and not --ask")
         chosen, notes = ask_for_rules(session)
-        return session.answer(lambda: as_table(chosen.rules), notes)
+        return session.answer(lambda: as_table(chosen.rules), notes or [NOT_SAVED])
     name = " ".join(asked)
     try:
         chosen = rules_in_use.in_force(session.current, name or rules, settings)

@@ -9,6 +9,7 @@ from ...base.fields import replace
 from ...keeper.commands.export_commands import export_as
 from ...keeper.replies import Answer
 from ...keeper.session import Session
+from ...keeper.views.export_choices import NIGHT_EXPORTS
 from ..model.event import Event
 from ..model.night_replay import Night
 from ..model.prizes import PrizesNeedAFee, check_typed_prizes, purse_of, read_money
@@ -20,7 +21,7 @@ from ..views.prize_views import purse_data, purse_view
 def export_event(session: Session, **where: Any) -> Answer:
     file = event_in_use(session.file_flag)
     night = file.load().state
-    answer = export_as(session, partial(render_event, night), file.path, **where)
+    answer = export_as(session, partial(render_event, night), file.path, NIGHT_EXPORTS, **where)
     return replace(answer, warnings=list(night_faults(night)), code=int(bool(night.faults)))
 
 
