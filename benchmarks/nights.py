@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from pinochle_score.night.model.reports import report_of
+from pinochle_score.night.model.reports import Sender, report_of
 from pinochle_score.night.night_file import EventFile
 from pinochle_score.night.report_file import ReportFile
 from pinochle_score.store import disk, home
@@ -44,7 +44,7 @@ def _reported(record: Path) -> Path:
     event = EventFile(record).load().state.event
     for table in event.current.missing:
         for entrant, *_ in event.current.tables[table - 1].sides:
-            said = report_of(event, entrant, event.round, (90, 90), device=str(entrant))
+            said = report_of(event, Sender(entrant), event.round, (90, 90), device=str(entrant))
             ReportFile(folder / COPY).add(event, said)
     return Path(shutil.copy(record, folder))
 

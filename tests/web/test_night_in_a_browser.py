@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from pinochle_score.night.night_file import follow_event
 from pinochle_score.web.report_routes import ReportRoutes
-from tests.night.test_organiser import NINE, results
+from tests.night.test_organiser import NINE
 from tests.support.browser import PHONE, chromium, needs_a_browser
-from tests.support.sharing import serving
+from tests.support.sharing import serving, shown
 
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
@@ -72,6 +72,79 @@ def test_names_are_found_as_a_phone_types_them(cli, phone):
         expect(phone.locator("#find")).to_have_value("Johnny")
 
 
+@pytest.mark.parametrize(
+    ("typed", "card", "others"),
+    [
+        ("Lee, Mary", "Mary Lee", []),
+        ("smith ann", "Ann Smith", []),
+        ("sm a", "Ann Smith", []),
+        ("Tom Park", "Park, Tom", []),
+        ("ann", "Ann", ["Ann Smith", "Annabel"]),
+        ("Zoe", "Zoe", ["Zoë"]),
+        ("Zoë", "Zoë", ["Zoe"]),
+    ],
+)
+def test_the_exact_name_comes_first_and_others_are_offered(cli, url, phone, typed, card, others):
+    names = ["Mary Lee", "Lee", "Ann Smith", "Ann", "Annabel", "Zoe", "Zoë", "Park, Tom"]
+    cli(["event", "new", *names, "--seed", "1"])
+    shown(url, "Annabel")
+    phone.goto(url)
+    assert card_of(phone, typed).get_attribute("data-name") == card
+    assert phone.locator("#others button:visible").all_inner_texts() == others
+
+
+def test_a_phone_moves_to_the_exact_name_when_its_owner_joins(cli, url, phone):
+    cli("event rename Ann Annabel")
+    phone.goto(url)
+    card = card_of(phone, "Ann")
+    expect(card).to_have_attribute("data-name", "Annabel")
+    phone.reload()
+    cli("event join Ann")
+    expect(card).to_have_attribute("data-name", "Ann")
+    phone.get_by_role("button", name="Annabel").click()
+    expect(card).to_have_attribute("data-name", "Annabel")
+
+
+def test_a_held_or_void_result_is_marked_beside_its_points(cli, url, phone):
+    cli("event void 1", "event next --hold", "event export night.html")
+    for address in url, Path("night.html").resolve().as_uri():
+        phone.goto(address)
+        for name, mark in ("Ann", "void"), ("Ida", "held"), ("Dee", "held"):
+            row = phone.locator("#standings tr", has_text=name)
+            expect(row.get_by_text(f"round 1 {mark}")).to_be_visible()
+
+
+def test_the_heading_of_the_standings_hides_the_rows_that_pass_under_it(url, phone):
+    phone.goto(url)
+    colours = "cells => cells.map((cell) => getComputedStyle(cell).backgroundColor)"
+    assert set(phone.locator("thead th").evaluate_all(colours)) == {"rgb(255, 253, 248)"}
+
+
+BROKEN_WORDS = """() => {
+  const broken = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(/[\\p{L}\\d]+/gu)) {
+    const range = new Range();
+    range.setStart(texts.currentNode, word.index);
+    range.setEnd(texts.currentNode, word.index + word[0].length);
+    if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word[0]);
+  }
+  return broken;
+}"""
+
+
+@pytest.mark.parametrize("joint", [" ", "+"])
+def test_no_number_or_ordinary_name_breaks_at_360_px(cli, url, phone, joint):
+    pairs = ["Rosemary Christopher", "Bartholomew Alexandria", "Maximilian Wilhelmina", "Al Jo"]
+    names = " ".join(pair.replace(" ", joint) for pair in pairs)
+    cli(f"event new {names} --rounds 12 --seed 1", "event result 1 15800 -1580")
+    cli("event next --hold", "event result 1 1580 158", "event export night.html")
+    shown(url, "1580<")
+    for address in url, Path("night.html").resolve().as_uri():
+        phone.goto(address)
+        assert phone.evaluate(BROKEN_WORDS) == []
+        assert phone.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
 def test_a_phone_follows_its_player_through_a_new_name_and_another_port(cli, url, phone):
     phone.goto(url)
     card = card_of(phone, "Bob")
@@ -100,23 +173,6 @@ def test_an_update_leaves_what_is_being_typed_and_read(cli, url, phone):
         "212",
     )
     assert abs(phone.locator("[name=ours]").bounding_box()["y"] - top) < 2
-
-
-def test_a_table_reports_from_its_card(cli, url, phone):
-    phone.goto(url)
-    for name, ours, theirs, note in (
-        ("Gus", "-12", "90", "other side"),
-        ("Cy", "90", "-12", "agree"),
-    ):
-        card_of(phone, name)
-        expect(phone.locator("[name=ours]")).to_have_value("")
-        phone.fill("[name=ours]", ours)
-        phone.fill("[name=theirs]", theirs)
-        phone.click("#report button")
-        expect(phone.locator("#reported")).to_contain_text(note)
-    cli("event accept all")
-    expect(phone.locator("#report")).to_be_hidden()
-    assert results(cli)[0] == [90, -12]
 
 
 def test_paper_has_whole_names_every_deal_and_every_round(cli, phone):

@@ -89,7 +89,7 @@ def accept(session: Session, table: Words, round: str | None = None) -> Answer:
 
 def _reported(reports: list[PendingReport], event: Event, word: str, number: int) -> PendingReport:
     table, _ = find_table(word, event, number)
-    found = next((one for one in reports if (one.round, one.table) == (number, table)), None)
+    found = next((one for one in reports if one.place == (number, table)), None)
     if not found:
         raise NoReport(table, number)
     if found.status == CLASH:

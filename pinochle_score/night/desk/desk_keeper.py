@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 
 from ...base.faults import YES_OR_NO, Doubt, Fault, Illegal, NotUnderstood, Usage
 from ...base.text import fold
@@ -12,18 +13,21 @@ from ...keeper.replies import Answer, Note, Question, Refusal
 from ...keeper.running import may_be_talk, run_command
 from ...keeper.session import ASKING_FOR_HELP, Session
 from ...keeper.table_keeper import as_in_the_shell
+from ...keeper.views.blocks import Block
 from ...keeper.views.prompts import PROGRAM, goodbye
 from ...match.entries.waiting import PromptMode
+from ...store.following import Follower
 from ..commands.night_commands import result
 from ..commands.night_rows import EVENT
+from ..model.event import Event
 from ..model.night_replay import Night
-from ..model.reports import PendingReport
-from ..night_file import event_in_use
+from ..model.reports import PendingReport, pending
+from ..night_file import event_in_use, follow_event
 from ..night_words import is_slip
-from ..report_file import ReportFile
+from ..report_file import ReportFollower
 from ..views.night_replies import DESK_GREETING, desk_help, desk_question
 from ..views.night_views import event_view, seating
-from ..views.report_views import TAKE_KEY, reports_view
+from ..views.report_views import TAKE_KEY, report_lines, reports_view
 
 _NO_NEW_NIGHT = re.compile(r"new (player|arrival|round|score|result|total)s?\b")
 _AS_IN_THE_SHELL = ("rules", "check", "verify", "restore", "event", PROGRAM)
@@ -51,8 +55,11 @@ class DeskKeeper(Keeper):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         session.mode = PromptMode.PLAYER
+        session.at_desk = True
         self._shown = event_in_use(session.file_flag).load().state
+        self._typed_for = self._shown.event  # A line is meant for this event's round.
         self._wants_reports = False
+        self._tables = ReportFollower(session.file_flag)
 
     def greet(self) -> Reply:
         night = self._shown
@@ -61,25 +68,45 @@ class DeskKeeper(Keeper):
 
     def go_on(self, said: list[Message]) -> Reply:
         self._shown = self._latest()
-        return Reply([*said, *self._reports()], Question(desk_question(self._shown.event)))
+        event = self._typed_for = self._shown.event
+        if self.session.can_ask:
+            self._tables.has_changed()
+            if reports := self._reports_to_show(event):
+                said = [*said, Note(list(reports_view(reports, event, at_desk=True)))]
+        return Reply(said, Question(desk_question(event)))
 
-    def _reports(self) -> list[Message]:
-        """Return a note of the reports that have changed, or of all if they were asked for."""
-        session, event = self.session, self._shown.event
-        if not session.can_ask:
+    def news(self) -> list[Block]:
+        """Return the reports that have come while the desk was idle.
+
+        None is shown during a question, whose answer would then seem to be about it.
+        """
+        if self._pending or not self._tables.has_changed():
             return []
-        before = session.reports_shown
-        reports: list[PendingReport] = []
-        with suppress(Fault):
-            reports = ReportFile(event_in_use(session.file_flag).path).pending(event)
-        session.reports_shown = reports
-        is_asked = self._wants_reports
+        self._night.has_changed()
+        event = (self._night.good or self._shown).event
+        reports = self._reports_to_show(event)
+        return list(report_lines(reports, event, at_desk=True)) if reports else []
+
+    def look_again(self) -> Reply:
+        """Ask again. A report is no notice of a new round, so the next line is still checked."""
+        typed_for = self._typed_for
+        reply = super().look_again()
+        self._typed_for = typed_for
+        return reply
+
+    @cached_property
+    def _night(self) -> Follower[Night]:
+        return follow_event(self.session.file_flag)
+
+    def _reports_to_show(self, event: Event) -> list[PendingReport]:
+        """Return the reports that have changed, or all if they were asked for, as now shown."""
+        seen = () if self._wants_reports else self.session.reports_shown
         self._wants_reports = False
-        news = [one for one in reports if is_asked or one not in before]
-        return [Note(list(reports_view(news, event, at_desk=True)))] if news else []
+        reports = self.session.reports_shown = pending(event, self._tables.reports)
+        return [one for one in reports if one not in seen]
 
     def interpret(self, words: list[str]) -> list[Message]:
-        shown, now = self._shown.event, self._latest().event
+        shown, now = self._typed_for, self._latest().event
         if words and self.session.can_ask and (now.id, now.round) != (shown.id, shown.round):
             return [Note(list(seating(now))), Refusal(MovedOn(now.round))]
         self._wants_reports = not words or fold(words[0]) in EVENT.idle_words

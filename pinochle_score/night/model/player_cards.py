@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .event import Round, Sitting
+from .event import HELD, VOID, Event, Round, Sitting
 from .night_replay import Night
 from .standings import Tally, merit
 
@@ -46,6 +46,24 @@ def seats_in(played: Round) -> dict[int, Seat]:
         for entrant, place in played.places.items()
         if place
     }
+
+
+def unplayed_rounds(event: Event) -> dict[int, list[tuple[int, str]]]:
+    """Return for each entrant the rounds whose score is held or void, and which of the two.
+
+    A bye's score waits for the round's held tables, so it is held too.
+    """
+    found: dict[int, list[tuple[int, str]]] = {one: [] for one in range(len(event.entrants))}
+    outstanding = set(event.outstanding)
+    for number, played in enumerate(event.rounds[: event.round], 1):
+        for at, table in enumerate(played.tables, 1):
+            if table.mark == VOID or (number, at) in outstanding:
+                for entrant in table.entrants:
+                    found[entrant].append((number, VOID if table.mark == VOID else HELD))
+        if any((number, at) in outstanding for at in played.missing):
+            for entrant in played.byes:
+                found[entrant].append((number, HELD))
+    return found
 
 
 def card_of(night: Night, entrant: int) -> PlayerCard:

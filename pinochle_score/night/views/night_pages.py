@@ -1,14 +1,17 @@
 """An event has two pages: this round for a phone, and every seated round for paper."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...base.english import counted
 from ...base.text import unaccented
 from ...keeper.views.page_shell import Page, document, rendered
-from ..model.event import VOID, Event
+from ..model.event import HELD, VOID, Event
 from ..model.night_replay import Night
-from ..model.player_cards import seats_in
+from ..model.player_cards import seats_in, unplayed_rounds
+from ..model.reports import Report, Sender, seating_mark
+from .fate_views import fate_lines
 from .night_views import (
     adjustment_in_words,
     adjustments_of,
@@ -39,28 +42,40 @@ class Whereabouts(NamedTuple):
 
 
 class Player(NamedTuple):
-    key: str  # This stays the same when the player is renamed.
     entrant: int
+    member: int  # With `entrant`, this stays the same when the player is renamed.
     name: str
     places: dict[int, Whereabouts]  # by round
 
+    @property
+    def sender(self) -> Sender:
+        return Sender(self.entrant, self.member)
 
-def event_page(night: Night, takes_reports: bool = False) -> Page:
+
+def event_page(night: Night, reports: Sequence[Report] | None = None) -> Page:
+    """Return the live page. It takes reports only if it is given those that have been sent."""
     event = night.event
-    waiting = {*event.outstanding, *((event.round, at) for at in event.current.missing)}
-    players = _players(event, sorted({event.round, *(number for number, _ in waiting)}))
     return _page(
         "event.html",
         night,
-        players=players,
+        players=_players(event, [event.round]),
         notes=_notes(night),
-        open_tables={
-            one.key: [(n, p.table) for n, p in one.places.items() if (n, p.table) in waiting]
-            for one in players
-        },
         byes=byes_of(event.current, event),
-        takes_reports=takes_reports,
+        takes_reports=reports is not None,
+        open_tables={} if reports is None else _open_tables(event),
+        fates=fate_lines(event, reports or ()),
     )
+
+
+def _open_tables(event: Event) -> dict[int, list[tuple[int, int, str]]]:
+    """Return the round, number and seating of each entrant's tables that have no result."""
+    found = defaultdict(list)
+    this_round = [(event.round, at) for at in event.current.missing]
+    for number, at in sorted({*event.outstanding, *this_round}):
+        table = event.rounds[number - 1].tables[at - 1]
+        for entrant in table.entrants:
+            found[entrant].append((number, at, seating_mark(event, table)))
+    return found
 
 
 def event_html(night: Night) -> str:
@@ -91,6 +106,7 @@ def _page(template: str, night: Night, **facts: object) -> Page:
         title=event_title(event),
         stage=stage(event),
         standings=list(zip(night.standings, standings_rows(night), strict=True)),
+        unplayed=unplayed_rounds(event),
         has_scores=has_scores(night),
         winners=winners_of(night) if event.over else "",
         still_out="" if event.over else still_out(event),
@@ -103,14 +119,14 @@ def _page(template: str, night: Night, **facts: object) -> Page:
 def _players(event: Event, numbers: list[int]) -> list[Player]:
     """Return everyone who came, sorted by name, with their places in the numbered rounds."""
     players = [
-        Player(f"{entrant}.{at}", entrant, name, {})
+        Player(entrant, member, name, {})
         for entrant, names in enumerate(event.entrants)
-        for at, name in enumerate(names)
+        for member, name in enumerate(names)
     ]
     for number in numbers:
         played = event.rounds[number - 1]
         seats = seats_in(played)
-        for _, entrant, name, places in players:
+        for entrant, _, name, places in players:
             if seat := seats.get(entrant):
                 (partner,) = {*event.players(seat.ours)} - {name}
                 places[number] = Whereabouts(seat.table, partner, tuple(event.players(seat.theirs)))
@@ -131,6 +147,12 @@ def _notes(night: Night) -> dict[int, list[str]]:
             notes[entrant].append(f"This round: {result[seat.side]} to {seat.against}.")
         elif seat.sitting.mark == VOID:
             notes[entrant].append("This table is void, and scores as for a bye.")
+    for entrant, rounds in unplayed_rounds(event).items():
+        for number, mark in rounds:
+            if mark == HELD:
+                notes[entrant].append(f"Round {number} is held, and is not yet in your points.")
+            elif entrant not in seats or number < event.round:
+                notes[entrant].append(f"Round {number} was void, and scores as for a bye.")
     if not has_scores(night):
         return notes
     for place, one in night.standings:

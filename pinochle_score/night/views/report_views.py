@@ -1,21 +1,25 @@
-"""These views show the tables' reports to the desk, and to the player who sent one."""
+"""These views show the tables' reports to the desk."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from ...base.english import listed
+from ...base.english import listed, tables_called
 from ...keeper.views.blocks import Prose, Styled
 from ...keeper.views.match_json import Json
 from ..model.event import Event, Result
-from ..model.reports import AGREED, CLASH, PendingReport, Report
+from ..model.reports import AGREED, CLASH, PendingReport
 from .night_views import result_in_words
 
 TAKE_KEY = "a"
 
 
 def reports_view(reports: Sequence[PendingReport], event: Event, at_desk: bool) -> Iterator[Prose]:
-    if not reports:
-        return
-    yield Styled("Reported from the tables:", "bold")
+    if reports:
+        yield Styled("Reported from the tables:", "bold")
+        yield from report_lines(reports, event, at_desk)
+
+
+def report_lines(reports: Sequence[PendingReport], event: Event, at_desk: bool) -> Iterator[Prose]:
     for one in reports:
         yield Styled(report_in_words(one, event), _colour(one))
     hints = dict.fromkeys(_hint(one, at_desk) for one in reports)
@@ -46,13 +50,13 @@ def report_in_words(one: PendingReport, event: Event) -> str:
         return ", ".join(f"{event.name(*side)} {n}" for side, n in zip(sides, result, strict=True))
 
     if one.status == CLASH:
-        said = "; ".join(f"{event.name(who)} has {totals(result)}" for who, result in one.figures)
+        said = "; ".join(f"{who.name(event)} has {totals(result)}" for who, result in one.figures)
         text = f"{where} {one.table} clashes: {said}."
     elif one.status == AGREED:
         how = "agreed, but from one device" if one.is_one_device else "agreed"
         text = f"{where} {one.table}: {totals(one.result)} ({how})."
     else:
-        who = listed(event.name(entrant) for entrant, _ in one.figures)
+        who = listed(who.name(event) for who, _ in one.figures)
         text = f"{where} {one.table}: {totals(one.result)} (only from {who})."
     if one.is_settled:
         text += f" Entered already: {result_in_words(event, one.round, one.table)}."
@@ -66,23 +70,20 @@ def report_data(one: PendingReport, event: Event) -> Json:
         "status": one.status,
         "result": None if one.status == CLASH else list(one.result),
         "one_device": one.is_one_device,
-        "from": [{"name": event.name(who), "result": [*result]} for who, result in one.figures],
+        "from": [
+            {"name": event.name(who.entrant), "player": who.name(event), "result": [*result]}
+            for who, result in one.figures
+        ],
     }
 
 
-def receipt(report: Report, totals: Result, now: Sequence[PendingReport]) -> Json:
-    """Return the answer to the player who sent a report.
-
-    `now` holds what their table has reported, and is empty if the desk has just those figures.
-    """
-    status = now[0].status if now else "entered"
-    rest = {
-        AGREED: "Both sides agree. It counts when the desk takes it.",
-        CLASH: "Somebody at your table sent other figures. Check them, and send again.",
-        "entered": "The desk has that result already.",
-    }.get(status, "Ask the other side to send theirs too.")
-    note = f"Sent: ours {totals[0]}, theirs {totals[1]}. {rest}"
-    return {"round": report.round, "table": report.table, "status": status, "note": note}
+def tables_of(reports: Sequence[PendingReport], event: Event) -> str:
+    """Return in words the tables that sent these reports, with the round of any that is held."""
+    parts = []
+    for number, theirs in groupby(reports, lambda one: one.round):
+        tables = tables_called([one.table for one in theirs])
+        parts.append(tables if number == event.round else f"{tables} of round {number}")
+    return listed(parts)
 
 
 def report_arrived(one: PendingReport, at_desk: bool) -> Styled:
