@@ -85,9 +85,9 @@ def test_names_are_found_as_a_phone_types_them(cli, phone):
     ],
 )
 def test_the_exact_name_comes_first_and_others_are_offered(cli, url, phone, typed, card, others):
-    names = ["Mary Lee", "Lee", "Ann Smith", "Ann", "Annabel", "Zoe", "Zoë", "Park, Tom"]
-    cli(["event", "new", *names, "--seed", "1"])
-    shown(url, "Annabel")
+    names = ["Mary Lee", "Lee", "Ann Smith", "Ann", "Annabel", "Zoe", "Zoë", "Tom"]
+    cli(["event", "new", *names, "--seed", "1"], ["event", "rename", "Tom", "Park, Tom"])
+    shown(url, "Park")
     phone.goto(url)
     assert card_of(phone, typed).get_attribute("data-name") == card
     assert phone.locator("#others button:visible").all_inner_texts() == others
@@ -106,7 +106,7 @@ def test_a_phone_moves_to_the_exact_name_when_its_owner_joins(cli, url, phone):
 
 
 def test_a_held_or_void_result_is_marked_beside_its_points(cli, url, phone):
-    cli("event void 1", "event next --hold", "event export night.html")
+    cli("event void 1", "event next --hold", "event result 1 9 8", "event export night.html")
     for address in url, Path("night.html").resolve().as_uri():
         phone.goto(address)
         for name, mark in ("Ann", "void"), ("Ida", "held"), ("Dee", "held"):

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -18,11 +19,12 @@ from tests.support.sharing import SHARE, serving
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
 
-_IS_ON_TOP = """(line) => {
+_PATIENCE = 20  # seconds
+_IS_ON_TOP = """(words) => [...document.querySelectorAll("#reported p")].some((line) => {
   const { left, right, top, bottom } = line.getBoundingClientRect();
   const isAt = (y) => line.contains(document.elementFromPoint((left + right) / 2, y));
-  return isAt(top + 2) && isAt(bottom - 2);
-}"""
+  return line.textContent.includes(words) && isAt(top + 2) && isAt(bottom - 2);
+})"""
 
 
 class Phone:
@@ -42,9 +44,10 @@ class Phone:
 
     def says(self, words):
         """Wait until the words are in the window, with nothing over them."""
-        line = self.page.locator("#reported p", has_text=words)
-        expect(line).to_be_visible()
-        assert line.evaluate(_IS_ON_TOP)
+        deadline = time.monotonic() + _PATIENCE
+        while not self.page.evaluate(_IS_ON_TOP, words):
+            assert time.monotonic() < deadline, self.page.inner_text("#finder")
+            time.sleep(0.05)
         return self
 
     @property
@@ -84,9 +87,9 @@ def url(cli, monkeypatch):
 def test_two_phones_follow_a_clash_until_it_is_mended_and_entered(cli, url, phone):
     gus, cy = phone(url, "Gus"), phone(url, "Cy")
     gus.send(-12, 90).says("Round 1, table 1: waiting for the other side")
-    cy.send(99, -12).says("Gus has ours 90, theirs -12")
+    cy.send(99, -12).says("Gus has 90 for your side, and -12 for the other")
     gus.says("the totals clash").page.reload()
-    gus.says("You sent ours -12, theirs 90. Cy has ours -12, theirs 99")
+    gus.says("You sent ours -12, theirs 90. Cy has -12 for your side, and 99")
     cy.send(90, -12).says("both sides agree")
     gus.says("both sides agree")
     cli("event accept all")
@@ -100,8 +103,8 @@ def test_a_clash_does_not_look_like_an_agreement(url, phone):
     grounds = []
     for theirs, words in (91, "clash"), (90, "agree"):
         post_report(url, "Bob", 60, theirs, "127.0.0.2")
-        line = ann.says(words).page.locator("#reported p")
-        grounds.append(line.evaluate("line => getComputedStyle(line).backgroundColor"))
+        ground = "getComputedStyle(document.querySelector('#reported p')).backgroundColor"
+        grounds.append(ann.says(words).page.evaluate(ground))
     assert grounds[0] != grounds[1]
 
 

@@ -40,6 +40,7 @@ class FateLine(NamedTuple):
     heading: str
     text: str
     mark: str  # By this a phone knows its own report: the round, the seating and the figures.
+    is_past: bool  # The night has gone on, and nothing is left for the sender to do.
 
 
 def fate_lines(event: Event, reports: Sequence[Report]) -> dict[Sender, list[FateLine]]:
@@ -72,6 +73,7 @@ def _line(fate: Fate, event: Event) -> FateLine:
         f"Round {report.round}, table {report.table}: {_HEADINGS[fate.status]}.",
         f"You sent {_totals(report, report.result)}. {_sequel(fate, event)}",
         f"{report.round} {report.seating} {ours} {theirs}",
+        report.round < event.round and report.place not in event.outstanding,
     )
 
 
@@ -80,7 +82,7 @@ def _sequel(fate: Fate, event: Event) -> str:
     report = fate.report
     if fate.status == CLASH:
         others = [
-            f"{who.name(event)} has {_totals(report, result)}."
+            _other_figures(who.name(event), seen_from(report.side, result))
             for who, result in fate.figures
             if result != report.result
         ]
@@ -88,7 +90,10 @@ def _sequel(fate: Fate, event: Event) -> str:
     if fate.status == DROPPED:
         if report.round > event.round:
             return "The desk has taken that round back."
-        return "The desk has changed the seating since. Send again, or ask at the desk."
+        seat = event.rounds[report.round - 1].place_of(report.entrant)
+        may_send = seat and seat[0] in event.rounds[report.round - 1].missing
+        again = " Send your totals again." if may_send else ""
+        return f"The desk has changed the seating since.{again}"
     if fate.status == OVERRULED:
         table = event.rounds[report.round - 1].tables[report.table - 1]
         if table.result:
@@ -97,6 +102,10 @@ def _sequel(fate: Fate, event: Event) -> str:
             return "The desk has made the table void."
         return "The desk has taken the table's result away. Send yours again."
     return _NEXT_STEPS[fate.status]
+
+
+def _other_figures(name: str, totals: Result) -> str:
+    return f"{name} has {totals[0]} for your side, and {totals[1]} for the other."
 
 
 def _totals(report: Report, result: Result) -> str:

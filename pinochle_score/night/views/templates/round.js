@@ -90,7 +90,7 @@ function draftLine({ table, ours, theirs, stage, note, status }, isStranded) {
     return made;
   };
   const figures = `${table?.label}: ours ${ours || "–"}, theirs ${theirs || "–"}.`;
-  if (stage === "sent") return line(status, "", note);
+  if (stage === "sent") return line(status, ...note.match(/^(.*?\.) (.*)/).slice(1));
   if (stage === "sending") return line("", "Sending…", figures);
   if (stage === "refused") return line("unsent", "Not taken", `${figures} ${note}`);
   if (stage === "waiting") return line("unsent", "Not known to have arrived", `${figures} This page keeps trying.`);
