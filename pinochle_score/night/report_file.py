@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +18,16 @@ from .night_file import event_in_use
 class ReportFile:
     def __init__(self, record: Path) -> None:
         self.path = disk.beside(record, "reports")
+        self._last: tuple[bytes, list[Report]] = b"", []
 
     def read(self) -> list[Report]:
-        return _parsed(self.read_bytes())
-
-    def read_bytes(self) -> bytes:
+        """Return the stored reports. They are parsed again only if the bytes have changed."""
+        data = b""
         with suppress(Fault):
-            return disk.read_bytes(self.path, lambda _: limits.EVENT_BYTES)
-        return b""
+            data = disk.read_bytes(self.path, lambda _: limits.EVENT_BYTES)
+        if data != self._last[0]:
+            self._last = data, _parsed(data)
+        return self._last[1]
 
     def pending(self, event: Event) -> list[PendingReport]:
         return pending(event, self.read())
@@ -32,9 +35,10 @@ class ReportFile:
     def add(self, event: Event, report: Report) -> list[Report]:
         """Store a report, and return all of those from its table."""
         with locked(self.path):
-            reports = latest(event, [*self.read(), report])
-            self._write(reports)
-        return [one for one in reports if one.place == report.place]
+            reports = [*self.read(), report]
+            theirs = latest(event, (one for one in reports if one.place == report.place))
+            self._write([one for one in reports if one.place != report.place] + theirs)
+        return theirs
 
     def note_change(self, event: Event, change: str, back: str) -> None:
         """Note which reports a change has unseated, and which it has brought back.
@@ -49,7 +53,9 @@ class ReportFile:
                     self._write(updated)
 
     def _write(self, reports: list[Report]) -> None:
-        disk.write(self.path, json.dumps(reports).encode())
+        data = json.dumps(reports).encode()
+        disk.write(self.path, data)
+        self._last = data, reports
 
 
 class ReportFollower:
@@ -58,17 +64,15 @@ class ReportFollower:
     def __init__(self, named: Path | None) -> None:
         self.reports: list[Report] = []
         self._named = named
-        self._data = b""
+        self._file_beside = lru_cache(maxsize=1)(ReportFile)
         self.has_changed()
 
     def has_changed(self) -> bool:
         """Look again, and say whether the reports differ from those of the last look."""
+        before = self.reports
         with suppress(Fault):
-            data = ReportFile(event_in_use(self._named).path).read_bytes()
-            if data != self._data:
-                self._data, self.reports = data, _parsed(data)
-                return True
-        return False
+            self.reports = self._file_beside(event_in_use(self._named).path).read()
+        return self.reports != before
 
 
 def _parsed(data: bytes) -> list[Report]:

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from http import HTTPStatus
 from pathlib import Path
 from threading import Lock
@@ -47,7 +48,7 @@ class ReportRoutes:
         self._named = named
         self._tell = tell
         self._lock = Lock()
-        self._file: EventFile | None = None
+        self._files_at = lru_cache(maxsize=1)(_files_at)  # Each remembers what it last read.
         self._last_status: dict[tuple[int, int], object] = {}
         self._follower = ReportFollower(named)
         self._looked_at = time.monotonic()
@@ -76,20 +77,22 @@ class ReportRoutes:
         return reply.response(request)
 
     def _take(self, body: _Body, device: str) -> Content:
-        latest = event_in_use(self._named)
-        if not self._file or self._file.path != latest.path:
-            self._file = latest
-        event = self._file.load().state.event
+        record, reports = self._files_at(event_in_use(self._named).path)
+        event = record.load().state.event
         report = report_of(event, _sender(body.player, event), body.round, body.totals, device)
         if body.seating not in (None, report.seating):
             raise SeatingChanged(body.round)
-        of_the_table = ReportFile(self._file.path).add(event, report)
+        of_the_table = reports.add(event, report)
         for one in pending(event, of_the_table):
             if one.status != ONE_SIDE and self._last_status.get(one.place) != one.status:
                 self._tell(one)
             self._last_status[one.place] = one.status
         fate = next(one for one in fates(event, of_the_table) if one.report == report)
         return Content.of_json(receipt(fate, event))
+
+
+def _files_at(record: Path) -> tuple[EventFile, ReportFile]:
+    return EventFile(record), ReportFile(record)
 
 
 def _status(fault: Fault) -> int:

@@ -121,7 +121,7 @@ def seating_mark(event: Event, table: Sitting) -> str:
 
 
 def latest(event: Event, reports: Iterable[Report]) -> list[Report]:
-    """Return what each sender last said of each table that they had tonight, oldest first.
+    """Return what each sender last said of each table that they had tonight.
 
     Those who send under a pair's name are told apart by their devices.
     """
@@ -189,7 +189,7 @@ def lost_by(before: Event, after: Event, reports: Sequence[Report]) -> list[Pend
 
 
 def fates(event: Event, reports: Sequence[Report]) -> list[Fate]:
-    """Return what has become of each sender's report for each round, oldest first."""
+    """Return what has become of each sender's report for each round."""
     waiting = {one.place: one for one in pending(event, reports)}
     found: dict[tuple[int, Sender], Fate] = {}
     for one in latest(event, reports):

@@ -46,14 +46,12 @@ class FateLine(NamedTuple):
 def fate_lines(event: Event, reports: Sequence[Report]) -> dict[Sender, list[FateLine]]:
     """Return the lines for each sender's page, the latest round first.
 
-    They cover this round and the last, any report that still waits, and the last one sent.
+    They cover this round and the last, any report that still waits, and the sender's latest round.
     """
-    every = fates(event, reports)
-    last_sent = {one.report.sender: one for one in every}
-    lines = defaultdict(list)
-    for one in sorted(every, key=lambda fate: -fate.report.round):
+    lines: dict[Sender, list[FateLine]] = defaultdict(list)
+    for one in sorted(fates(event, reports), key=lambda fate: -fate.report.round):
         sender = one.report.sender
-        if one.report.round >= event.round - 1 or one.figures or one is last_sent[sender]:
+        if one.report.round >= event.round - 1 or one.figures or not lines[sender]:
             lines[sender].append(_line(one, event))
     return lines
 
