@@ -9,17 +9,11 @@ from playwright.sync_api import expect
 from pinochle_score.night.night_file import follow_event
 from pinochle_score.web.report_routes import ReportRoutes
 from tests.night.test_organiser import NINE
-from tests.support.browser import PHONE, chromium, needs_a_browser
+from tests.support.browser import PHONE, needs_a_browser
 from tests.support.sharing import serving, shown
 
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from pinochle_score.night.night_file import follow_event
 from pinochle_score.web import report_routes
 from tests.night.test_organiser import NINE, data, results
-from tests.support.browser import SMALL_PHONE, chromium, needs_a_browser
+from tests.support.browser import SMALL_PHONE, needs_a_browser
 from tests.support.program import PROGRAM
 from tests.support.reports import post_report
 from tests.support.sharing import SHARE, serving
@@ -53,12 +53,6 @@ class Phone:
     @property
     def typed(self):
         return [self.page.get_by_label(box).input_value() for box in ("Ours", "Theirs")]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture
