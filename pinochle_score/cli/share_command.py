@@ -151,7 +151,7 @@ def _scorer(session: Session, screen: Screen) -> ScorerRoutes:
 
 def _reports(session: Session, screen: Screen) -> ReportRoutes:
     def tell(report: PendingReport) -> None:
-        if screen.is_terminal:
+        if screen.is_terminal and not session.at_desk:  # The desk finds reports itself.
             screen.interject([report_arrived(report, session.at_table)])
 
     return ReportRoutes(session.file_flag, tell)

@@ -74,6 +74,7 @@ class Session:
         self.current = Current(named)
         self.file_flag: Path | None = None  # `--file` alone, by which an event is named
         self.event_table: Current | None = None  # It reports to its night by itself.
+        self.at_desk = False
         self.reports_shown: Sequence[object] = ()  # The desk has shown these, so may take them.
         self.json = False
         self.mode = PromptMode.SHELL

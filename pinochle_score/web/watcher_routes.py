@@ -32,14 +32,14 @@ class Watchers:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._lock = Lock()
-        self._snapshot = _Snapshot(source, takes_reports=False)
+        self._snapshot = _Snapshot(source, None)
         self._checked_at = time.monotonic()
         self._reports: ReportRoutes | None = None
 
     def take_reports(self, reports: ReportRoutes) -> None:
         with self._lock:
             self._reports = reports
-            self._snapshot = _Snapshot(self._source, takes_reports=True)
+            self._snapshot = _Snapshot(self._source, reports)
 
     def routes(self) -> list[Rule]:
         return [
@@ -73,8 +73,8 @@ class Watchers:
     def _latest(self) -> "_Snapshot":
         with self._lock:
             if time.monotonic() - self._checked_at >= _FRESH_FOR:
-                if self._source.has_changed():
-                    self._snapshot = _Snapshot(self._source, bool(self._reports))
+                if self._source.has_changed() or (self._reports and self._reports.has_changed()):
+                    self._snapshot = _Snapshot(self._source, self._reports)
                 self._checked_at = time.monotonic()
             return self._snapshot
 
@@ -82,8 +82,8 @@ class Watchers:
 class _Snapshot:
     """A snapshot is the source at one moment. Its page and JSON are made when first asked for."""
 
-    def __init__(self, source: Source, takes_reports: bool) -> None:
-        self._takes_reports = takes_reports
+    def __init__(self, source: Source, reports: ReportRoutes | None) -> None:
+        self._reports = reports.reports if reports else None
         self.good = source.good
         fault = NoMatch() if source.is_awaited else source.fault
         self._notice = public_notice(fault, has_sheet=self.good is not None) if fault else ""
@@ -95,7 +95,7 @@ class _Snapshot:
         elif isinstance(good, State):
             page = match_page(good, live=True)
         else:
-            page = event_page(good, self._takes_reports)
+            page = event_page(good, self._reports)
         return Content(document(page._replace(notice=self._notice or page.notice), live=True))
 
     @cached_property

@@ -60,7 +60,6 @@ from ..views.night_replies import (
     left_unfinished,
     next_reply,
     result_reply,
-    undo_reply,
 )
 from ..views.night_views import event_view, night_faults, result_in_words, seating
 from ..views.report_views import report_data, reports_view
@@ -336,10 +335,4 @@ def set_clock(session: Session, count: int) -> Answer:
 
 
 def undo(session: Session) -> Answer:
-    file = event_in_use(session.file_flag)
-    _, after, commands = file.undo()
-    ReportFile(file.path).drop_reseated(after.event)
-    return session.answer(
-        lambda: event_data(after) | {"undone": commands},
-        undo_reply(commands, after, session.at_table),
-    )
+    return Organiser(session).undo()
