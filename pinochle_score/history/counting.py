@@ -10,7 +10,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from ..base.faults import Fault
+from ..base.faults import Fault, NotUnderstood
+from ..base.text import fold, nearest
 from ..base.values import Table
 from ..match.replay import State
 from ..night.model.event import Event
@@ -22,6 +23,13 @@ from .model.head_to_head import Period, When
 from .reading import Nights, match_in, readable
 
 Track = Callable[[Sequence[str]], Iterable[str]]
+
+
+class UnknownClub(NotUnderstood, rule="unknown-club"):
+    word: str
+    nearest: str
+    reason = "No night has the name “{word}”."
+    advice = "`event list` shows their names."
 
 
 class MatchCounter(Protocol):
@@ -87,9 +95,24 @@ def _not_replaced(copies: list[Copy], nights: list[str]) -> tuple[list[Copy], li
     return not_replaced(copies, nights)
 
 
-def read_events(paths: Iterable[str], period: Period) -> tuple[list[Event], list[Fault]]:
-    """Return the period's nights that have a result, and the faults of those left out."""
-    return count_nights(paths, lambda event: bool(event.results) and period.holds(event.date))
+def read_events(
+    paths: Iterable[str], period: Period, club: str | None = None
+) -> tuple[list[Event], list[Fault]]:
+    """Return the period's nights that count, and the faults of those left out.
+
+    A club's nights are those of its name. A name that no night has is refused.
+    """
+    names: set[str] = set()
+
+    def counts(event: Event) -> bool:
+        names.add(event.terms.name)
+        is_the_clubs = club is None or fold(event.terms.name) == fold(club)
+        return is_the_clubs and period.holds(event.date) and bool(event.results)
+
+    nights, skipped = count_nights(paths, counts)
+    if club and names and not skipped and fold(club) not in map(fold, names):
+        raise UnknownClub(club, nearest(club, sorted(names)))
+    return nights, skipped
 
 
 def count_nights(

@@ -14,6 +14,16 @@ _PERIOD = (
     flag("--until YYYY-MM-DD", "Only up to that day."),
     flag("--year YYYY", "Only in that year."),
 )
+_SEASON_FLAGS = (
+    *_PERIOD,
+    flag("--name NAME", "Only the nights of that name."),
+    flag("--best N", "Count each player's best N nights."),
+    flag("--min-nights N", "Fewer nights than this earn no place."),
+    flag(
+        "--by WHAT", "points, average, places or wins.", just("points", "average", "places", "wins")
+    ),
+    flag("--place-points LIST", "A night's awards, such as 12,11,10,..."),
+)
 
 
 def known(state: State | None) -> Iterable[str]:
@@ -129,15 +139,7 @@ OF_EVENTS = (
         "Show the standings over many events.",
         [
             words("files", "[FILE|FOLDER]...", "By default, the stored events."),
-            *_PERIOD,
-            flag("--best N", "Count each player's best N nights."),
-            flag("--min-nights N", "Fewer nights than this earn no place."),
-            flag(
-                "--by WHAT",
-                "points, average, places or wins.",
-                just("points", "average", "places", "wins"),
-            ),
-            flag("--place-points LIST", "A night's awards, such as 12,11,10,..."),
+            *_SEASON_FLAGS,
             *_report("csv", "html", "text"),
         ],
         is_confined=False,

@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...base import limits, values
 from ...base.faults import Fault, Usage
@@ -27,6 +27,9 @@ from ..verifying import to_count
 from ..views.people_views import name_warnings
 from ..views.record_views import elsewhere, skipped_files
 from ..views.stats_views import stats_csv, stats_data, stats_view
+
+if TYPE_CHECKING:
+    from ..model.season import Season
 
 
 def stats(
@@ -63,31 +66,10 @@ def stats(
     return with_warnings(answer, history.roster, skipped)
 
 
-def event_season(
-    session: Session,
-    files: Words = (),
-    best: str = "",
-    min_nights: str = "0",
-    by: str = "",
-    place_points: str = "",
-    **flags: Any,
-) -> Answer:
-    from ..model.season import WAYS, SeasonOptions, season
+def event_season(session: Session, files: Words = (), **flags: Any) -> Answer:
     from ..views.season_views import season_csv, season_data, season_html, season_text, season_view
 
-    options = SeasonOptions(
-        values.choice(by or ("places" if place_points else "points"), "--by", WAYS),
-        values.number(best, "--best", least=1) if best else None,
-        values.number(min_nights, "--min-nights", least=0),
-        _awards(place_points),
-    )
-    if (options.by == "places") != bool(options.awards):
-        raise Usage("`--by places` and `--place-points 12,11,10,...` go together")
-    named = session.file_flag
-    roster = PeopleSeen(register())
-    paths = to_count(files or ([str(named)] if named else []), home.EVENTS)
-    nights, skipped = read_events(paths, period_of(flags))
-    table = season(nights, options, roster, len(skipped))
+    table, roster, skipped = gather_season(session, files, flags)
     answer = _report(
         session,
         lambda: season_data(table) | caveats_data(roster, skipped),
@@ -100,6 +82,32 @@ def event_season(
         **flags,
     )
     return with_warnings(answer, roster, skipped)
+
+
+def gather_season(
+    session: Session, files: Words, flags: dict[str, Any]
+) -> tuple["Season", PeopleSeen, list[Fault]]:
+    """Remove a season's flags from `flags`, and return the season that they choose.
+
+    With it come the people who played, and the fault of each file that was left out.
+    """
+    from ..model.season import WAYS, SeasonOptions, season
+
+    best, place_points = flags.pop("best", ""), flags.pop("place_points", "")
+    by = flags.pop("by", "") or ("places" if place_points else "points")
+    options = SeasonOptions(
+        values.choice(by, "--by", WAYS),
+        values.number(best, "--best", least=1) if best else None,
+        values.number(flags.pop("min_nights", "0"), "--min-nights", least=0),
+        _awards(place_points),
+    )
+    if (options.by == "places") != bool(options.awards):
+        raise Usage("`--by places` and `--place-points 12,11,10,...` go together")
+    named = session.file_flag
+    roster = PeopleSeen(register())
+    paths = to_count(files or ([str(named)] if named else []), home.EVENTS)
+    nights, skipped = read_events(paths, period_of(flags), flags.pop("name", None))
+    return season(nights, options, roster, len(skipped)), roster, skipped
 
 
 def period_of(flags: dict[str, Any]) -> Period:
