@@ -1,7 +1,9 @@
 """A night of 500 players: the organiser's commands, and everyone's phone."""
 
+import datetime
 import http.client
 import json
+import re
 import shutil
 import subprocess
 import time
@@ -20,6 +22,7 @@ from tests.support.program import PROGRAM
 from .harness import COPY, Case, compare, report
 
 PLAYERS = 500
+_WEEKS = 200
 _SECONDS = 10  # that the phones ask for
 _PATIENCE = 10  # seconds, as the page has
 _COMMANDS = (
@@ -63,6 +66,33 @@ def organisers_commands(folder: Path) -> None:
     for line, run in runs.items():
         detail = f"{run.seconds * 1000:.0f} ms against {unit * 1000:.0f}"
         report(f"event {line}", run.seconds / unit, "<= 2", detail)
+
+
+def a_clubs_year(folder: Path) -> None:
+    """`--again` after 200 stored nights, and a playoff of 64, against `event result`."""
+    for players in (14, 41):
+        tables = range(1, players // 4 + 1)
+        a_round = [*(f"{table} {table + 100} 90" for table in tables), "next"]
+        record = _night(folder / f"{players}.toml", players, a_round * 5)
+        disk.make_folder(folder / home.EVENTS.folder)
+        for week in range(_WEEKS):
+            night_id = f"{datetime.date(2020, 1, 3) + datetime.timedelta(weeks=week)}-000000"
+            text = re.sub('id = ".*"', f'id = "{night_id}"', record.read_text("utf-8"), count=1)
+            home.path_of(night_id, home.EVENTS).write_text(text, "utf-8")
+        _against_a_result(f"new --again, {players} players", "new --again", record)
+        shutil.rmtree(folder / home.EVENTS.folder)
+    results = [f"{table} {table + 200} {table}" for table in range(1, 33)]
+    record = _night(folder / "128.toml", 128, [*results, "end"])
+    _against_a_result("playoff, 64 pairs", "playoff 128", record, named=record)
+
+
+def _against_a_result(label: str, line: str, record: Path, named: Path | None = None) -> None:
+    cases = {
+        "result": Case([*PROGRAM, "event", "result", "1", "212", "187"], record),
+        "start": Case([*PROGRAM, "event", *line.split()], named),
+    }
+    unit, run = (one.seconds for one in compare(cases, rounds=11).values())
+    report(f"event {label}", run / unit, "<= 3", f"{run * 1000:.0f} ms against {unit * 1000:.0f}")
 
 
 def five_hundred_phones(folder: Path) -> None:

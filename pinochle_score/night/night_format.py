@@ -23,23 +23,36 @@ from ..store.formats.versions import (
 )
 from ..store.lineage import LINEAGE, read_lineage
 from .model.changes import check_playable, checked_entrants
-from .model.event import MARKS, VOID, Event, NightAdjustment, Result, Round, Sitting
+from .model.event import (
+    CLEARED,
+    FORFEITS,
+    HELD,
+    MARKS,
+    VOID,
+    Event,
+    NightAdjustment,
+    Result,
+    Round,
+    Sitting,
+)
 from .night_words import read_terms
 
 EVENT_FORMAT = 3  # Each format only adds keys, so earlier undo steps hold as they are.
 ITS_RULES = FORMATS[1]  # Every event format holds its rules as match format 2 does.
 _TERMS = ("name", "rounds", "deals", "move", "rank", "bye", "seed", "plan", "fee", "prizes")
-_KEYS = (
+KEYS = (
     EVENT_MARK,
     "id",
     "date",
     *_TERMS,
+    "planned_rounds",
     "round",
     "over",
     "players",
     "left",
     "clock",
     "stays",
+    "earlier_byes",
     "adjustments",
     "rules",
     "seating",
@@ -56,12 +69,14 @@ def event_table(event: Event) -> Table:
         "id": event.id,
         "date": event.date,
         **terms,
+        "planned_rounds": event.planned_rounds,
         "round": event.round,
         "over": event.over,
         "clock": event.clock,
         "players": ["+".join(entrant) for entrant in event.entrants],
         "left": [event.name(entrant) for entrant in sorted(event.left)],
         "stays": [{"player": event.name(who), "table": table} for who, table in event.stays],
+        "earlier_byes": [{"player": name, "byes": n} for name, n in event.earlier_byes],
         "adjustments": [_adjustment(one, event) for one in event.adjustments],
         "seating": [_round(number, one, event) for number, one in enumerate(event.rounds, 1)],
         "rules": as_written(event.terms.rules, ITS_RULES),
@@ -77,7 +92,7 @@ def read_event(document: Table) -> tuple[Event, Table]:
         raise NotAnEvent()
     if (number := values.number(marks[0], EVENT_MARK, least=1)) > EVENT_FORMAT:
         raise NewerFormat(number, EVENT_FORMAT)
-    table = values.keyed(document, "record", _KEYS)
+    table = values.keyed(document, "record", KEYS)
     listed = values.items(values.required(table, "players"), "players", limits.PLAYERS)
     names = [values.text(name, "players") for name in listed]
     event = Event(
@@ -106,7 +121,11 @@ def read_event(document: Table) -> tuple[Event, Table]:
         adjustments=tuple(_read_adjustments(table.get("adjustments", []), known, event.round)),
         stays=_read_stays(table.get("stays", []), known),
         clock=_read_clock(table["clock"]) if "clock" in table else None,
+        earlier_byes=_of_these_players(read_earlier_byes(table.get("earlier_byes", [])), event),
     )
+    if "planned_rounds" in table:
+        planned = values.number(table["planned_rounds"], "planned_rounds", 1, limits.ROUNDS)
+        event = event._replace(planned_rounds=planned)
     check_playable(event)
     return event, table
 
@@ -189,7 +208,8 @@ def _read_table(number: int, value: object, known: _Entrants) -> Sitting:
             values.number(values.required(row, key), key) for key in ("a_total", "b_total")
         )
         result = first, second
-    mark = values.choice(row["mark"], "mark", MARKS) if "mark" in row else ""
+    marks = (HELD, CLEARED, *FORFEITS) if known.event.is_playoff else MARKS
+    mark = values.choice(row["mark"], "mark", marks) if "mark" in row else ""
     if result and mark == VOID:
         raise WrongValue("mark", mark, "left out at a table that has totals")
     sides = tuple(known.side(values.required(row, key), key) for key in "ab")
@@ -216,6 +236,24 @@ def _read_stays(value: object, known: _Entrants) -> tuple[tuple[int, int], ...]:
             raise GivenTwice("stays", known.event.name(entrant))
         stays[entrant] = values.number(values.required(row, "table"), "table", 1, limits.PLAYERS)
     return tuple(stays.items())
+
+
+def read_earlier_byes(value: object) -> dict[str, int]:
+    byes = {}
+    for item in values.items(value, "earlier_byes", limits.PLAYERS):
+        row = values.keyed(item, "earlier_byes", ("player", "byes"))
+        name = values.text(values.required(row, "player"), "player")
+        byes[name] = values.number(values.required(row, "byes"), "byes", least=0)
+    return byes
+
+
+def _of_these_players(byes: dict[str, int], event: Event) -> tuple[tuple[str, int], ...]:
+    """Return the counts under the names as `players` spells them, and refuse any other name."""
+    names = {label(name): name for entrant in event.entrants for name in entrant}
+    for word in byes:
+        if label(word) not in names:
+            raise UnknownPlayer(word, nearest(word, names.values()), list(names.values()))
+    return tuple((names[label(word)], count) for word, count in byes.items())
 
 
 def _read_clock(value: object) -> datetime.datetime:

@@ -18,7 +18,7 @@ from ..match.who import NotAPlayer, NotASide, UnknownPlayer, label, one_named
 from ..rules.presets import with_settings
 from ..rules.rule_set import Rules
 from .model.changes import HasNoTable, played_round, sitting
-from .model.event import BYES, MOVES, PLANS, RANKINGS, Entrant, Event, Result, Terms
+from .model.event import BYES, KNOCKOUT, MOVES, PLANS, RANKINGS, Entrant, Event, Result, Terms
 from .model.prizes import read_money
 
 _BETWEEN = ("and", "with", "for")
@@ -60,7 +60,7 @@ def read_terms(given: Table, rules: Rules) -> Terms:
         name=values.text(given.get("name", ""), "name", limits.NOTE),
         rounds=values.number(given.get("rounds", 5), "rounds", 1, limits.ROUNDS),
         deals=values.number(given.get("deals", rules.deals or 4), "deals", 1, limits.DEALS),
-        move=values.choice(given.get("move", MOVES[0]), "move", MOVES),
+        move=values.choice(given.get("move", MOVES[0]), "move", (*MOVES, KNOCKOUT)),
         rank=values.choice(given.get("rank", RANKINGS[0]), "rank", RANKINGS),
         bye=values.number(bye, "bye") if is_a_figure else values.choice(bye, "bye", BYES),
         seed=_seed(given["seed"]) if "seed" in given else int.from_bytes(os.urandom(2)),
@@ -80,7 +80,16 @@ def _seed(value: object) -> int:
 
 def find_player(word: str, event: Event) -> tuple[int, str]:
     """Return the entrant and player that a word means: a name, a fixed pair, or a unique start."""
-    first, *others = _players(word, event)
+    return _one_entrant(word, event.entrants)
+
+
+def left_out(words: Sequence[str], entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Return the entrants that each `--without` names. One player stands for a fixed pair."""
+    return list(dict.fromkeys(entrants[_one_entrant(word, entrants)[0]] for word in words))
+
+
+def _one_entrant(word: str, entrants: Sequence[Entrant]) -> tuple[int, str]:
+    first, *others = _players(word, entrants)
     if any(entrant != first[0] for entrant, _ in others):
         raise NotAPlayer(word, first[1])
     return first
@@ -92,7 +101,7 @@ def find_table(word: str, event: Event, number: int) -> tuple[int, int]:
         sitting(event, number, table)
         return table, 0
     played = played_round(event, number)
-    (entrant, name), *others = _players(word, event)
+    (entrant, name), *others = _players(word, event.entrants)
     if not (place := played.place_of(entrant)):
         raise HasNoTable(name, number)
     if any(played.place_of(other) != place for other, _ in others):
@@ -100,8 +109,8 @@ def find_table(word: str, event: Event, number: int) -> tuple[int, int]:
     return place
 
 
-def _players(word: str, event: Event) -> list[tuple[int, str]]:
-    entrants = {name: number for number, one in enumerate(event.entrants) for name in one}
+def _players(word: str, everyone: Sequence[Entrant]) -> list[tuple[int, str]]:
+    entrants = {name: number for number, one in enumerate(everyone) for name in one}
     names = tuple(entrants)
     exact = {label(name): name for name in entrants}
     parts = (word,) if label(word) in exact else read_entrant(word)
@@ -112,7 +121,7 @@ def _players(word: str, event: Event) -> list[tuple[int, str]]:
 def is_somebody(word: str, event: Event) -> bool:
     """Return whether the word names a player, even if it is not clear which."""
     try:
-        _players(word, event)
+        _players(word, event.entrants)
     except Fault as fault:
         return not isinstance(fault, UnknownPlayer)
     return True
@@ -128,7 +137,9 @@ def read_swap(words: Sequence[str], event: Event) -> list[tuple[int, int]]:
     ways = [way for way in ways if all(is_somebody(name, event) for name in way)] or ways[:1]
     if len(ways) != 1:
         raise WrongWords('event swap "A" "B"')
-    ones, others = ({entrant: 0 for entrant, _ in _players(name, event)} for name in ways[0])
+    ones, others = (
+        {entrant: 0 for entrant, _ in _players(name, event.entrants)} for name in ways[0]
+    )
     if len(ones) != len(others):
         raise WrongWords("event swap A B")
     return list(zip(ones, others, strict=True))
@@ -206,7 +217,8 @@ def table_match(event: Event, table: int) -> Match:
     sides = [event.players(side) for side in sitting(event, event.round, table).sides]
     players = tuple(name for seats in zip(*sides, strict=True) for name in seats)
     rules = with_settings(event.terms.rules, [f"deals={event.terms.deals}", "target=0"])
-    return new_match(players, 0, rules)._replace(id=sheet_id(event, event.round, table))
+    match = new_match(players, 0, rules)
+    return match._replace(id=sheet_id(event, event.round, table), no_draw=event.is_playoff)
 
 
 def sheet_id(event: Event, number: int, table: int) -> str:

@@ -254,9 +254,23 @@ def test_a_newcomer_whose_name_is_nearly_a_word_is_seated_once(cli, desk):
     assert "Blanket" in [row["name"] for row in cli("event --json").json["standings"]]
 
 
+EXAMPLES = [(rows.means, line) for rows in DESK_ROWS for line in rows.patterns.values()]
+STARTS = {"playoff 4": ("knockout", 2), "new --again": ("planned", 8)}
+
+
+@pytest.mark.parametrize(("means", "example"), [one for one in EXAMPLES if one[0] in STARTS])
+def test_each_example_that_starts_a_night_is_taken_after_the_last(cli, desk, means, example):
+    desk.say("1 92 67", "2 80 40", "end", example)
+    new = cli("event --json").json
+    assert (new["over"], new["move"], len(new["standings"])) == (False, *STARTS[means])
+
+
+def test_a_night_under_way_is_not_left_without_a_question(desk):
+    assert "unfinished" in desk.enter("Same players as last week").question
+
+
 @pytest.mark.parametrize(
-    ("means", "example"),
-    [(rows.means, line) for rows in DESK_ROWS if rows.means for line in rows.patterns.values()],
+    ("means", "example"), [one for one in EXAMPLES if one[0] not in ("", *STARTS)]
 )
 def test_each_example_of_a_row_is_taken_at_once(means, example):
     is_a_question = means.split()[0] in ("show", "card")

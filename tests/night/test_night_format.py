@@ -18,10 +18,10 @@ from tests.support.program import EXAMPLES
 STORED = Path(__file__).with_name("formats")
 
 
-@pytest.mark.parametrize("number", range(1, EVENT_FORMAT + 1))
-def test_a_stored_event_opens_and_undoes_as_in_its_own_release(cli, number):
-    shutil.copy(STORED / f"{number}.toml", "old.toml")
-    now, *undos = json.loads((STORED / f"{number}.json").read_text("utf-8"))
+@pytest.mark.parametrize("name", [*range(1, EVENT_FORMAT + 1), "3-again", "3-playoff"])
+def test_a_stored_event_opens_and_undoes_as_in_its_own_release(cli, name):
+    shutil.copy(STORED / f"{name}.toml", "old.toml")
+    now, *undos = json.loads((STORED / f"{name}.json").read_text("utf-8"))
     assert holds(cli("event --json --file old.toml").json, now)
     for then in undos:
         assert holds(cli("event undo --json --file old.toml").json, then)

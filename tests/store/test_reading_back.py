@@ -13,8 +13,9 @@ from pinochle_score.base.faults import Fault
 from pinochle_score.features import FEATURES
 from pinochle_score.keeper.running import run_command
 from pinochle_score.keeper.session import Session
-from pinochle_score.night.model.changes import started, without
+from pinochle_score.night.model.changes import started
 from pinochle_score.night.model.night_replay import replay
+from pinochle_score.night.model.seat_changes import without
 from pinochle_score.night.night_file import EventFile
 from pinochle_score.store import home
 from tests.support.nights import night

@@ -6,15 +6,25 @@ from ...base.faults import Fault
 from ...keeper.views.blocks import Line
 from ...keeper.views.notices import screen_notices
 from ...keeper.views.refusals import worded
-from ...night.model.event import Event
+from ...night.model.event import FORFEITS, Event
 from ...night.model.night_replay import Night
-from ...night.views.night_views import byes_of, event_title, stage, standings_rows, still_out
+from ...night.views.bracket_views import bracket_of
+from ...night.views.night_views import (
+    byes_of,
+    event_title,
+    result_in_words,
+    stage,
+    standings_rows,
+    still_out,
+)
+from .bracket_tree import how_many_fit, tree_lines
 from .cells import cell_len, clipped, cut, padding, side_by_side, trimmed, width_of
 from .digits import Room
 from .match_screen import board_lines, heading_line
 
 PAGE_SECONDS = 8
 _GAP = 3
+_NARROWEST_TREE = 44  # cells, for a bracket to stand beside the tables
 _HURRY_SECONDS = 300
 
 
@@ -33,7 +43,11 @@ def event_lines(
         top.append([(clipped(f"Still out: {still_out(event)}", room.columns), "yellow")])
     top = top or [[]]
     height = max(room.rows - 1 - len(top), 1)
-    parts = [part for part in (_seating(event), _standings(night)) if part]
+    seating = _seating(event)
+    beside = room.columns - max(map(width_of, seating), default=0) - _GAP
+    trees = _bracket(event, beside if beside >= _NARROWEST_TREE else room.columns, height)
+    standings = _standings(night) if event.over or not event.is_playoff else []
+    parts = [part for part in (seating, *trees, standings) if part]
     is_wide = sum(max(map(width_of, part)) + _GAP for part in parts) - _GAP <= room.columns
     if not is_wide and sum(map(len, parts)) + len(parts) - 1 <= height:
         parts = [[line for part in parts for line in (*part, [])][:-1]]
@@ -69,9 +83,28 @@ def _seating(event: Event) -> list[Line]:
     for number, (sides, result, mark) in enumerate(event.current.tables, 1):
         first, second = (event.name(*side) for side in sides)
         totals = f"  {result[0]} / {result[1]}" if result else f"  {mark}".rstrip()
+        if mark in FORFEITS:
+            totals = f"  {result_in_words(event, event.round, number)}"
         lines.append([(f"{number:>2} ", "bold cyan"), (f"{first} v {second}", ""), (totals, "dim")])
     byes = byes_of(event.current, event)
     return [[("Tables", "bold")], *lines, *([[(byes, "yellow")]] if byes else [])]
+
+
+def _bracket(event: Event, width: int, height: int) -> list[list[Line]]:
+    """Return a playoff's tree in parts that each fit the screen.
+
+    It starts at the earliest round from which the current one is in sight on one screen.
+    """
+    parts = []
+    for (columns,) in bracket_of(event):
+        for first in range(event.round):
+            in_sight = first + how_many_fit(columns[first:], width) >= event.round
+            if in_sight and 2 * len(columns[first].pairings) < height:
+                break
+        heading, *rows = tree_lines(columns[first:], width)
+        step = 1 << max((height - 1).bit_length() - 1, 0)  # A power of two splits no pairing.
+        parts += [[heading, *rows[at : at + step]] for at in range(0, len(rows), step)]
+    return parts
 
 
 def _standings(night: Night) -> list[Line]:

@@ -1,23 +1,19 @@
 """These commands start a night, take its results and show how it stands."""
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from ...base import limits, values
 from ...base.faults import YES_OR_NO, Doubt, Fault, Usage
-from ...base.fields import replace
 from ...base.quoting import quote
 from ...base.text import read_number
 from ...keeper.replies import Answer
 from ...keeper.session import Session
-from ...keeper.views.blocks import Block
 from ...language.arguments import Words
-from ...store import home, rules_in_use
-from ...store.formats.reading import read_date
+from ...store import home
 from ..model.changes import (
     adjusted,
     advanced,
@@ -26,38 +22,30 @@ from ..model.changes import (
     same_totals,
     seated_round,
     sitting,
-    started,
     timed,
     voided,
     with_result,
 )
 from ..model.event import Event
-from ..model.night_replay import Night, replay
+from ..model.night_replay import Night
 from ..model.player_cards import card_of
-from ..model.prizes import check_typed_prizes
 from ..night_file import EventFile, event_in_use
 from ..night_words import (
     Slip,
     find_player,
     find_table,
     read_adjustment,
-    read_entrants,
     read_minutes,
     read_slip,
-    read_terms,
 )
 from ..report_file import ReportFile
-from ..roster import Roster
-from ..roster_file import roster_in
 from ..views.card_views import card_data, card_view
 from ..views.night_json import event_data, listing, round_data
 from ..views.night_replies import (
     adjustment_reply,
     clock_reply,
     end_reply,
-    event_opening,
     events_view,
-    left_unfinished,
     next_reply,
     result_reply,
 )
@@ -161,50 +149,6 @@ def resume(session: Session, event: str) -> Answer:
     EventFile(path).load()
     home.make_current(path, home.EVENTS)
     return show(session)
-
-
-def new(
-    session: Session,
-    names: Words = (),
-    players: str = "",
-    encoding: str = "",
-    rules: str | None = None,
-    settings: Words = (),
-    date: str = "",
-    **terms: str,
-) -> Answer:
-    chosen = rules_in_use.for_an_event(rules, settings)
-    check_typed_prizes(terms.get("prizes", ""))
-    agreed = read_terms(terms, chosen.rules)
-    roster = Roster([], [])
-    if players:
-        roster = roster_in(home.typed_path(players), encoding, session.exchange.replies)
-    elif encoding:
-        raise Usage("--encoding says how a list was saved, and needs --players FILE")
-    day = read_date(date, "--date") if date else None
-    night = replay(started(agreed, [*roster.entrants, *read_entrants(names)], day))
-    warnings = []
-    kept = None
-    if session.file_flag:
-        kept = EventFile(session.file_flag).start(night)
-    else:
-        warnings = list(_left_unfinished())
-        home.store_as_current(
-            EventFile(home.path_of(str(night.event.id), home.EVENTS)), night, home.EVENTS
-        )
-    answer = session.answer(
-        lambda: event_data(night) | {"skipped": roster.skipped},
-        event_opening(night.event, chosen, roster.skipped, kept),
-    )
-    return replace(answer, warnings=warnings)
-
-
-def _left_unfinished() -> Iterator[Block]:
-    with suppress(Fault):
-        file = event_in_use(None)
-        event = file.load().state.event
-        if event.results and not event.over:
-            yield left_unfinished(event, file.path)
 
 
 def result(

@@ -9,10 +9,11 @@ ENCODING_FLAG = flag(
     "How the file was saved, if not in Unicode.",
     just("cp1252", "cp932", "mac-roman"),
 )
-_FEES = (
+FEES = (
     flag("--fee AMOUNT", "What each player pays."),
     flag("--prizes LIST", "Percentages of the fees, such as 50,30,20."),
 )
+WITHOUT_FLAG = flag("--without NAME", "Leave somebody out. May be repeated.", is_list=True)
 _ENTRANT = words("name", "NAME", "A player, or a fixed pair: Ann+Cy.")
 _TABLE = words("table", "TABLE", "Its number, or a player's name.")
 _ROUND = flag("--round N", "In that round.")
@@ -24,15 +25,22 @@ _PLAN = (
 _EVENTS = (
     Command(
         "event new Ann Bob Cy Dee Eve Flo Gus Hal --rounds 3",
-        "night.commands.night_commands.new",
-        "Start an event, and seat round 1.",
+        "night.commands.start_commands.new",
+        "Start an event, and seat round 1.\n\n"
+        "With --again, any names join the last night's players, and any flag overrides its own.",
         [
             words("names", "[NAMES]...", "Players, or fixed pairs: Ann+Cy."),
+            flag("--again", "As the last night, with a new draw and byes in turn."),
+            WITHOUT_FLAG,
             flag("--players FILE", "A list, as text or CSV."),
             ENCODING_FLAG,
             flag("--rounds N", "5 by default."),
             flag("--deals N", "Deals in a round: 4 by default."),
-            flag("--move HOW", "planned, winners or ladder.", just("planned", "winners", "ladder")),
+            flag(
+                "--move HOW",
+                "planned, winners, ladder or knockout.",
+                just("planned", "winners", "ladder", "knockout"),
+            ),
             flag("--rank BY", "points or wins.", just("points", "wins")),
             flag("--bye SCORE", "mean, winners or a figure.", just("mean", "winners")),
             *RULES_FLAGS,
@@ -40,7 +48,7 @@ _EVENTS = (
             flag("--date YYYY-MM-DD", "The day, if not today."),
             flag("--plan KIND", "even, the default, or classic.", just("even", "classic")),
             flag("--seed N", "The same seed gives the same plan."),
-            *_FEES,
+            *FEES,
         ],
         is_confined=False,
     ),
@@ -102,7 +110,7 @@ _EVENTS = (
     Command(
         "event leave Bob",
         "night.commands.seat_commands.leave",
-        "Let somebody go. They keep their points.",
+        "Let somebody go. They keep their points.\n\nIn a playoff, they forfeit.",
         [_ENTRANT, flag("--after", "When this round ends."), *_PLAN],
     ),
     Command(
@@ -145,7 +153,7 @@ _EVENTS = (
         "event prizes",
         "night.commands.output_commands.prizes",
         "Share out the fees by the places.",
-        _FEES,
+        FEES,
     ),
     Command(
         "event list",

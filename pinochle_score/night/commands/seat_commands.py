@@ -11,8 +11,8 @@ from ...keeper.replies import Answer
 from ...keeper.session import Session
 from ...language.arguments import Words
 from ...match.who import label
-from ..model.changes import joined, renamed, staying, swapped, without
 from ..model.event import Entrant, Event
+from ..model.seat_changes import joined, renamed, staying, swapped, without
 from ..night_words import (
     find_player,
     read_entrant,

@@ -63,6 +63,13 @@ class SetClock(Value):
 class EndNight(Value): ...
 
 
+class StartAgain(Value): ...
+
+
+class StartPlayoff(Value):
+    count: int
+
+
 class UndoChange(Value): ...
 
 
@@ -76,7 +83,8 @@ class ShowCard(Value):
 
 _Results = EnterResult | ClearTable | VoidTable | AdjustPoints
 _Seats = Join | Leave | ChangePlaces | Stay | RenamePlayer
-DeskOrder = _Results | _Seats | NextRound | SetClock | EndNight | UndoChange | ShowNight | ShowCard
+_Nights = EndNight | StartAgain | StartPlayoff
+DeskOrder = _Results | _Seats | _Nights | NextRound | SetClock | UndoChange | ShowNight | ShowCard
 
 AT_THE_DESK = "desk"  # the one moment of the desk's rows
 

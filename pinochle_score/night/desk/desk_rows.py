@@ -246,6 +246,15 @@ DESK_ROWS = (
         "[set|start] [the|a] (clock|timer) [for|to|at] N (minutes|min)": "Set the clock to 20 min",
         "(set|start) a N minute (clock|timer)": "Start a 20 minute timer",
     }),
+    _rows(_of_entrants(lambda said: orders.StartPlayoff(said.get("N"))), "playoff 4", {
+        "[start] [a|the] (playoff|play off) (for|of|with|among) [the] top N":
+            "Start a playoff for the top 4",
+        "[the] top N (play off|playoff)": "The top four play off",
+    }),
+    _rows(_of_entrants(lambda said: orders.StartAgain()), "new --again", {
+        "[the] same (players|people|night) (again|as last (week|time))|[the] same as last week":
+            "Same players as last week",
+    }),
     _rows(_of_entrants(lambda said: orders.UndoChange()), "undo", {"[SORRY] UNDO": "Scratch that"}),
     _rows(_of_entrants(lambda said: orders.ShowNight(said.get("ROUND"))), "show", {
         "who IS (winning|ahead|leading|in the lead|in first [place]) [so far] [?]": "Who's ahead?",

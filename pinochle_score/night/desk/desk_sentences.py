@@ -1,10 +1,12 @@
 """The desk carries out a sentence's order, after a question if the order is only a guess."""
 
 from collections.abc import Sequence
+from typing import cast
 
-from ...base.faults import Fault, NotUnderstood
+from ...base.faults import YES_OR_NO, Doubt, Fault, NotUnderstood
 from ...base.quoting import quote
 from ...keeper.replies import Answer
+from ...keeper.running import run_command
 from ...keeper.session import Session
 from ...language.sentences.matcher import Sure
 from ...language.unsure import Unsure, letters_for
@@ -26,6 +28,15 @@ class NotForTheDesk(NotUnderstood, rule="not-an-entry"):
     words: str
     reason = "“{words}” is neither a result, a change nor a question."
     advice = "Give a table and both totals, as in `3 212 187`. `help` shows the rest."
+
+
+class StillUnderWay(Doubt, rule="night-under-way"):
+    reason = "This night is not over."
+    advice = "To start another all the same: `new --again`."
+    question = "Leave it unfinished, and start another (y/n)?"
+    choices = YES_OR_NO | {"": False}
+    insists = False
+    tells_its_reason = True
 
 
 def hear_at_the_desk(
@@ -97,6 +108,10 @@ def _described(order: DeskOrder, event: Event) -> tuple[str, str]:  # noqa: C901
             return f"clock {minutes}", f"set the clock to {minutes} minutes"
         case orders.EndNight():
             return "end", "end the night"
+        case orders.StartAgain():
+            return "new --again", "start another night like the last"
+        case orders.StartPlayoff(count):
+            return f"playoff {count}", f"start a playoff among the top {count}"
         case orders.UndoChange():
             return "undo", "take back the last change"
         case orders.ShowNight(shown):
@@ -109,6 +124,12 @@ def _described(order: DeskOrder, event: Event) -> tuple[str, str]:  # noqa: C901
 
 def _table(number: int, table: int, event: Event) -> str:
     return f"table {table}" if number == event.round else f"table {table} of round {number}"
+
+
+def _start_again(session: Session) -> Answer:
+    if not event_in_use(session.file_flag).load().state.event.over:
+        session.confirm(StillUnderWay())
+    return cast(Answer, run_command(["event", "new", "--again"], session))
 
 
 def _carry_out(order: DeskOrder, session: Session) -> Answer:  # noqa: C901 (a case an order)
@@ -137,6 +158,10 @@ def _carry_out(order: DeskOrder, session: Session) -> Answer:  # noqa: C901 (a c
             return night_commands.set_clock(session, minutes)
         case orders.EndNight():
             return night_commands.end(session)
+        case orders.StartAgain():
+            return _start_again(session)
+        case orders.StartPlayoff(count):
+            return cast(Answer, run_command(["event", "playoff", str(count)], session))
         case orders.UndoChange():
             return night_commands.undo(session)
         case orders.ShowNight(shown):

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import gcd
 
 from ...base import limits
@@ -10,6 +10,7 @@ from ...base.faults import Illegal, NotUnderstood
 from ...match.facts import new_id
 from ...match.player_names import checked_name, same_name
 from ...match.who import label
+from .bracket import check_no_bracket, check_result, check_shape, followed, rounds_for
 from .event import (
     CLEARED,
     HELD,
@@ -23,23 +24,40 @@ from .event import (
     Sitting,
     Terms,
 )
-from .kept_plans import mended, with_latecomers
-from .movements import reseated, seated_from
+from .movements import seated_from
 from .night_replay import faults_of
-from .staying import with_stays
 
 
-def started(terms: Terms, entrants: Sequence[Entrant], day: datetime.date | None = None) -> Event:
+def started(
+    terms: Terms,
+    entrants: Sequence[Entrant],
+    day: datetime.date | None = None,
+    stays: Sequence[tuple[int, int]] = (),
+    earlier_byes: Mapping[str, int] | None = None,
+) -> Event:
     today = day or datetime.date.today()
     event = Event(terms, checked_entrants(entrants), id=new_id(today), date=today)
+    event = event._replace(stays=tuple(stays), earlier_byes=tuple((earlier_byes or {}).items()))
+    if event.is_playoff:
+        event = event._replace(terms=terms._replace(rounds=rounds_for(len(entrants))))
     check_playable(event)
     return seated_from(event, 1)
 
 
 class TooFewPlayers(Illegal, rule="too-few-players"):
     count: int
-    reason = "A table takes four, and that leaves {count:player}."
-    advice = "An event needs at least four at all times."
+
+    @property
+    def reason(self) -> str:
+        if self.count:
+            return "A table takes four, and that leaves {count:player}."
+        return "No players are named, and a table takes four."
+
+    @property
+    def advice(self) -> str:
+        if self.count:
+            return "An event needs at least four at all times."
+        return "Give their names or `--players FILE`. `event new --again` repeats the last night."
 
 
 class PairsAndSingles(NotUnderstood, rule="pairs-and-singles"):
@@ -113,7 +131,9 @@ def seated_round(event: Event, number: int) -> Round:
 
 
 def with_result(event: Event, number: int, table: int, result: Result) -> Event:
-    """Return the event with this result. No seating changes, even if past winners now differ."""
+    """Return the event with this result. Only a playoff is reseated if past winners now differ."""
+    sitting(event, number, table)
+    check_result(event, number, table, result)
     return _with_outcome(event, number, table, result, "")
 
 
@@ -131,15 +151,18 @@ def cleared(event: Event, number: int, table: int) -> Event:
 
 
 def voided(event: Event, number: int, table: int) -> Event:
+    check_no_bracket(event, "event void", "One pair must go through. `event leave NAME` forfeits.")
     return _with_outcome(event, number, table, None, VOID)
 
 
 def _with_outcome(event: Event, number: int, table: int, result: Result | None, mark: str) -> Event:
     new = Sitting(sitting(event, number, table).sides, result, mark)
-    return event.with_round(number, event.rounds[number - 1].with_table(table, new))
+    event = event.with_round(number, event.rounds[number - 1].with_table(table, new))
+    return followed(event) if event.is_playoff else event
 
 
 def adjusted(event: Event, entrant: int, points: int, note: str = "") -> Event:
+    check_no_bracket(event, "event adjust", "Count it in the table's totals, with `event result`.")
     limits.check(len(event.adjustments) + 1, limits.ADJUSTMENTS, "adjustments in an event")
     new = NightAdjustment(entrant, points, event.round, note)
     return event._replace(adjustments=(*event.adjustments, new))
@@ -186,11 +209,17 @@ class CannotHold(Illegal, rule="cannot-hold"):
 def advanced(event: Event, hold: bool = False) -> Event:
     """Return the event at its next round, or ended. With `hold`, missing results may come later."""
     _check_under_way(event)
+    if hold and event.current.missing:
+        check_no_bracket(event, "event next --hold", "The next round needs this one's winners.")
+    if event.is_playoff:
+        _check_none_outstanding(event)
     is_last = event.round == event.terms.rounds
     if missing := event.current.missing:
         may_hold = not is_last and event.terms.move == "planned"
         if not hold:
-            raise ResultsMissing(event.round, missing, may_hold=may_hold)
+            raise ResultsMissing(
+                event.round, missing, may_hold=may_hold, in_playoff=event.is_playoff
+            )
         if not may_hold:
             raise CannotHold(missing, is_last)
         for table in missing:
@@ -210,10 +239,11 @@ class NoRoundFinished(Illegal, rule="no-round-finished"):
 def ended(event: Event) -> Event:
     """Return the event ended after its last finished round. Any part of a later one is dropped."""
     _check_under_way(event)
-    if event.outstanding:
-        number, _ = event.outstanding[0]
-        raise ResultsMissing(number, event.rounds[number - 1].missing, flag=f" --round {number}")
+    _check_none_outstanding(event)
     last = event.round - 1 if event.current.missing else event.round
+    is_early = last < event.terms.rounds
+    if is_early:
+        check_no_bracket(event, "event end", "It ends with its final. `event leave NAME` forfeits.")
     if not last:
         raise NoRoundFinished(event.current.missing)
     return event._replace(
@@ -221,9 +251,16 @@ def ended(event: Event) -> Event:
         rounds=event.rounds[:last],
         round=last,
         over=True,
+        planned_rounds=event.terms.rounds if is_early else None,
         adjustments=tuple(one._replace(round=min(one.round, last)) for one in event.adjustments),
         clock=None,
     )
+
+
+def _check_none_outstanding(event: Event) -> None:
+    for number, _ in event.outstanding:
+        missing = event.rounds[number - 1].missing
+        raise ResultsMissing(number, missing, f" --round {number}", in_playoff=event.is_playoff)
 
 
 def _check_under_way(event: Event) -> None:
@@ -231,132 +268,6 @@ def _check_under_way(event: Event) -> None:
         raise fault
     if event.over:
         raise EventOver()
-
-
-class LastRoundBegun(Illegal, rule="event-over"):
-    name: str
-    reason = "The last round has a result already, so no round is left to join."
-    advice = "`event join {name:quoted} --now` gives a bye in this one."
-
-
-def joined(event: Event, *entrants: Entrant, now: bool = False, keep_plan: bool = False) -> Event:
-    """Return the event with these entrants in it. Somebody who had left keeps their points.
-
-    With `now` they join the round under way, and nobody who has a table moves.
-    """
-    if event.over:
-        raise EventOver()
-    if not now and event.first_open_round > event.terms.rounds:
-        raise LastRoundBegun("+".join(entrants[0]))
-    gone = {_name_key(event.entrants[one]): one for one in event.left}
-    back = {gone[_name_key(entrant)] for entrant in entrants if _name_key(entrant) in gone}
-    new = [entrant for entrant in entrants if _name_key(entrant) not in gone]
-    after = event._replace(
-        entrants=checked_entrants([*event.entrants, *new]), left=event.left - back
-    )
-    if now:
-        after = with_latecomers(after, sorted({*after.present} - {*event.present}))
-    first = event.round + 1 if now else event.first_open_round
-    return _reseated(after, first, _finishing(event) - back, keep_plan)
-
-
-class HasLeft(Illegal, rule="has-left"):
-    name: str
-    reason = "{name} has left already."
-    advice = "To come back: `event join {name:quoted}`."
-
-
-def without(event: Event, entrant: int, after: bool = False, keep_plan: bool = False) -> Event:
-    """Return the event after this entrant leaves. With `after`, they play this round out."""
-    if event.over:
-        raise EventOver()
-    first = event.round + 1 if after else event.first_open_round
-    if entrant in event.left and not (first == event.round and entrant in _finishing(event)):
-        raise HasLeft(event.name(entrant))
-    gone = event._replace(left=event.left | {entrant})
-    return _reseated(gone, first, _finishing(event) - {entrant}, keep_plan)
-
-
-def _name_key(entrant: Entrant) -> frozenset[str]:
-    return frozenset(map(label, entrant))
-
-
-def _finishing(event: Event) -> frozenset[int]:
-    """Return the entrants who leave when this round ends."""
-    return event.left & event.current.everyone
-
-
-def renamed(event: Event, old: str, new: str) -> Event:
-    entrants = [tuple(new if name == old else name for name in one) for one in event.entrants]
-    return event._replace(entrants=checked_entrants(entrants))
-
-
-def _reseated(event: Event, first: int, finishing: frozenset[int], keep_plan: bool) -> Event:
-    """Return the event seated again from round `first` on, after a join or a leave."""
-    check_playable(event)
-    if first == event.round and finishing:
-        still_here = event._replace(left=event.left - finishing, rounds=event.rounds[:first])
-        event = event.with_round(first, mended(still_here, first).current)
-        first += 1
-    if first > event.terms.rounds or (first > event.round and event.terms.move != "planned"):
-        return event
-    if keep_plan:
-        return mended(event, first)
-    return reseated(event) if first == event.round else seated_from(event, first)
-
-
-class HasNoPlace(Illegal, rule="has-no-place"):
-    name: str
-    round: int
-    reason = "{name} has neither a table nor a bye in round {round}."
-    advice = "`event card {name:quoted}` shows their rounds."
-
-
-class SamePlace(Illegal, rule="same-place"):
-    one: str
-    other: str
-    round: int
-    reason = "It changes nothing if {one} and {other} change places in round {round}."
-    advice = "Name two who are on different sides, or one who plays and one with a bye."
-
-
-def swapped(event: Event, number: int, one: int, other: int) -> Event:
-    played = seated_round(event, number)
-    places = played.places
-    for entrant in (one, other):
-        if entrant not in places:
-            raise HasNoPlace(event.name(entrant), number)
-    if places[one] == places[other]:
-        raise SamePlace(event.name(one), event.name(other), number)
-    return event.with_round(number, played.exchanged(one, other))
-
-
-class TableFull(Illegal, rule="table-full"):
-    table: int
-    names: Sequence[str]
-    reason = "Table {table} is full: {names:and} stay there."
-    advice = "Give another table, or let one move again with `event stay NAME none`."
-
-
-def staying(event: Event, entrant: int, table: int | None) -> Event:
-    """Return the event with the entrant kept at `table` from the first round that has not begun.
-
-    With no table, they move again as others do.
-    """
-    if event.over or event.first_open_round > event.terms.rounds:
-        raise EventOver()
-    if entrant in event.left:
-        raise HasLeft(event.name(entrant))
-    stays = {who: where for who, where in event.stays if who != entrant}
-    if table is not None:
-        tables = len(event.present) // event.table_size
-        if not 1 <= table <= tables:
-            raise NoSuchTable(table, tables)
-        there = [who for who in event.present if stays.get(who) == table]
-        if len(there) >= event.table_size:
-            raise TableFull(table, list(map(event.name, there)))
-        stays[entrant] = table
-    return with_stays(event._replace(stays=tuple(stays.items())), event.first_open_round)
 
 
 class NotForAnEvent(NotUnderstood, rule="not-for-an-event"):
@@ -369,5 +280,8 @@ def check_playable(event: Event) -> None:
     rules = event.terms.rules
     if not rules.has_two_pairs:
         raise NotForAnEvent(rules.name)
-    if len(event.present) < event.table_size:
-        raise TooFewPlayers(len(event.players(event.present)))
+    needed = range(len(event.entrants)) if event.is_playoff else event.present
+    if len(needed) < event.table_size:
+        raise TooFewPlayers(len(event.players(needed)))
+    if event.is_playoff:
+        check_shape(event)

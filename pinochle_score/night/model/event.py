@@ -13,11 +13,13 @@ from ...rules.rule_set import Rules
 
 Entrant = tuple[str, ...]
 Result = tuple[int, int]
-MOVES = ("planned", "winners", "ladder")
+MOVES = ("planned", "winners", "ladder")  # of an ordinary night
+KNOCKOUT = "knockout"
 RANKINGS = ("points", "wins")
 BYES = ("mean", "winners")
 PLANS = ("classic", "even")
 VOID, HELD, CLEARED = MARKS = ("void", "held", "cleared")
+FORFEITS = ("a-forfeits", "b-forfeits")  # the marks of a playoff's table, by the side that left
 
 
 class Sitting(NamedTuple):
@@ -40,7 +42,7 @@ class Sitting(NamedTuple):
 
     @property
     def is_settled(self) -> bool:
-        return self.result is not None or self.mark == VOID
+        return self.result is not None or self.mark in (VOID, *FORFEITS)
 
 
 class Round(NamedTuple):
@@ -125,6 +127,19 @@ class Event(NamedTuple):
     stays: tuple[tuple[int, int], ...] = ()  # an entrant who cannot move, and their table
     clock: datetime.datetime | None = None  # when this round's time is up
     lineage: str = ""  # as it was last saved; `store.lineage` explains it
+    planned_rounds: int | None = None  # if the night was ended before it had played them all
+    earlier_byes: tuple[tuple[str, int], ...] = ()  # a player, and how many ahead they started
+
+    @property
+    def is_playoff(self) -> bool:
+        return self.terms.move == KNOCKOUT
+
+    @property
+    def byes_ahead(self) -> Counter[int]:
+        """Return how many byes each entrant started ahead. Whoever is behind sits out first."""
+        had = dict(self.earlier_byes)
+        most = (max(had.get(name, 0) for name in entrant) for entrant in self.entrants)
+        return +Counter(dict(enumerate(most)))
 
     @property
     def in_pairs(self) -> bool:
@@ -188,10 +203,13 @@ class ResultsMissing(Illegal, rule="results-missing"):
     tables: Sequence[int]
     flag: str = ""
     may_hold: bool = False
+    in_playoff: bool = False
     reason = "Round {round} has no result yet from {tables:tables}."
 
     @property
     def advice(self) -> str:
+        if self.in_playoff:
+            return "Enter it with `event result TABLE A B{flag}`. A pair that leaves forfeits."
         enter = "Enter it with `event result TABLE A B{flag}`, or `event void TABLE{flag}`"
         hold = " To go on without it: `event next --hold`." if self.may_hold else ""
         return f"{enter} if it did not play.{hold}"

@@ -45,6 +45,7 @@ def _fair_byes(event: Event, first: int) -> list[list[int]]:
     earlier, ahead = event.rounds[: first - 1], event.rounds[first - 1 :]
     tables, due = divmod(len(event.present), event.table_size)
     counts = _byes_so_far(event.present, earlier)
+    lead = event.byes_ahead
     latest = {entrant: at for at, one in enumerate(earlier, -len(earlier)) for entrant in one.byes}
     seated = [{*one.seated[: tables * event.table_size]} for one in ahead]
     found: list[list[int]] = [[] for _ in ahead]
@@ -56,8 +57,9 @@ def _fair_byes(event: Event, first: int) -> list[list[int]]:
         return _A_CHANGE * changes + (latest.get(entrant) == at - 1)
 
     while open_ := [at for at, byes in enumerate(found) for _ in range(due - len(byes))]:
-        fewest = min(counts.values())
-        lap = [entrant for entrant, count in counts.items() if count == fewest]
+        turns = {entrant: (count, lead[entrant]) for entrant, count in counts.items()}
+        soonest = min(turns.values())
+        lap = [entrant for entrant, turn in turns.items() if turn == soonest]
         slots = open_[: len(lap)]
         chosen = cheapest([list(map(partial(price, at), lap)) for at in slots])
         for at, entrant in zip(slots, map(lap.__getitem__, chosen), strict=True):

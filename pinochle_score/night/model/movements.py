@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from .bracket import bracket_round
 from .event import Event, Round, Sitting, partnerships
 from .plans import round_plan as plans
 from .staying import with_stays
@@ -12,7 +13,9 @@ from .staying import with_stays
 def seated_from(event: Event, number: int) -> Event:
     """Return the event with round `number` seated afresh, and under `planned` every later one."""
     earlier = event.rounds[: number - 1]
-    if event.terms.move == "planned":
+    if event.is_playoff:
+        new = [bracket_round(event, number)]
+    elif event.terms.move == "planned":
         new = list(_planned(event, earlier, event.terms.rounds))
     elif earlier:
         new = [_filled(event, _seats_after_moving(event, number - 1), _byes(event, earlier))]
@@ -30,9 +33,12 @@ def reseated(event: Event) -> Event:
     due = len(event.present) % event.table_size
     had_one = {entrant for past in earlier for entrant in past.byes}
     standing = {*event.present} - {*event.current.seated}
-    byes = sorted(standing, key=lambda entrant: (entrant in had_one, entrant))[:due]
-    if len(byes) < due or had_one.intersection(byes):
-        byes = _byes(event, earlier)
+    lead = event.byes_ahead
+    byes = sorted(standing, key=lambda entrant: (entrant in had_one, lead[entrant], entrant))[:due]
+    in_turn = _byes(event, earlier)
+    is_out_of_turn = sum(lead[one] for one in byes) > sum(lead[one] for one in in_turn)
+    if len(byes) < due or had_one.intersection(byes) or is_out_of_turn:
+        byes = in_turn
     mended = event._replace(rounds=(*earlier, _filled(event, event.current.seated, byes)))
     mended = with_stays(mended, event.round)
     if event.terms.move == "planned":
@@ -57,7 +63,13 @@ def _planned(event: Event, earlier: Sequence[Round], total: int) -> Iterator[Rou
         past = _as_plans(earlier)
         even = event.terms.plan == "even"
         for tables, byes in plan(
-            event.present, count, event.terms.seed, pairs=event.in_pairs, earlier=past, even=even
+            event.present,
+            count,
+            event.terms.seed,
+            pairs=event.in_pairs,
+            earlier=past,
+            even=even,
+            lead=event.byes_ahead,
         ):
             yield Round(tuple(map(Sitting, tables)), byes)
 
@@ -69,7 +81,7 @@ def _as_plans(rounds: Sequence[Round]) -> list[plans.Layout]:
 def _byes(event: Event, earlier: Sequence[Round]) -> list[int]:
     draw = Random(f"{event.terms.seed} {len(earlier)}")
     count = len(event.present) % event.table_size
-    return list(plans.next_byes(event.present, count, _as_plans(earlier), draw))
+    return list(plans.next_byes(event.present, count, _as_plans(earlier), draw, event.byes_ahead))
 
 
 def _seats_after_moving(event: Event, number: int) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...base.faults import Fault, Illegal
+from .bracket import bracket_faults
 from .event import Event, ResultsMissing
 from .standings import Tally, standings
 
@@ -39,6 +40,8 @@ def faults_of(event: Event) -> Iterator[Fault]:
         gaps = [table for table in one.missing if not one.tables[table - 1].mark]
         if gaps and number <= closed:
             yield ResultsMissing(number, gaps, flag=f" --round {number}")
-        if number >= first_open:
+        if number >= first_open and not event.is_playoff:
             for entrant in sorted(present - one.everyone):
                 yield Unseated(event.name(entrant), number)
+    if event.is_playoff:
+        yield from bracket_faults(event)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .bracket import rounds_lost
 from .event import HELD, VOID, Event, Round, Sitting
 from .night_replay import Night
 from .standings import Tally, merit
@@ -85,4 +86,7 @@ def card_of(night: Night, entrant: int) -> PlayerCard:
         seat = seats_in(played).get(entrant)
         points = tally.scores.get(number)
         rows.append(CardRow(number, seat, entrant in played.byes, points, total, running))
+    if event.is_playoff:  # A pair has no place but its last, and no rounds after it is out.
+        last = rounds_lost(event).get(entrant, event.terms.rounds if night.is_decided else None)
+        rows = [row._replace(place=place if row.round == last else None) for row in rows[:last]]
     return PlayerCard(tally, place, rows)

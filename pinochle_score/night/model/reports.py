@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...base.faults import Illegal
+from .bracket import check_result
 from .changes import EventOver, HasNoTable, played_round
 from .event import HELD, Event, Result, Sitting
 from .player_cards import seats_in
@@ -98,6 +99,7 @@ def report_of(event: Event, sender: Sender, number: int, totals: Result, device:
         raise HasNoTable(event.name(sender.entrant), number)
     if not _is_open(event, number, seat.table):
         raise EventOver() if event.over else RoundClosed(number, event.round)
+    check_result(event, number, seat.table, totals)
     return Report(
         number,
         seat.table,

@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 from ...base.text import unaccented
-from .event import VOID, Event, NightAdjustment, Round, Terms
+from .bracket import bracket_places
+from .event import KNOCKOUT, VOID, Event, NightAdjustment, Round, Terms
 
 _T = TypeVar("_T")
 
@@ -66,6 +67,10 @@ def standings(event: Event) -> list[tuple[int, Tally]]:
             for entrant in (e for t in played.tables if t.mark == VOID for e in t.entrants):
                 tallies[entrant].scores[number] = points_for_a_bye
                 tallies[entrant].voids.add(number)
+    if event.is_playoff:
+        for entrant in event.rounds[0].byes:
+            tallies[entrant].byes.add(1)
+        return sorted(zip(bracket_places(event), tallies, strict=True), key=lambda row: row[0])
     here = {*event.present, *event.current.seated}
     counted = [one for one in tallies if one.scores or one.adjustments or one.entrant in here]
     counted.sort(key=lambda tally: unaccented(event.name(tally.entrant)))
@@ -77,8 +82,11 @@ def merit(terms: Terms, points: int, wins: int) -> tuple[int, int]:
 
 
 def bye_score(played: Round, terms: Terms) -> int | None:
-    """Return what a bye scores, or None until all the round's results are in. Halves round up."""
-    if played.missing:
+    """Return what a bye scores, or None until all the round's results are in. Halves round up.
+
+    A bye in a playoff has no score.
+    """
+    if played.missing or terms.move == KNOCKOUT:
         return None
     if isinstance(terms.bye, int):
         return terms.bye
@@ -116,7 +124,9 @@ def shares_of_places(
     places: Sequence[int], awards: Sequence[int | Fraction]
 ) -> dict[int, Fraction]:
     """Return the award for each holder of a place. Those who tie pool the places they cover."""
-    return {
-        place: Fraction(sum(awards[place - 1 : place - 1 + level]), level)
-        for place, level in Counter(places).items()
-    }
+    shares = {}
+    above = 0
+    for place, level in sorted(Counter(places).items()):
+        shares[place] = Fraction(sum(awards[above : above + level]), level)
+        above += level
+    return shares

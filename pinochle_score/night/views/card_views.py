@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from ...base.english import counted
 from ...keeper.views.blocks import Block, Grid, Styled
 from ...keeper.views.match_json import Json
-from ..model.event import VOID, Event
+from ..model.event import FORFEITS, VOID, Event
 from ..model.night_replay import Night
 from ..model.player_cards import CardRow, PlayerCard
+from .bracket_views import how_far
 from .night_json import adjustment_data
 from .night_views import adjustment_in_words, still_out
 
@@ -15,6 +16,8 @@ from .night_views import adjustment_in_words, still_out
 def card_view(card: PlayerCard, night: Night) -> Iterator[Block]:
     event, tally = night.event, card.tally
     standing = f"place {card.place} of {len(night.standings)}" if card.place else "no place"
+    if event.is_playoff:
+        standing = f"seed {tally.entrant + 1}"
     left = " (left)" if tally.entrant in event.left else ""
     yield Styled(
         f"{event.name(tally.entrant)}{left}: {standing}, "
@@ -27,6 +30,8 @@ def card_view(card: PlayerCard, night: Night) -> Iterator[Block]:
         headings = headings[:2] + headings[3:]
         rows = [row[:2] + row[3:] for row in rows]
     yield Grid(headings, rows, left=len(headings) - 4)
+    if event.is_playoff:
+        yield how_far(event)[tally.entrant]
     yield from (f"Adjusted: {adjustment_in_words(one)}." for one in tally.adjustments)
     if event.outstanding:
         yield Styled(f"Still out: {still_out(event)}.", "yellow")
@@ -36,7 +41,8 @@ def _cells(row: CardRow, entrant: int, event: Event) -> list[object]:
     if not (seat := row.seat):
         where = ["bye" if row.is_a_bye else "away", "", ""]
         return [row.round, *where, row.points, None, row.total, row.place]
-    table = f"{seat.table} {seat.sitting.mark}".strip()
+    mark = "forfeit" if seat.sitting.mark in FORFEITS else seat.sitting.mark
+    table = f"{seat.table} {mark}".strip()
     company = [event.name(*{*seat.ours} - {entrant}), event.name(*seat.theirs)]
     return [row.round, table, *company, row.points, seat.against, row.total, row.place]
 

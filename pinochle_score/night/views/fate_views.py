@@ -98,6 +98,8 @@ def _sequel(fate: Fate, event: Event) -> str:
             return f"The desk has {_totals(report, table.result)}. Tell them if that is wrong."
         if table.mark == VOID:
             return "The desk has made the table void."
+        if table.is_settled:
+            return "The desk has entered a forfeit."
         return "The desk has taken the table's result away. Send yours again."
     return _NEXT_STEPS[fate.status]
 

@@ -1,9 +1,13 @@
 """An event is exported as a spreadsheet, or as text to send."""
 
+from collections.abc import Iterator
+
 from ...base.english import counted
 from ...keeper.views.chat import chat_lines
 from ...keeper.views.match_csv import as_csv
+from ..model.event import Event
 from ..model.night_replay import Night
+from .bracket_views import bracket_of
 from .night_views import (
     adjustments_of,
     best_round,
@@ -42,8 +46,20 @@ def event_text(night: Night) -> str:
         if byes := byes_of(event.current, event):
             lines.append(byes)
         lines.append("")
-    for place, name, points, wins, _ in standings_rows(night):
-        lines.append(f"{place}. {name}: {points}, {counted(wins, 'win')}")
+    lines += _playoff_results(event)
+    if event.over or not event.is_playoff:
+        for place, name, points, wins, _ in standings_rows(night):
+            lines.append(f"{place}. {name}: {points}, {counted(wins, 'win')}")
     out = f"Still out: {still_out(event)}." if event.outstanding else ""
     notes = [adjustments_of(event), best_round(event), out, first_fault(night)]
     return chat_lines(lines + [note for note in notes if note])
+
+
+def _playoff_results(event: Event) -> Iterator[str]:
+    for bracket in bracket_of(event):
+        for heading, pairings in bracket.columns:
+            if played := [two for two in pairings if any(one.score for one in two)]:
+                yield heading
+                for two in played:
+                    yield " v ".join(f"{one.name} {one.score}".strip() for one in two)
+                yield ""

@@ -5,9 +5,10 @@ from pathlib import Path
 from ...base.faults import Fault
 from ...keeper.views.match_json import Json, listed_fault
 from ...keeper.views.refusals import worded
-from ..model.event import MARKS, Event, NightAdjustment
+from ..model.event import FORFEITS, MARKS, Event, NightAdjustment
 from ..model.night_replay import Night
 from ..model.standings import best_rounds
+from .bracket_views import bracket_data
 
 
 def event_data(night: Night) -> Json:
@@ -38,6 +39,9 @@ def event_data(night: Night) -> Json:
         "seed": event.terms.seed,
         "date": event.date and event.date.isoformat(),
         "plan": event.terms.plan,
+        "move": event.terms.move,
+        "bracket": bracket_data(event) if event.is_playoff else None,
+        "earlier_byes": [{"name": name, "byes": count} for name, count in event.earlier_byes],
         "outstanding": [{"round": number, "table": table} for number, table in event.outstanding],
         "adjustments": [adjustment_data(one, event) for one in event.adjustments],
         "stays": [{"name": event.name(who), "table": table} for who, table in event.stays],
@@ -53,6 +57,7 @@ def round_data(event: Event, number: int) -> Json:
         "tables": [
             {"number": at, "sides": list(map(event.players, sides)), "result": result and [*result]}
             | {one: mark == one for one in MARKS}
+            | {"forfeit": event.name(*sides[FORFEITS.index(mark)]) if mark in FORFEITS else None}
             for at, (sides, result, mark) in enumerate(played.tables, 1)
         ],
         "byes": [event.name(entrant) for entrant in played.byes],
@@ -69,7 +74,7 @@ def listing(path: Path, found: Night | Fault, is_current: bool) -> Json:
     """Return one row of `event list`."""
     row: Json = {"id": path.stem, "file": str(path), "current": is_current}
     if isinstance(found, Fault):
-        blank = dict.fromkeys(("date", "name", "players", "round", "rounds", "over"))
+        blank = dict.fromkeys(("date", "name", "players", "round", "rounds", "over", "playoff"))
         return row | blank | {"winners": [], "error": worded(found).reason}
     event = found.event
     first = [one.entrant for place, one in found.standings if place == 1 and found.is_decided]
@@ -80,6 +85,7 @@ def listing(path: Path, found: Night | Fault, is_current: bool) -> Json:
         "round": event.round,
         "rounds": event.terms.rounds,
         "over": found.is_decided,
+        "playoff": event.is_playoff,
         "winners": list(map(event.name, first)),
         "error": None,
     }

@@ -11,6 +11,7 @@ from ..model.event import HELD, VOID, Event
 from ..model.night_replay import Night
 from ..model.player_cards import seats_in, unplayed_rounds
 from ..model.reports import Report, Sender, seating_mark
+from .bracket_views import bracket_of, how_far, table_scores
 from .fate_views import fate_lines
 from .night_views import (
     adjustment_in_words,
@@ -38,7 +39,7 @@ class Whereabouts(NamedTuple):
     table: int | None
     partner: str = ""
     opponents: tuple[str, ...] = ()
-    instead: str = ""  # "bye" or "away", if there is no table
+    instead: str = ""  # "bye", "away" or "out", if there is no table
 
 
 class Player(NamedTuple):
@@ -87,7 +88,7 @@ def event_html(night: Night) -> str:
     page = _page(
         "event_paper.html",
         night,
-        players=[one for one in players if {"away"} != {p.instead for p in one.places.values()}],
+        players=[one for one in players if _has_a_round_to_come(one)],
         ahead=ahead,
         charts=[ahead[at : at + _ACROSS] for at in range(0, len(ahead), _ACROSS)],
         byes={number: byes_of(event.rounds[number - 1], event) for number in ahead},
@@ -96,6 +97,10 @@ def event_html(night: Night) -> str:
         tallies={one.entrant: one for _, one in night.standings},
     )
     return document(page)
+
+
+def _has_a_round_to_come(player: Player) -> bool:
+    return any(place.table or place.instead == "bye" for place in player.places.values())
 
 
 def _page(template: str, night: Night, **facts: object) -> Page:
@@ -107,7 +112,9 @@ def _page(template: str, night: Night, **facts: object) -> Page:
         stage=stage(event),
         standings=list(zip(night.standings, standings_rows(night), strict=True)),
         unplayed=unplayed_rounds(event),
-        has_scores=has_scores(night),
+        has_scores=event.over if event.is_playoff else has_scores(night),
+        bracket=next(bracket_of(event), None),
+        scores=table_scores,
         winners=winners_of(night) if event.over else "",
         still_out="" if event.over else still_out(event),
         footnotes=[note for note in (adjustments_of(event), best_round(event)) if note],
@@ -131,7 +138,8 @@ def _players(event: Event, numbers: list[int]) -> list[Player]:
                 (partner,) = {*event.players(seat.ours)} - {name}
                 places[number] = Whereabouts(seat.table, partner, tuple(event.players(seat.theirs)))
             else:
-                instead = "bye" if entrant in played.byes else "away"
+                away = "out" if event.is_playoff else "away"
+                instead = "bye" if entrant in played.byes else away
                 places[number] = Whereabouts(None, instead=instead)
     return sorted(players, key=lambda one: unaccented(one.name))
 
@@ -140,6 +148,8 @@ def _notes(night: Night) -> dict[int, list[str]]:
     """Return the notes that each entrant's card shows beside their table."""
     event = night.event
     here = event.current.everyone
+    if event.is_playoff:
+        return {pair: [sentence] for pair, sentence in enumerate(how_far(event))}
     notes = {e: list(_this_round(event, e, e in here)) for e in range(len(event.entrants))}
     seats = {} if event.over else seats_in(event.current)
     for entrant, seat in seats.items():

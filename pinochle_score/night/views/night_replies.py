@@ -4,18 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ...base.english import counted, listed, typed
-from ...base.quoting import quote
 from ...keeper.views.blocks import Block, Grid, Prose, Styled, plain, warning
 from ...keeper.views.match_json import Json
 from ...keeper.views.prompts import examples
-from ...keeper.views.rulebook import which_rules
 from ...keeper.views.situation import goal
 from ...match.replay import State
-from ...rules.presets import ChosenRules
 from ..model.changes import is_implausible
 from ..model.event import VOID, Event, Result
 from ..model.movements import winning_side
 from ..model.night_replay import Night
+from .bracket_views import bracket_of, who_goes_through
 from .night_views import (
     adjustment_in_words,
     bye_value_in_words,
@@ -51,14 +49,11 @@ _DESK_HELP = (
     ("share", "the seating on every phone"),
     ("share --reports, a", "lets the tables report; takes what both sides agree on"),
     ("end", "stops after the last finished round"),
+    ("playoff 4", "a knockout among the night's top four"),
+    ("new --again", "next week's night, with the same players"),
     ("undo", "takes back the last change"),
     ("quit", "leaves; all is saved"),
 )
-_MOVES = {
-    "planned": "All rounds are planned, so that partners change.",
-    "winners": "Winners move to the next table, and losers stay.",
-    "ladder": "Winners move towards table 1, and losers away from it.",
-}
 
 
 def desk_help() -> Iterator[Block]:
@@ -74,32 +69,6 @@ def desk_question(event: Event) -> str:
     if event.outstanding:
         return f"Still out: {still_out(event)}. What next?"
     return f"Round {event.round} is complete. What next?"
-
-
-def event_opening(
-    event: Event, chosen: ChosenRules, skipped: Sequence[str], kept: Path | None
-) -> Iterator[Block]:
-    if kept:
-        yield f"A file of that name was deleted. Its last good copy is kept as {kept}."
-    if skipped:
-        yield Styled(f"Not taken as names: {listed(f'“{line}”' for line in skipped)}.", "yellow")
-    is_robin = event.in_pairs and event.terms.move == "planned"
-    how = "The pairs play a round robin." if is_robin else _MOVES[event.terms.move]
-    yield (
-        f"{counted(len(event.entrants), 'pair' if event.in_pairs else 'player')}. "
-        f"{how} {which_rules(chosen)}"
-    )
-    if event.terms.fee:
-        yield f"The fee is {event.terms.fee} a player. `event prizes` shares out the pot."
-    yield from seating(event)
-    yield "`event desk` takes the results, and `event export night.html` makes a page to print."
-
-
-def left_unfinished(event: Event, path: Path) -> Prose:
-    return warning(
-        f"the last event stopped in round {event.round}, and its results count in a season. "
-        f"To go on with it: `event resume {quote(path.stem)}`. To drop it, delete {path}."
-    )
 
 
 def differs_from_the_event(event: Event, number: int, table: int, kept: Result | None) -> Prose:
@@ -135,7 +104,9 @@ def result_entered(before: Event, after: Event, number: int, table: int) -> Iter
                 f"{points} is an unlikely total for {deals}. "
                 "It stands; enter it again if it is a slip."
             )
-    if after.terms.move != "planned" and number < after.round:
+    if after.is_playoff:
+        yield from who_goes_through(before, after, number, table)
+    elif after.terms.move != "planned" and number < after.round:
         yield "The standings change, and the seating stays as it was announced."
     elif number == after.round < after.terms.rounds:
         yield from _tie_breaks(after, number, [table])
@@ -154,8 +125,11 @@ def next_reply(before: Event, night: Night, at_desk: bool) -> Iterator[Block]:
         yield from final_places(night)
         return
     yield from _tie_breaks(before, before.round, range(1, len(before.current.tables) + 1))
+    yield from bracket_of(after)
     yield from seating(after)
     yield from held_results(after, at_desk)
+    if not after.current.missing:  # Every table is forfeited.
+        yield from what_next(night, at_desk)
 
 
 def end_reply(before: Event, night: Night) -> Iterator[Block]:
@@ -200,9 +174,11 @@ def events_view(rows: Sequence[Json], folder: Path) -> Iterator[Block]:
 
 
 def _how_far(row: Json) -> str:
+    if row["over"] and row["playoff"]:
+        return f"playoff, won by {listed(row['winners'])}"
     if row["over"]:
         return f"won by {listed(row['winners'])}" if len(row["winners"]) < 3 else "tied"
-    return f"round {row['round']} of {row['rounds']}"
+    return f"{'playoff, ' if row['playoff'] else ''}round {row['round']} of {row['rounds']}"
 
 
 def _tie_breaks(event: Event, number: int, tables: Iterable[int]) -> Iterator[str]:

@@ -6,9 +6,10 @@ from itertools import groupby
 from ...base.english import counted, listed, tables_called
 from ...keeper.views.blocks import Block, Grid, Leaders, Prose, Styled, warning
 from ...keeper.views.refusals import worded
-from ..model.event import VOID, Event, NightAdjustment, Round, Sitting, Terms
+from ..model.event import FORFEITS, VOID, Event, NightAdjustment, Round, Sitting, Terms
 from ..model.night_replay import Night
 from ..model.standings import best_rounds, bye_score
+from .bracket_views import bracket_of, table_scores
 
 _MOST_NAMED = 6  # tables or players, in one sentence
 
@@ -21,7 +22,7 @@ def about_event(event: Event) -> str:
 
 
 def event_title(event: Event) -> str:
-    return event.terms.name or "Pinochle night"
+    return event.terms.name or ("Pinochle playoff" if event.is_playoff else "Pinochle night")
 
 
 def stage(event: Event) -> str:
@@ -35,9 +36,10 @@ def event_view(night: Night, at_desk: bool = False) -> Iterator[Block]:
     if event.over:
         yield from final_places(night)
         return
+    yield from bracket_of(event)
     yield from seating(event)
     yield from (line for line in (who_stays(event), time_up(event)) if line)
-    if has_scores(night):
+    if has_scores(night) and not event.is_playoff:
         yield from standings_table(night)
     yield from what_next(night, at_desk)
 
@@ -74,7 +76,7 @@ def seating(event: Event, number: int = 0) -> Iterator[Block]:
 def totals_of(table: Sitting) -> tuple[int | str | None, ...]:
     if table.result:
         return table.result
-    return (VOID, VOID) if table.mark == VOID else (None, None)
+    return tuple(word or None for word in table_scores(table))
 
 
 def who_stays(event: Event) -> str:
@@ -157,6 +159,7 @@ def final_places(night: Night) -> Iterator[Block]:
         *night_faults(night),
         Styled(winners_of(night), "bold green" if night.is_decided else "bold"),
     ]
+    yield from bracket_of(night.event)
     yield from blocks
     yield Leaders(blocks)
 
@@ -169,6 +172,8 @@ def winners_of(night: Night) -> str:
         return f"The places are not final. Still out: {still_out(event)}."
     first = [one for place, one in night.standings if place == 1]
     names = listed(event.name(one.entrant) for one in first)
+    if event.is_playoff:
+        return f"{names} win the playoff."
     if len(first) > 1:
         verb = "share first place"
     elif event.in_pairs:
@@ -214,6 +219,8 @@ def result_in_words(event: Event, number: int, table: int) -> str:
     sides, result, mark = event.rounds[number - 1].tables[table - 1]
     if mark == VOID:
         return "void"
+    if mark in FORFEITS:
+        return f"a forfeit by {event.name(*sides[FORFEITS.index(mark)])}"
     return ", ".join(
         f"{event.name(*side)} {n}" for side, n in zip(sides, result or (), strict=False)
     )

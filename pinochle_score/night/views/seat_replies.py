@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from ...base.english import counted, listed
 from ...keeper.views.blocks import Block, Styled, warning
+from ..model.bracket import rounds_lost
 from ..model.event import Event
+from .bracket_views import round_name, who_goes_through
 from .night_views import bye_value_in_words, seating
 
 _MOST_LISTED = 12  # changes of place
@@ -41,12 +43,26 @@ def _joining_in_words(event: Event, entrant: int) -> str:
 
 
 def leave_reply(before: Event, after: Event, entrant: int) -> Iterator[Block]:
+    if after.is_playoff:
+        yield from _forfeit_reply(before, after, entrant)
+        return
     s = "" if after.in_pairs else "s"
     first = after.round + 1 if entrant in after.current.everyone else after.round
     first = max(first, before.first_open_round)
     when = f"before round {first}" if first <= after.terms.rounds else "after this round"
     yield f"{after.name(entrant)} leave{s} {when}, and keep{s} any points."
     yield from _changes(before, after, "leave NAME --after")
+
+
+def _forfeit_reply(before: Event, after: Event, pair: int) -> Iterator[Block]:
+    name = after.name(pair)
+    if before.current != after.current and (place := after.current.place_of(pair)):
+        yield f"{name} leave, and forfeit at table {place[0]}."
+        yield from who_goes_through(before, after, after.round, place[0])
+    elif pair in rounds_lost(after) or after.round == after.terms.rounds:
+        yield f"{name} leave, which changes no result."
+    else:
+        yield f"{name} leave after this round, and forfeit in {round_name(after, after.round + 1)}."
 
 
 def stay_reply(before: Event, after: Event, entrant: int, table: int | None) -> Iterator[Block]:
@@ -91,10 +107,14 @@ def _changes(before: Event, after: Event, instead: str = "") -> Iterator[Block]:
         yield f"{counted(count, 'place')} in later rounds change, so print them again if you had."
     else:
         yield from (_new_places(after, number, some) for number, some in moved.items())
-    tables = len(after.present) // after.table_size
-    for entrant, table in after.stays:
-        if table > tables and entrant not in after.left:
-            yield warning(f"{after.name(entrant)} cannot stay: there is no table {table} any more.")
+    yield from stays_without_a_table(after)
+
+
+def stays_without_a_table(event: Event) -> Iterator[Block]:
+    tables = len(event.present) // event.table_size
+    for entrant, table in event.stays:
+        if table > tables and entrant not in event.left:
+            yield warning(f"{event.name(entrant)} cannot stay: there is no table {table} any more.")
 
 
 def _tables_unchanged(before: Event, after: Event) -> bool:

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from pinochle_score.night.model.changes import advanced, joined, with_result, without
+from pinochle_score.night.model.changes import advanced, with_result
 from pinochle_score.night.model.event import MOVES, ResultsMissing
 from pinochle_score.night.model.movements import winning_side
+from pinochle_score.night.model.seat_changes import joined, without
 from tests.support.nights import night, played_out, scored
 
 

@@ -150,7 +150,12 @@ def table_of_four(*playing, byes):
 def test_a_newcomer_plays_while_another_has_had_no_bye():
     earlier = [table_of_four(1, 2, 3, 4, byes=(5,))]
     for seed in range(20):
-        assert set(next_byes([1, 2, 3, 4, 5, 6], 2, earlier, Random(seed))) < {1, 2, 3, 4}
+        assert set(next_byes([1, 2, 3, 4, 5, 6], 2, earlier, Random(seed), Counter())) < {
+            1,
+            2,
+            3,
+            4,
+        }
 
 
 def test_a_newcomer_has_one_bye_before_others_have_more_but_no_run_of_them():

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from pinochle_score.night.model.changes import advanced, joined, staying, without
+from pinochle_score.night.model.changes import advanced
 from pinochle_score.night.model.event import MOVES
 from pinochle_score.night.model.plans.assigning import cheapest
 from pinochle_score.night.model.plans.planner import plan
+from pinochle_score.night.model.seat_changes import joined, staying, without
 from tests.night.model.test_plans import ids, meetings, partners
 from tests.support.nights import night, played_out, scored
 

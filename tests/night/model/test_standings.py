@@ -1,6 +1,7 @@
 import pytest
 
-from pinochle_score.night.model.changes import advanced, is_implausible, joined, without
+from pinochle_score.night.model.changes import advanced, is_implausible
+from pinochle_score.night.model.seat_changes import joined, without
 from pinochle_score.night.model.standings import best_rounds, standings
 from tests.support.nights import night, scored
 

@@ -1,6 +1,7 @@
 """Annealing all the rounds of a small night at once spreads its repeated meetings evenly."""
 
 from bisect import insort
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import exp
 from random import Random
@@ -17,10 +18,12 @@ Seats = list[int]  # a round: its tables four by four, and then its byes
 Swap = tuple[int, int, int]  # a round, and two of its seats
 
 
-def balanced(played: Sequence[Layout], ahead: list[Layout], rng: Random) -> list[Layout]:
+def balanced(
+    played: Sequence[Layout], ahead: list[Layout], rng: Random, lead: Counter[int]
+) -> list[Layout]:
     """Return better rounds for those `ahead`. Byes stay as fair, and partners repeat no more."""
     everyone = _seats(ahead[0])
-    night = _Annealer(everyone, played, ahead, rng)
+    night = _Annealer(everyone, played, ahead, rng, lead)
     return [_layout([everyone[at] for at in seats]) for seats in night.annealed()]
 
 
@@ -55,10 +58,16 @@ class _Relation:
 
 class _Annealer:
     def __init__(
-        self, everyone: Seats, played: Sequence[Layout], ahead: list[Layout], rng: Random
+        self,
+        everyone: Seats,
+        played: Sequence[Layout],
+        ahead: list[Layout],
+        rng: Random,
+        lead: Counter[int],
     ) -> None:
         self.size = len(everyone)
         self.random = rng.random
+        self.lead = [lead[entrant] for entrant in everyone]
         self.first = len(played)
         self.playing = self.size - self.size % 4
         places = {entrant: at for at, entrant in enumerate(everyone)}
@@ -109,7 +118,8 @@ class _Annealer:
     def _proposal(self) -> list[Swap]:
         """Return the swaps of one random move, or none if the move is not allowed.
 
-        Two players swap seats, or they trade their first byes (or their second), which is fair.
+        Two players swap seats, or they trade their first byes (or their second). That is fair if
+        they have had as many on earlier nights.
         """
         r = int(self.random() * len(self.rounds))
         i, j = int(self.random() * self.size), int(self.random() * self.playing)
@@ -119,7 +129,7 @@ class _Annealer:
         ours, theirs = self.byes[a], self.byes[b]
         at = self.first + r
         nth = ours.index(at)
-        if len(theirs) < nth or not _fits(at, theirs, nth):
+        if self.lead[a] != self.lead[b] or len(theirs) < nth or not _fits(at, theirs, nth):
             return []
         if len(theirs) == nth:
             return [(r, i, j)] if len(ours) == nth + 1 else []

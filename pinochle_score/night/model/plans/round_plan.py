@@ -24,12 +24,12 @@ def seated(tables: Iterable[Seated], drawn: Sequence[int], rng: Random) -> Layou
 
 
 def next_byes(
-    entrants: Sequence[int], count: int, earlier: Sequence[Layout], rng: Random
+    entrants: Sequence[int], count: int, earlier: Sequence[Layout], rng: Random, lead: Counter[int]
 ) -> tuple[int, ...]:
     """Return who sits out next: whoever has had no bye, then whoever has played longest unbroken.
 
     So a newcomer plays unless all the others have had a bye, and never has a run of byes to catch
-    up with them.
+    up with them. A tie goes to the least `lead`, which is a count of byes from earlier nights.
     """
     if not count:
         return ()
@@ -38,5 +38,5 @@ def next_byes(
     for past in earlier:
         unbroken = {e: unbroken.get(e, 0) + 1 for t in past.tables for side in t for e in side}
     queue = rng.sample(entrants, len(entrants))
-    queue.sort(key=lambda e: (byes[e] > 0, -unbroken.get(e, 0), byes[e]))
+    queue.sort(key=lambda e: (byes[e] > 0, -unbroken.get(e, 0), byes[e], lead[e]))
     return tuple(sorted(queue[:count]))

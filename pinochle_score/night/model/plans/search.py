@@ -17,10 +17,11 @@ FEWEST, MOST = 16, 500  # bounds on the steps for each table, for a very large o
 class Search:
     """A search seats the entrants of a draw at tables of 4 seats, or of 2 for fixed pairs."""
 
-    def __init__(self, drawn: list[int], seats: int, rng: Random) -> None:
+    def __init__(self, drawn: list[int], seats: int, rng: Random, lead: Counter[int]) -> None:
         self.drawn = drawn
         self.seats = seats
         self.rng = rng
+        self.lead = lead
         self.size = len(drawn)
         self.tables, self.byes = divmod(self.size, seats)
 
@@ -65,7 +66,7 @@ class Search:
         night = list(earlier)
         playing = []
         for _ in range(rounds):
-            byes = next_byes(self.drawn, self.byes, night, self.rng)
+            byes = next_byes(self.drawn, self.byes, night, self.rng, self.lead)
             playing.append([at for at, entrant in enumerate(self.drawn) if entrant not in byes])
             night.append(seated(self._into_tables(playing[-1]), self.drawn, self.rng))
         return playing

@@ -1,0 +1,90 @@
+"""The stored nights are skimmed for who came and who sat out, and none of them is replayed."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from ..base import limits, values
+from ..base.faults import Fault, NotUnderstood
+from ..base.text import fold
+from ..match.player_names import as_partners
+from ..store import disk, home, toml_text
+from .model.club_byes import Attendance
+from .model.event import KNOCKOUT, VOID, Event
+from .night_file import EventFile
+from .night_format import KEYS, read_earlier_byes
+
+# One result shows that a round was played, so the tables after it need not be parsed. The program
+# writes a table on one line, or under a heading if its names are long.
+_ROWS_AFTER_A_RESULT = re.compile(r"(, b_total = -?\d+ },\n)(?:    { table = .* },\n)+")
+_TABLES_AFTER_A_RESULT = re.compile(
+    r"(\nb_total = -?\d+\n)(?:\n\[\[seating\.tables]]\n(?:\w.*\n)+)+"
+)
+
+
+class NoEarlierNight(NotUnderstood, rule="no-earlier-night"):
+    reason = "No ordinary night is stored yet."
+    advice = "Start the first with `event new NAMES`, or `event new --players FILE`."
+
+
+class StoredNights:
+    """This holds the stored nights that are not playoffs, and the fault of each unreadable one."""
+
+    def __init__(self) -> None:
+        self.skipped: list[Fault] = []
+        self._nights: dict[str, tuple[Path, Attendance]] = {}  # by id, the oldest first
+        for path in home.stored(home.EVENTS):
+            try:
+                night = _skimmed(path)
+            except Fault as fault:
+                self.skipped.append(fault.at(file=path))
+                continue
+            if not night.is_playoff:
+                self._nights[night.id] = path, night
+
+    def of_club(self, name: str) -> list[Attendance]:
+        return [night for _, night in self._nights.values() if fold(night.club) == fold(name)]
+
+    def last(self, club: str | None = None) -> Event:
+        """Return the last night of that club if it has had one, and otherwise the last of all."""
+        if not self._nights:
+            raise self.skipped[-1] if self.skipped else NoEarlierNight()
+        theirs = [] if club is None else [night.id for night in self.of_club(club)]
+        path, _ = self._nights[(theirs or list(self._nights))[-1]]
+        return EventFile(path).load().state.event
+
+
+def _skimmed(path: Path) -> Attendance:
+    text = toml_text.decode(disk.read_bytes(path, lambda _: limits.EVENT_BYTES))
+    if (rules := text.find("\n[rules]\n", text.rfind("\n[[seating"))) > 0:
+        text = text[: rules + 1]  # The rules and the undo steps are most of a record.
+    text = _TABLES_AFTER_A_RESULT.sub(r"\1", _ROWS_AFTER_A_RESULT.sub(r"\1", text))
+    table = values.keyed(toml_text.parse(text), "record", KEYS)
+    rows = values.items(values.required(table, "seating"), "seating", limits.ROUNDS)
+    rounds = [values.keyed(row, "seating[]", ("round", "byes", "tables")) for row in rows]
+    played = [row for row in rounds if _was_played(row.get("tables", []))]
+    return Attendance(
+        id=str(table.get("id", path)),
+        club=values.text(table.get("name", ""), "name"),
+        is_playoff=fold(str(table.get("move"))) == KNOCKOUT,
+        is_begun=bool(played),
+        players=list(_players(values.required(table, "players"), "players")),
+        earlier_byes=read_earlier_byes(table.get("earlier_byes", [])),
+        byes=[name for row in played for name in _players(row.get("byes", []), "byes")],
+    )
+
+
+def _was_played(tables: object) -> bool:
+    rows = (values.table(row, "tables[]") for row in values.items(tables, "tables", limits.PLAYERS))
+    return any("a_total" in row or row.get("mark") == VOID for row in rows)
+
+
+def _players(entrants: object, key: str) -> Iterator[str]:
+    for entrant in values.items(entrants, key, limits.PLAYERS):
+        yield from _players_in(str(entrant))
+
+
+@cache
+def _players_in(entrant: str) -> tuple[str, ...]:
+    return as_partners(entrant) or (entrant,)

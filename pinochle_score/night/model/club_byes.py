@@ -1,0 +1,51 @@
+"""A club's byes are counted from night to night, so that they go round fairly over the weeks."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+
+class Attendance(NamedTuple):
+    """This is as much of a stored night as the count of byes needs."""
+
+    id: str
+    club: str  # the night's name
+    is_playoff: bool
+    is_begun: bool  # Some table has played.
+    players: Sequence[str]
+    earlier_byes: Mapping[str, int]
+    byes: Sequence[str]  # a player's name for each round that they sat out
+
+
+def earlier_byes(
+    nights: Iterable[Attendance], players: Sequence[str], person: Callable[[str], str]
+) -> dict[str, int]:
+    """Return how many byes each player is ahead of whoever has had fewest, if they are ahead.
+
+    `nights` are the club's, oldest first. `person` gives the same text for all of somebody's names.
+    """
+    counts: dict[str, int] = {}
+    for night in nights:
+        if night.is_begun:
+            carried = {person(name): count for name, count in night.earlier_byes.items()}
+            counts = _on_arrival(counts, list(map(person, night.players)), carried)
+            had = Counter(map(person, night.byes))
+            counts = {who: count + had[who] for who, count in counts.items()}
+    counts = _on_arrival(counts, list(map(person, players)), {})
+    fewest = min(counts.values(), default=0)
+    ahead = {name: counts[person(name)] - fewest for name in players}
+    return {name: count for name, count in ahead.items() if count}
+
+
+def _on_arrival(
+    last_time: Mapping[str, int], people: Sequence[str], carried: Mapping[str, int]
+) -> dict[str, int]:
+    """Return the counts at the start of a night, for which `carried` was stored.
+
+    Whoever was not there last time starts level with the regular who has had fewest. A regular
+    whose name was corrected that night looks new too, and keeps what was carried for them.
+    """
+    regulars = [who for who in people if who in last_time]
+    level = min((last_time[who] for who in regulars), default=0)
+    level -= min((carried.get(who, 0) for who in regulars), default=0)
+    return {who: last_time.get(who, level + carried.get(who, 0)) for who in people}

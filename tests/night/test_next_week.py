@@ -1,0 +1,169 @@
+"""`event new --again` starts a night as the last was, and goes on with the club's byes."""
+
+import os
+import shlex
+import shutil
+import tomllib
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from pinochle_score.features import FEATURES
+from pinochle_score.keeper.running import run_command
+from pinochle_score.keeper.session import Session
+from pinochle_score.night.model.event import MOVES
+from pinochle_score.store import home
+
+FIVE = "event new Ann Bob Cy Dee Eve"
+
+
+def run(line):
+    """Run an event command. Its night is dated as saved after all the others, on any clock."""
+    data = run_command(["event", *shlex.split(line), "--json"], Session(FEATURES)).data
+    if line.startswith("new"):
+        for age, path in enumerate(p for p in home.stored(home.EVENTS) if p.stem != data["id"]):
+            os.utime(path, (age, age))
+    return data
+
+
+def play(data, rounds):
+    """Play that many rounds, and return those who sat out of each."""
+    byes = []
+    for _ in range(rounds):
+        played = data["rounds"][data["round"] - 1]
+        byes.append(played["byes"])
+        for table in played["tables"]:
+            run(f"result {table['number']} {100 + table['number']} 60")
+        data = run("next")
+    return byes
+
+
+def players(data):
+    return sorted(row["name"] for row in data["standings"])
+
+
+def record(cli):
+    return tomllib.loads(cli("event export --format toml").out)
+
+
+def test_it_keeps_everything_but_the_draw_and_the_results(cli):
+    terms = "--name Friday --rounds 3 --deals 6 --move ladder --rank wins --bye 70 --plan classic"
+    money = "--fee 2.50 --prizes 60,40"
+    cli(f"{FIVE} {terms} {money} --set min_bid=30 --date 2020-01-03 --seed 70000")
+    cli("event stay Cy 1", "event result 1 90 60", "event adjust Ann 5", "event leave Bob")
+    last = record(cli)
+    cli("event end", "event new --again")
+    new = record(cli)
+    differ = {key for key in last | new if last.get(key) != new.get(key)}
+    assert differ == {
+        *("id", "date", "seed", "seating", "lineage", "adjustments", "left", "earlier_byes")
+    }
+
+
+def test_names_join_and_without_leaves_out(cli):
+    data = cli(FIVE, "event new --again Flo Gus --without bob --without Cy --json").json
+    assert players(data) == ["Ann", "Dee", "Eve", "Flo", "Gus"]
+
+
+def test_a_list_replaces_the_players_and_fixed_tables_follow_their_names(cli):
+    Path("list.txt").write_text("Zed\nYul\nXi\ncy\n")
+    cli(FIVE, "event stay Cy 1", "event stay Ann 1")
+    data = cli("event new --again --players list.txt --json").json
+    assert (players(data), data["stays"]) == (
+        ["Xi", "Yul", "Zed", "cy"],
+        [{"name": "cy", "table": 1}],
+    )
+
+
+def test_a_flag_overrides(cli):
+    cli(
+        f"{FIVE} --rounds 3 --fee 5 --set min_bid=30", "event new --again --rounds 2 --set floor=90"
+    )
+    new = record(cli)
+    assert (new["rounds"], new["fee"]) == (2, "5")
+    assert (new["rules"]["min_bid"], new["rules"]["floor"]) == (30, 90)
+
+
+def test_a_playoff_is_not_the_last_night(cli):
+    data = cli(FIVE, "event new A+B C+D --move knockout", "event new --again --json").json
+    assert (data["move"], len(players(data))) == ("planned", 5)
+
+
+def test_a_name_chooses_that_clubs_last_night(cli):
+    run("new Ann Bob Cy Dee --name Friday")
+    run("new W X Y Z --name Monday")
+    assert players(run("new --again --name friday")) == ["Ann", "Bob", "Cy", "Dee"]
+
+
+def test_another_clubs_byes_do_not_count(cli):
+    play(run("new Ann Bob Cy Dee Eve --name Friday"), 2)
+    assert run("new --again --name Monday")["earlier_byes"] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "rule"),
+    [("event new --again", "no-earlier-night"), (f"{FIVE} --without Ann", "usage")],
+)
+def test_what_has_no_list_is_refused(cli, line, rule):
+    assert cli.run(f"{line} --json").json["error"]["rule"] == rule
+
+
+def test_bare_new_points_to_it(cli):
+    assert "event new --again" in cli.run("event new --json").json["error"]["next"]
+
+
+def test_a_damaged_night_is_named_and_passed_over(cli):
+    cli(FIVE)
+    home.path_of("2999-01-01-abcdef", home.EVENTS).write_text("players = [")
+    assert "2999-01-01-abcdef" in cli("event new --again").err.replace("\n", "")
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_it_follows_a_night_of_an_earlier_format(cli, number):
+    sample = Path(__file__).with_name("formats") / f"{number}.toml"
+    (folder := home.folder() / "events").mkdir(parents=True)
+    shutil.copy(sample, folder)
+    assert players(run("new --again")) == sorted(
+        tomllib.loads(sample.read_text("utf-8"))["players"]
+    )
+
+
+def test_a_merged_name_keeps_its_byes(cli):
+    ((rested,),) = play(run("new Ann Bob Cy Dee Eve"), 1)
+    cli(f"people merge {rested} Zed")
+    data = run(f"new --again Zed --without {rested}")
+    assert data["earlier_byes"] == [{"name": "Zed", "byes": 1}]
+
+
+def test_a_corrected_name_keeps_its_byes(cli):
+    ((first,),) = play(run("new Ann Bob Cy Dee Eve"), 1)
+    run("new --again")
+    ((second,),) = play(run(f"rename {first} Zed"), 1)
+    assert {row["name"] for row in run("new --again")["earlier_byes"]} == {"Zed", second}
+
+
+@pytest.mark.parametrize("move", MOVES)
+@pytest.mark.parametrize("churn", [0, 0.5])
+def test_thirty_weeks_against_a_count_on_paper(cli, move, churn):
+    rng = Random(move)
+    members = [f"{letter}{'a' * 20 * (move == 'ladder')}" for letter in "ABCDEFGHIJKLMN"]
+    here = members[:9]
+    on_paper = dict.fromkeys(here, 0)
+    data = run(f"new {' '.join(here)} --rounds 2 --move {move} --name Friday --plan classic")
+    for _ in range(30):
+        if rounds := rng.choice([0, 1, 2, 2, 2]):  # Some nights are abandoned, or stop early.
+            fewest = min(on_paper[name] for name in here if name in on_paper)
+            on_paper = {name: on_paper.get(name, fewest) for name in here}
+            for byes in play(data, rounds):
+                others = [on_paper[name] for name in here if name not in byes]
+                assert all(on_paper[name] <= min(others) for name in byes)
+                on_paper |= {name: on_paper[name] + 1 for name in byes}
+                assert max(on_paper.values()) - min(on_paper.values()) <= 1
+            if rounds == 1 and rng.random() < 0.5:
+                run("end")
+        gone = [name for name in here[5:] if rng.random() < churn]
+        come = [name for name in members if name not in here and rng.random() < churn]
+        here = [name for name in here if name not in gone] + come
+        data = run(f"new --again {' '.join(come + [f'--without {name}' for name in gone])}")
+        assert players(data) == sorted(here)
