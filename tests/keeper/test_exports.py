@@ -22,7 +22,7 @@ def test_toml_holds_the_results_and_no_undo_steps(played):
     ("old", "new", "words"),
     [
         ("= -10", "= -30", "deal 2: The score of =1+1+Dee is written as -30, and should be -10."),
-        ("format = 3", 'winner = "Dee"', "should be nobody"),
+        ("format = 4", 'winner = "Dee"', "should be nobody"),
     ],
 )
 def test_verify_compares_the_written_results(played, old, new, words):
