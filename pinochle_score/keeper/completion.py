@@ -26,6 +26,12 @@ def melds(state: State | None) -> Iterable[str]:
     return [*(name.removesuffix(" around") for name in names), "double"]
 
 
+def terms(state: State | None) -> Iterable[str]:
+    from ..referee.terms import term_names
+
+    return term_names(state.rules if state else preset())
+
+
 def presets(state: State | None) -> Iterable[str]:
     return preset_names()
 

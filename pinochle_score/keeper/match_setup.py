@@ -8,8 +8,8 @@ from ..base.text import fold
 from ..language.arguments import split_line
 from ..language.player_lists import Listed, check_seats, read_players
 from ..language.rule_answers import answered, next_topic
-from ..match.entries.starting import new_match, read_dealer
-from ..match.facts import Match, evening_of
+from ..match.entries.starting import new_match, read_dealer, with_stakes_kept
+from ..match.facts import Match
 from ..match.replay import State
 from ..rules.presets import ChosenRules, preset
 from ..rules.rule_set import Rules
@@ -47,10 +47,7 @@ def set_up(
     chosen, notes = session.ask(
         prompts.RULES_QUESTION, read_rules, prompts.rules_offer(offer), prompts.SET_UP_HELP
     )
-    match = new_match(players, dealer, chosen.rules)
-    if last and not words and evening_of(last.match) == evening_of(match):  # It is a rematch.
-        match = match._replace(stakes=last.match.stakes)
-    return match, chosen, notes
+    return with_stakes_kept(new_match(players, dealer, chosen.rules), last), chosen, notes
 
 
 def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[ChosenRules, list[Block]]:

@@ -160,14 +160,16 @@ class Session:
                 warnings += load(hook)(path, change.before, change.after, bool(self.admit))
         return replace(answer, warnings=warnings)
 
-    def start(self, match: Match, chosen: ChosenRules) -> Answer:
+    def start(self, match: Match, chosen: ChosenRules, last: State | None) -> Answer:
+        """Make this the current match. `last` is the one before it, whose stakes it speaks of."""
         from .views import match_json
 
         kept = self.current.start(replay(match))
         state = self.current.state()
+        last_stakes = last.match.stakes if last else ""
         return self.answer(
             lambda: match_json.match(state) | ({"kept": str(kept)} if kept else {}),
-            opening(state, chosen, self.mode, kept, self.is_at_a_prompt),
+            opening(state, chosen, self.mode, kept, self.is_at_a_prompt, last_stakes),
         )
 
     def confirm(self, doubt: Doubt) -> None:

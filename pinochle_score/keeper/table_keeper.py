@@ -9,10 +9,12 @@ from ..base.faults import YES_OR_NO, Fault, NotUnderstood
 from ..base.text import fold
 from ..language.answer_forms import is_short_answer
 from ..language.hearing import Hearing
-from ..language.lines import hear_line, hear_sentence
+from ..language.lines import hear_line, hear_question, hear_sentence
+from ..language.questions import is_no_list_of_players
 from ..language.sentences.table_requests import Request
 from ..match.entries.waiting import PromptMode
 from ..match.replay import State
+from ..store import rules_in_use
 from ..store.current import Current
 from .command_table import Command, find_command
 from .conversation import Keeper, Message, Reply
@@ -22,7 +24,11 @@ from .session import ASKING_FOR_HELP, Session
 from .views.prompts import PROGRAM, what_to_type
 
 # Each starts with a command, but is speech: its second word is neither a name nor a file.
-_SPEECH = ("new game", "new match", "new hand", "new deal", "new round", "settle up")
+_SPEECH = (
+    *(f"new {what}" for what in "game match hand deal round partners teams".split()),
+    "settle up",
+    "help me",
+)
 
 
 class NightTable(Protocol):
@@ -67,7 +73,7 @@ class TableKeeper(Keeper):
         if not (
             is_command(words, commands) and is_command(words, commands, self._state(), session.mode)
         ):
-            said = self._hear(partial(hear_line, words))
+            said = self._hear(words, partial(hear_line, words))
         elif fold(words[0]) in ASKING_FOR_HELP and len(words) == 1 and not session.json:
             said = Answer(list(what_to_type(name for name in commands if name != "table")))
         else:
@@ -85,12 +91,26 @@ class TableKeeper(Keeper):
                 raise
             # A synonym such as `oops` is an ordinary word too, so it allows any kind of entry.
             name = command.name if command.name == fold(words[0]) else ""
-            return self._hear(partial(hear_sentence, words, command=name, refusal=refusal))
+            return self._hear(
+                words, partial(hear_sentence, words, command=name, refusal=refusal), refusal
+            )
 
-    def _hear(self, listen: Callable[[Hearing], Request | None]) -> Message:
-        answer, request = self.session.hear(listen)
-        if request is None:
-            return answer
+    def _hear(
+        self,
+        words: Sequence[str],
+        listen: Callable[[Hearing], Request | None],
+        refusal: Fault | None = None,
+    ) -> Message:
+        """Make a line's entries, or do what it asks. With no match, it can only be a question."""
+        session = self.session
+        request: Request | None
+        if is_no_list_of_players(words) and not session.current.state_if_any():
+            rules = rules_in_use.for_a_match().rules
+            request = hear_question(words, rules, session.exchange.replies, refusal)
+        else:
+            answer, request = session.hear(listen)
+            if request is None:
+                return answer
         from .commands.sentence_requests import fulfil
 
         return fulfil(request, self.session)

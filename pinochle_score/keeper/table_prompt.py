@@ -6,6 +6,7 @@ from functools import partial
 
 from ..base.faults import YES_OR_NO, Fault
 from ..base.text import fold
+from ..language.questions import is_no_list_of_players
 from ..match.entries.waiting import waiting_for
 from ..match.facts import Match
 from ..match.replay import State
@@ -111,12 +112,14 @@ class TablePrompt(TableKeeper):
             and (len(words) < 3 or fold(words[0]) in self.session.features.commands)
         ):
             return super().interpret(words)
+        if is_no_list_of_players(words):
+            return super().interpret(words)
         if not words and not last:
             return []
         match, chosen, notes = set_up(self.session, words, last, self._asked)
         if path := self.session.current.move_on():
             notes = [*notes, prompts.kept_in(path)]
-        return [Note(notes), self.session.start(match, chosen)]
+        return [Note(notes), self.session.start(match, chosen, last)]
 
     def _rematch(self, words: list[str]) -> list[Message]:
         if YES_OR_NO.get(fold(" ".join(words))) is False:

@@ -3,16 +3,19 @@
 Short answers come first, so that no new word changes what one of them means.
 """
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ..base.faults import Fault, NotUnderstood
 from ..match.deal import Phase
 from ..match.who import is_somebody
+from ..rules.rule_set import Rules
 from .answer_forms import is_short_answer
 from .answers import hear_answers
 from .arguments import Words
 from .hearing import Hearing
-from .sentences.table_requests import Query, Request, typed_as
+from .questions import NoAnswer, is_only_a_question
+from .sentences.table_requests import Inquiry, Query, Request, typed_as
 from .unsure import Unsure, letters_for
 from .vocabulary import HEDGES
 
@@ -69,6 +72,8 @@ def hear_sentence(
         drafts = [proof.draft]
         if _is_of_the_kind(proof.draft, command):
             return _enter(proof.draft, hearing)
+    elif inquiry := sentence.inquiry():
+        return inquiry
     else:
         refusal = proof.fault or refusal
         drafts = [guess.draft for guess in sentence.guesses(proof.fault)]
@@ -76,6 +81,30 @@ def hear_sentence(
         raise refusal or _why_not(words, sentence, hearing)
     doubt = _question(" ".join(words), drafts, hearing, refusal)
     return _enter(drafts[doubt.choice(hearing.replies)], hearing)
+
+
+def hear_question(
+    words: Words, rules: Rules, replies: Mapping[str, str], refusal: Fault | None
+) -> Inquiry:
+    """Return what a line asks when there is no match, or raise the question for a guess."""
+    from .sentences.matcher import Sure
+    from .sentences.question_reader import QuestionSentence
+
+    text = " ".join(words)
+    sentence = QuestionSentence(text, (), rules)
+    if isinstance(proof := sentence.proof(), Sure) and proof.draft.request:
+        return proof.draft.request
+    asked = [guess.draft.request for guess in sentence.guesses() if guess.draft.request]
+    if not asked:
+        raise refusal or NoAnswer(text)
+    doubt = Unsure(
+        text,
+        [[one.typed] for one in asked],
+        asked,
+        letters_for(lambda letter: False),
+        refusal=refusal,
+    )
+    return asked[doubt.choice(replies)]
 
 
 def hear_if_sure(words: Words, hearing: Hearing) -> None:
@@ -130,6 +159,8 @@ def _question(
 
 def _why_not(words: Words, sentence: "TableSentence", hearing: Hearing) -> Fault:
     """Return why a line has no reading. One that looks like a short answer raises its own fault."""
+    if len(words) > 1 and is_only_a_question(" ".join(words)):
+        return NoAnswer(" ".join(words))
     if len(words) == 1 or not sentence.has_grammar:
         hear_answers(words, hearing.on_trial())
     for token in sentence.tokens:

@@ -2,7 +2,7 @@
 
 from ...base.fields import replace
 from ..command_table import Command, flag, word, words
-from ..completion import just, match_ids, melds, players, presets, rule_keys, suits
+from ..completion import just, match_ids, melds, players, presets, rule_keys, suits, terms
 
 _DEAL = flag("--deal N", "Correct that deal, and score everything again.")
 RULES_FLAGS = (
@@ -48,7 +48,7 @@ KEEPING_SCORE = (
     Command(
         "new Ann Bob Cy Dee",
         "keeper.commands.match_commands.new",
-        "Start a match.",
+        "Start a match.\n\n`new partners` starts one for the same players in their next pairing.",
         [
             words("names", "NAMES...", "Names clockwise, or sides: Ann+Cy Bob+Dee."),
             flag("--dealer NAME", "Who deals first, if not the first name."),
@@ -154,7 +154,7 @@ KEEPING_SCORE = (
     ),
     Command(
         "rematch",
-        "keeper.commands.sentence_requests.rematch",
+        "keeper.commands.match_commands.rematch",
         "Start another match with the same seats, rules and stakes.",
         yields_to_answers=True,
     ),
@@ -298,6 +298,26 @@ REFEREE = (
         ],
         synonyms="rule ルール",
         is_confined=False,
+    ),
+    Command(
+        "explain dix",
+        "keeper.commands.explain_commands.explain",
+        "Explain a term, or a deal.\n\n"
+        "It goes by the rules in force, and needs no match. With no term, it gives the whole game.",
+        [
+            words("term", "[TERM|deal N]", "A meld, a word of the game, or a deal.", terms),
+            *RULES_FLAGS,
+        ],
+        synonyms="説明",
+        yields_to_answers=True,
+    ),
+    Command(
+        "why",
+        "keeper.commands.explain_commands.why",
+        "Explain the last deal's score.",
+        [words("deal", "[N]", "Another deal.")],
+        synonyms="why?",
+        yields_to_answers=True,
     ),
 )
 

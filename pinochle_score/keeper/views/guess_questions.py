@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ...base.english import capital
 from ...base.faults import Illegal
-from ...language.sentences.table_requests import Query, Request, WeAre
+from ...language.sentences.table_requests import FROM_PAPER, Errand, Query, Reason, Request
 from ...language.unsure import Unsure
-from ...match.entries.corrections import ChangeRules
+from ...match.entries.corrections import Adjust, ChangeRules, End
 from ...match.entries.dealing import Tricks
 from ...match.entries.entry import Entered
 from ...match.entries.melding import ShowMeld
@@ -18,6 +18,7 @@ from .refusals import worded
 _REQUESTS = {
     "undo": "take back the last entry",
     "rematch": "start a rematch",
+    "new partners": "start the next match with new partners",
     "settle": "settle up",
 }
 
@@ -42,12 +43,16 @@ def confirmation(doubt: Unsure) -> tuple[list[Block], str, list[tuple[str, str]]
     return before, f"{which} ({'/'.join(dict(options))})?", [*options, ("n", "Neither")]
 
 
-def _in_words(reading: Request | Sequence[Entered] | str, command: str) -> str:
+def _in_words(reading: Request | list[Entered] | str, command: str) -> str:
     if isinstance(reading, str):
         return _REQUESTS.get(reading, reading)
     if isinstance(reading, Query):
         return f"answer “{command}”"
-    return command if isinstance(reading, WeAre) else _as_a_question(reading)
+    if isinstance(reading, Errand):
+        return reading.title
+    if isinstance(reading, Reason):
+        return f"explain how {f'deal {reading.number}' if reading.number else 'that'} was scored"
+    return _as_a_question(reading) if isinstance(reading, list) else command
 
 
 def _as_a_question(entered: Sequence[Entered]) -> str:
@@ -72,6 +77,11 @@ def _in_brief(entered: Entered, start: State) -> str:
     old = start.deal(min(entered.number, start.open_number))
     if isinstance(entry, ChangeRules):
         return "allow conceding in this match"
+    if isinstance(entry, End):
+        return "`end` the match here, with the totals as they stand"
+    if isinstance(entry, Adjust) and entry.note == FROM_PAPER:
+        name, total = start.lineup.column_names[entry.column], entered.after.totals[entry.column]
+        return f"{name} at {total} {FROM_PAPER}"
     first = plain(next(receipt_for(entered))).partition(". ")[0].rstrip(".")
     if isinstance(entry, ShowMeld) and old.hands_at(entry.seats) and not old.rules.stock:
         was, now = old.meld(entry.seats), entered.after.deal(entered.number).meld(entry.seats)

@@ -23,7 +23,12 @@ from .situation import needs, silent_partners
 
 
 def opening(
-    state: State, chosen: ChosenRules, mode: PromptMode, kept: Path | None, rules_shown: bool
+    state: State,
+    chosen: ChosenRules,
+    mode: PromptMode,
+    kept: Path | None,
+    rules_shown: bool,
+    last_stakes: str,
 ) -> Iterator[Block]:
     """Yield a new match's first lines. `rules_shown` is true if the prompt has shown the rules."""
     from .rule_lines import other_set_cost, set_cost
@@ -42,7 +47,10 @@ def opening(
         yield set_cost(state.rules)
     yield from notes_on_lots(state.rules)
     if stakes := at_stake(state.match):
-        yield stakes
+        is_kept = state.match.stakes == last_stakes
+        yield f"{stakes} They are kept from the last match." if is_kept else stakes
+    elif last_stakes:
+        yield f"This match has no stakes. For those of the last: `amend --stakes {last_stakes}`."
     yield from _next_step(state, mode)
 
 

@@ -16,6 +16,7 @@ from ...rules.cards import Suit
 from .deal_phrases import itemised, side_does
 from .ending_lines import victory
 from .explanations import explain_deal
+from .glossary import term_lines
 from .situation import declarers_need, goal, totals_of
 
 
@@ -32,6 +33,8 @@ def answer_to(query: Query, state: State) -> Iterator[str]:
             yield from _whose_turn(query, state)
         case "contract" | "meld" | "tricks" | "deal":
             yield _of_a_deal(query, state)
+    if query.term:
+        yield term_lines(query.term, state.rules)[0]
 
 
 def _worth(shown: Shown, state: State) -> Iterator[str]:
@@ -108,7 +111,7 @@ def _contract(deal: Judged) -> str:
     )
     if auction.declarer is None:
         lowest = f"The lowest bid is {lowest_bid(auction.bid, deal.rules)}."
-        return f"{calls or 'Nobody has bid'}. {lowest}" if deal.rules.has_auction else trump
+        return f"{calls or 'Nobody has bid'}. {lowest} {trump}" if deal.rules.has_auction else trump
     said = f"{names[auction.declarer]} has it at {auction.bid}. {trump}"
     return f"{said} {calls}." if calls else said
 

@@ -24,7 +24,7 @@ _SEATS = {
     (6, 2): "Two sides of three",
     (6, 3): "Three pairs",
 }
-_RANK_NAMES = ("ace", "ten", "king", "queen", "jack", "nine")
+RANK_NAMES = ("ace", "ten", "king", "queen", "jack", "nine")
 
 
 def card_lines(rules: Rules) -> Iterator[KeyedSentence]:
@@ -37,6 +37,12 @@ def card_lines(rules: Rules) -> Iterator[KeyedSentence]:
             if is_on or changed.keys() & keys:
                 yield keys, text
     yield from (((name,), f"{DECLARED[name].note} Here: {changed[name]}.") for name in unmentioned)
+
+
+def stated(rules: Rules, *wanted: str) -> str:
+    """Return the sentences for those of these keys that are on, in the order of the card."""
+    lines = (line for part in (_seats, _auction, _play, _losing, _ending) for line in part(rules))
+    return " ".join(text for keys, is_on, text in lines if is_on and keys[0] in wanted)
 
 
 def set_cost(rules: Rules) -> str:
@@ -86,7 +92,7 @@ def _play(rules: Rules) -> Iterator[_Line]:
     yield ("must_beat",), True, f"Follow suit, or else trump. Win if you can{when}."
     by_points: dict[int, list[str]] = {}
     for name, points in zip(
-        (*_RANK_NAMES, "last trick"), (*rules.card_points, rules.last_trick), strict=True
+        (*RANK_NAMES, "last trick"), (*rules.card_points, rules.last_trick), strict=True
     ):
         by_points.setdefault(points, []).append(name)
     worth = "; ".join(f"{listed(names)} {points}" for points, names in by_points.items() if points)

@@ -14,7 +14,7 @@ from .cues import CUES, DENIED, MISHEARD, SOUNDS
 from .patterns import Grammar, Line
 from .tokens import Names, Token, text_of, usual_words
 
-_STOPS = frozenset(", . ; ! ? | because so but".split())
+STOPS = frozenset(", . ; ! ? | because so but".split())
 _LONGEST_CUE = 6  # tokens
 _REACH = 3  # the tokens over which a negation carries
 _MOST_SLIPS = 8
@@ -64,7 +64,7 @@ class Clues:
         in_cues = {at for clue in found if clue.kind == "cue" for at in clue.places}
         found += _numbers(line.tokens, taken, in_cues)
         self._keep(found)
-        self._clauses = list(accumulate(word in _STOPS for word in line.words))
+        self._clauses = list(accumulate(word in STOPS for word in line.words))
         self._from_denials = self._denials()
         self._keep(found + self._from_denials)
         placed = {at for clue in self.all if not clue.is_doubtful for at in clue.places}
@@ -204,7 +204,7 @@ def _with_slips_mended(tokens: Sequence[Token], names: Names, known: frozenset[s
 
 @cache
 def cue_phrases(cues: str) -> dict[tuple[str, ...], list[str]]:
-    """Map each phrase to the cues that it gives, at the `table` or at the `desk`."""
+    """Map each phrase to the cues that it gives, at the `table`, the `desk` or in a `question`."""
     phrases: dict[tuple[str, ...], list[str]] = {}
     for table in (CUES["both"], CUES[cues]):
         for name, listed in table.items():

@@ -4,6 +4,8 @@ The longest phrase wins, and one phrase may give several cues. Write each as its
 in lower case, with `'s` apart.
 """
 
+from .question_cues import QUESTION_CUES
+
 _BOTH = {
     "no": "no",
     "old": """except, instead of, rather than, i put, i typed, i wrote, i said, you put, you wrote,
@@ -100,6 +102,17 @@ _TABLE = {
     "replaces": """takes over, taking over, replaces, replacing, subs, subbing, in for, place, seat,
         from here on""",
     "rematch": "rematch, play again, another game, one more game, new game, run it back, 再戦",
+    "new partners": """new partners, switch partners, swap partners, change partners,
+        changing partners, switching partners, rotate partners, trade partners, different partners,
+        new teams, switch teams, swap teams, change teams, different teams, switch up partners,
+        switch up the teams, mix up the teams, change the teams, switch the teams, ペア替え,
+        ペアを変え, チーム替え""",
+    "stop": """call it a game, call it a night, call it a day, call it quits, call the game,
+        call it there, call it here, end the game, end the match, end it here, stop the game,
+        stop the match, stop here, stop there, stop playing, let 's stop, let 's quit, quit here,
+        done for the night, done for tonight, enough for tonight, wrap it up, 終わりに""",
+    "carry": """score is, scores are, score was, score stands, totals are, carry over, carried over,
+        from paper, on paper, starting from, left off, pick up at, we were at""",
     "we are": "we are, we 're, are us, is us, our team, i am, my partner",
     "score": """score, scoresheet, scores, totals, total,
         standings, winning, ahead, leading, lead, stand,
@@ -108,6 +121,10 @@ _TABLE = {
     "win": "win, game, go out, playing to, play to, target",
     "worth": "worth, value, count, counts, points for, 何点",
     "turn": "turn, first, next, up, waiting",
+    "general": f"""what if, happens, allowed, do i have to, do you have to, i still have to,
+        do i need one, do i need a, do you need, how do i, how do you, where do i, can i, what now,
+        now what, the rules, which way, how do we, what is a, what 's a,
+        {QUESTION_CUES["trivia"]}""",
     "owed": "owes, owe, pays, settle, damage",
 }
 
@@ -137,7 +154,7 @@ _DESK = {
     "card": "sit, sits, sitting, seated, table, partner, playing, points, have, doing, place, 席",
 }
 
-CUES = {"both": _BOTH, "table": _TABLE, "desk": _DESK}
+CUES = {"both": _BOTH, "table": _TABLE, "desk": _DESK, "question": QUESTION_CUES}
 
 # What a cue comes to after a negation.
 DENIED = {

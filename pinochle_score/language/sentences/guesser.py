@@ -74,7 +74,12 @@ def best_guesses(
             score += _weigh(_unused(clues, plan))
             if max(score, plan.best - RESCUE) >= floor:
                 found.append(Guess(draft, score))
-    found.sort(key=lambda guess: -guess.score)
+    return likeliest(found)
+
+
+def likeliest(guesses: Iterable[Guess[D]]) -> list[Guess[D]]:
+    """Return the few guesses that are worth offering, with the best first."""
+    found = sorted(guesses, key=lambda guess: -guess.score)
     best: list[Guess[D]] = []
     for guess in found:
         is_likely = guess.score >= found[0].score - SPREAD

@@ -1,19 +1,22 @@
 """These steps guess at lines that stand alone: a question, an undo, or a change of name."""
 
 from functools import partial
+from itertools import product
 from typing import get_args
 
-from ...match.entries.corrections import Rename, Substitute
+from ...match.entries.corrections import Adjust, End, Rename, Substitute
+from ...match.facts import Column, Stop
 from .clues import Clue, Clues
-from .deal_clues import Steps, entering
+from .deal_clues import Steps, entering, in_turn
 from .guesser import Step
 from .table_draft import TableDraft
-from .table_requests import Query, Request, Topic, WeAre
+from .table_requests import FROM_PAPER, Query, Request, Topic, WeAre
 
 # For each cue, the kind of step and what it asks for.
 _WISHES: dict[str, tuple[str, Request]] = {
     "undo": ("undo", "undo"),
     "rematch": ("rematch", "rematch"),
+    "new partners": ("new partners", "new partners"),
     "owed": ("ask settle", "settle"),
 }
 _MOST_CUES = 10
@@ -27,6 +30,9 @@ def requests(clues: Clues, start: TableDraft) -> Steps:
     if named:
         for clue in clues.cues("we are"):
             yield _asking("we are", clue, WeAre(named[0].value.named[0]), *named)
+    for clue in clues.cues("stop"):
+        yield Step("stop", clue, entering(End(Stop.CALLED)), alone=True)
+    yield from _carried_totals(clues, start)
     yield from _questions(clues, start, named)
     yield from _new_names(clues, start, named)
 
@@ -44,6 +50,25 @@ def _questions(clues: Clues, start: TableDraft, named: list[Clue]) -> Steps:
                 yield _asking(f"ask {topic}", clue, Query(topic, seats, number), *named)
         for meld in clues.of("meld")[:1]:
             yield _asking("ask worth", clue, Query("worth", shown=meld.value), meld, *named)
+
+
+def _carried_totals(clues: Clues, start: TableDraft) -> Steps:
+    """Yield the steps that bring the totals to the line's figures, in each order it may mean."""
+    state = start.state
+    figures = [one for one in clues.of("number") if not one.is_doubtful]
+    if len(figures) != len(state.totals):
+        return
+    mentioned = (seat for one in clues.of("who") for seat in start.people(one.value))
+    named = list(map(state.lineup.column_of, mentioned))
+    order = list(dict.fromkeys([*named, *map(Column, range(len(figures)))]))
+    orders = [order] if named or len(order) > 2 else [order, order[::-1]]
+    for clue, columns in product(clues.cues("carry")[:1], orders):
+        changes = [
+            entering(Adjust(column, figure.value - state.totals[column], FROM_PAPER))
+            for column, figure in zip(columns, figures, strict=True)
+            if figure.value != state.totals[column]
+        ]
+        yield Step("carry over", clue, in_turn(changes), also=(*figures, *clues.of("who")))
 
 
 def _new_names(clues: Clues, start: TableDraft, named: list[Clue]) -> Steps:

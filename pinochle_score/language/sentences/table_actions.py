@@ -18,7 +18,7 @@ from ..arguments import tricks_for
 from ..figures import Figure, adds_to_entry, figures_of, worth
 from .patterns import Said
 from .table_draft import MELD, TableDraft
-from .table_requests import Query, Request, Topic, WeAre
+from .table_requests import Pairing, Query, Request, Topic, WeAre
 
 Drafts = Iterator[TableDraft]
 Action = Callable[[Said, TableDraft], Drafts]
@@ -304,6 +304,14 @@ def we_are(said: Said, draft: TableDraft) -> Drafts:
         yield draft.asking(WeAre(seats[0], is_i="I" in said))
 
 
+def pairing(said: Said, draft: TableDraft) -> Drafts:
+    """Ask for a match in these sides, if they are even and seat everybody once."""
+    sides = tuple(said.all("PARTNERS"))
+    seats = sorted(seat for side in sides for seat in side)
+    if seats == list(range(draft.state.rules.seats)) and len(set(map(len, sides))) == 1:
+        yield draft.asking(Pairing(sides))
+
+
 def wish(request: Request) -> Action:
     return lambda said, draft: iter([draft.asking(request)])
 
@@ -314,6 +322,9 @@ def question(topic: Topic) -> Action:
         if number and not (_shown(said).cards and not worth(_shown(said), draft.deal)):
             seats = draft.people(said.get("WHO"), number)
             query = Query(topic, seats, number if "DEAL" in said else None, said.get("MELD"))
+            is_unnamed = not draft.state.deal(number).facts.trump
+            if topic == "contract" and "TRUMP" in said and ("IS_IN_FULL" in said or is_unnamed):
+                query = query._replace(term="trump")  # A learner may be asking what trump means.
             yield draft.asking(query)
 
     return action

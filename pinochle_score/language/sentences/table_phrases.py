@@ -6,9 +6,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...referee.meld_words import leading_name
-from ...referee.shown_meld import Named, Shown
+from ...referee.shown_meld import Named, Shown, meld_names
 from ...rules.card_words import leading_cards
-from ...rules.cards import Cards
+from ...rules.cards import Cards, Suit
+from ...rules.meld_names import MULTIPLES
 from ...rules.rule_set import Rules
 from .patterns import Line, Said
 from .shared_phrases import SHARED
@@ -33,6 +34,15 @@ class Who(NamedTuple):
 class WhichDeal(NamedTuple):
     number: int = 0
     ago: int = 0
+
+
+def card_words(rules: Rules) -> set[str]:
+    """Return the words for melds, suits and cards."""
+    melds = (word for name in meld_names(rules) for word in name.split())
+    plurals = (
+        form for word in (*melds, *(suit.singular for suit in Suit)) for form in (word, f"{word}s")
+    )
+    return {*plurals, *MULTIPLES.values(), "ace", "jack", "deece"}
 
 
 def _meld_name(line: Line, at: int) -> Iterator[tuple[int, tuple[Named, ...]]]:
@@ -111,6 +121,7 @@ _PEOPLE = {
     "SIDE": "WE|THEY|DECLARERS|DEFENDERS|SEVERAL",
     "SEVERAL": """PLAYER AND PLAYER [AND PLAYER] [チーム|組|ペア]|PLAYER , PLAYER [,] and PLAYER
         |(PLAYER ['s]|HE=HIS|I=MY) TEAM|PLAYER and TEAM=ONES_PARTNER""",
+    "PARTNERS": "PLAYER AND PLAYER [AND PLAYER]|PLAYER , PLAYER [,] and PLAYER",
     "HE": "he|she",
     "HIS": "his|her",
     "I": "i",
@@ -189,7 +200,8 @@ _VERBS = {
     "BID_WORD": "bid|ビッド",
     "MORE": "also|too|as well",
     "DOES": "do|does|did",
-    "WHAT_IS": "what (IS|was|were)",
+    "WHAT_IS": "what (IS_IN_FULL|'s|'re|was|were)",
+    "IS_IN_FULL": "is|are",
     "HOW_MUCH": "what|how (much|many) [more] [points|tricks|counters|trick points]",
     "ASKING": "(remind|tell) (me|us) [,]",
     "END": "[again|now|right now|so far|this time] [?]",
@@ -201,6 +213,7 @@ GRAMMAR = SHARED.extended(
     values={
         "WHO": _who,
         "SIDE": _who,
+        "PARTNERS": lambda said, rules: tuple(said.all("NAME")),
         "DEAL": _deal,
         "ITEM": _item,
         "MELD": _meld,

@@ -1,28 +1,32 @@
 """A sentence at a card table is proved by the rows, or else guessed at."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from ...base.faults import Fault
-from ...referee.shown_meld import meld_names
-from ...rules.cards import Suit
-from ...rules.meld_names import MULTIPLES
 from ...rules.rule_set import Rules
 from ..hearing import Hearing
+from ..questions import is_only_a_question
 from .clues import Clues, cue_words
-from .guesser import Guess
+from .guesser import Guess, likeliest
 from .matcher import Sure, Unproved, prove, words_of
 from .table_draft import TableDraft
 from .table_guesses import PHRASES, guess_at_the_table
-from .table_phrases import GRAMMAR, LOOSE_GRAMMAR
+from .table_phrases import GRAMMAR, LOOSE_GRAMMAR, card_words
+from .table_requests import Inquiry, Query
 from .table_rows import TABLE_ROWS
-from .tokens import cut
-from .weights import FLOOR, FLOOR_AFTER_A_REFUSAL
+from .tokens import Token, cut
+from .weights import FLOOR, FLOOR_AFTER_A_REFUSAL, FLOOR_IN_A_QUESTION
+
+if TYPE_CHECKING:
+    from .question_reader import QuestionSentence
 
 
 class TableSentence:
     def __init__(self, text: str, hearing: Hearing) -> None:
         lineup, self._rules = hearing.state.lineup, hearing.state.rules
         self._names = (*lineup.seating.others, *((n, at) for at, n in enumerate(lineup.names)))
+        self._text = text
         self._known = _known_words(self._rules)
         self._start = TableDraft(hearing.on_trial(), hearing.speaker.seat_of_we(lineup))
         self.tokens = cut(text, self._names, self._known, self._rules.trick_points > 100)
@@ -35,12 +39,39 @@ class TableSentence:
     def proof(self) -> Sure[TableDraft] | Unproved:
         return prove(self.tokens, GRAMMAR, TABLE_ROWS, self._start, self._rules)
 
+    def inquiry(self) -> Inquiry | None:
+        """Return the question about the game that the line surely is, if it is one."""
+        proof = self._as_a_question.proof()
+        return proof.draft.request if isinstance(proof, Sure) else None
+
+    @cached_property
+    def _as_a_question(self) -> "QuestionSentence":
+        from .question_reader import QuestionSentence
+
+        return QuestionSentence(self._text, self._names, self._rules)
+
     def guesses(self, refusal: Fault | None) -> list[Guess[TableDraft]]:
         """Return the likeliest readings. After a refusal, only a very likely one is any help."""
-        clues = Clues.of_line(
-            self.tokens, self._names, self._known, LOOSE_GRAMMAR, self._rules, PHRASES, "table"
+        start = self._start
+        if is_only_a_question(self._text):  # Not even a `y` makes it change the match.
+            clues = self._clues([*self.tokens, Token("", "?")])  # The mark is often left off.
+            found = guess_at_the_table(clues, start, FLOOR_IN_A_QUESTION)
+            found = [one for one in found if _only_answers(one.draft)]
+        else:
+            floor = FLOOR_AFTER_A_REFUSAL if refusal else FLOOR
+            found = guess_at_the_table(self._clues(self.tokens), start, floor)
+        for asked, score in self._as_a_question.guesses():
+            found.append(Guess(start._replace(request=asked.request), score))
+        return likeliest(found)
+
+    def _clues(self, tokens: list[Token]) -> Clues:
+        return Clues.of_line(
+            tokens, self._names, self._known, LOOSE_GRAMMAR, self._rules, PHRASES, "table"
         )
-        return guess_at_the_table(clues, self._start, FLOOR_AFTER_A_REFUSAL if refusal else FLOOR)
+
+
+def _only_answers(draft: TableDraft) -> bool:
+    return isinstance(draft.request, Query) or draft.request == "settle"
 
 
 @lru_cache(maxsize=1)
@@ -50,10 +81,4 @@ def _row_words() -> frozenset[str]:
 
 @lru_cache(maxsize=4)
 def _known_words(rules: Rules) -> frozenset[str]:
-    melds = (word for name in meld_names(rules) for word in name.split())
-    plurals = (
-        form for word in (*melds, *(suit.singular for suit in Suit)) for form in (word, f"{word}s")
-    )
-    return (
-        _row_words() | cue_words("table") | {*plurals, *MULTIPLES.values(), "ace", "jack", "deece"}
-    )
+    return _row_words() | cue_words("table") | card_words(rules)

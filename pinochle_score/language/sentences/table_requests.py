@@ -2,13 +2,16 @@
 
 from typing import Literal, NamedTuple
 
+from ...base.quoting import quote
 from ...match.facts import Seats
 from ...match.lineup import Lineup
 from ...referee.shown_meld import Shown
+from ...rules.cards import Cards, Suit
 
 Topic = Literal[
     "score", "need", "target", "dealer", "turn", "contract", "meld", "tricks", "deal", "worth"
 ]
+FROM_PAPER = "from paper"  # the note on a total that is carried over
 
 
 class Query(NamedTuple):
@@ -18,6 +21,7 @@ class Query(NamedTuple):
     seats: Seats = ()
     deal: int | None = None
     shown: Shown | None = None
+    term: str = ""  # a word whose meaning may be what is asked
 
 
 class WeAre(NamedTuple):
@@ -27,7 +31,54 @@ class WeAre(NamedTuple):
     is_i: bool = False
 
 
-Request = Query | WeAre | Literal["undo", "settle", "rematch"]
+class Errand(NamedTuple):
+    """A command that records nothing gives the answer."""
+
+    words: tuple[str, ...]
+    title: str  # what it does, in words
+
+    @property
+    def typed(self) -> str:
+        return " ".join(map(quote, self.words))
+
+
+class Reason(NamedTuple):
+    """The speaker asks why a deal scored as it did."""
+
+    number: int = 0
+    ago: int = 0
+    seats: Seats = ()
+    is_of_a_loss: bool = False  # The deal is the last in which those seats, or any, lost points.
+
+    @property
+    def typed(self) -> str:
+        return f"why {self.number}" if self.number else "why"
+
+
+class PlayInQuestion(NamedTuple):
+    """The speaker asks whether a card may be played, or with no card, which may."""
+
+    card: Cards
+    hand: Cards
+    trick: Cards
+    trump: Suit | None
+
+    @property
+    def typed(self) -> str:
+        trump = ("--trump", self.trump) if self.trump else ()
+        return " ".join(
+            ("check play", *self.card, "--hand", *self.hand, "--trick", *self.trick, *trump)
+        )
+
+
+class Pairing(NamedTuple):
+    """The same people are to play the next match in these sides."""
+
+    sides: tuple[Seats, ...]
+
+
+Inquiry = Errand | Reason | PlayInQuestion  # These can be asked with no match.
+Request = Query | WeAre | Pairing | Inquiry | Literal["undo", "settle", "rematch", "new partners"]
 
 
 _QUESTIONS: dict[Topic, str] = {
@@ -53,9 +104,24 @@ def typed_as(request: Request, lineup: Lineup) -> str:
             if len(side) == 2
             else f"I am {lineup.names[request.seat]}"
         )
+    if isinstance(request, Pairing):
+        return " against ".join(map(lineup.name, request.sides))
+    if isinstance(request, Inquiry):
+        return request.typed
     if isinstance(request, Query):
         deal = f" in deal {request.deal}" if request.deal else ""
         return _QUESTIONS[request.topic].format(
             deal=deal, meld=request.shown and request.shown.text
         )
     return request
+
+
+def explaining(term: str) -> Errand:
+    from ...referee.terms import title_of
+
+    return Errand(("explain", term), f"explain {title_of(term)}")
+
+
+def standings(player: str | None) -> Errand:
+    words = ("stats", "--player", player) if player else ("stats",)
+    return Errand(words, "show the standings over all matches")

@@ -217,6 +217,15 @@ _REQUESTS = (
     }, alone=True),
     Rows(ANY_TIME, do.wish("rematch"), "rematch", {
         "[let 's] (rematch|play again|[start a] new (game|match))|再戦": "Let's play again",
+        "(can|shall) we play again [?]": "Shall we play again?",
+    }, alone=True),
+    Rows(ANY_TIME, do.wish("new partners"), "new partners", {
+        "[let 's] (new|switch|swap|change|rotate) (partners|teams)": "Switch partners",
+        "(can|shall) we (switch|swap|change|rotate) (partners|teams) [?]": "Can we swap teams?",
+    }, alone=True),
+    Rows(ANY_TIME, do.pairing, "Ann+Bob against Cy+Dee", {
+        "[new (game|match) [,]] PARTNERS ((against|versus|対) [.] PARTNERS)... [this time]":
+            "Ann and Bob against Cy and Dee",
     }, alone=True),
     Rows(ANY_TIME, do.wish("settle"), "settle", {
         "who (owes|pays) [what|whom|who] [?]|settle up": "Who owes what?",
@@ -243,10 +252,15 @@ _REQUESTS = (
         "[次は] (誰が配る [の]|親は誰) [?]": "次は誰が配るの？",
     }, alone=True),
     Rows(ANY_TIME, do.question("turn"), "turn", {
-        "(whose (turn|bid|call) [is it] [to bid]|who (bids|IS) (first|next|up)) END": "Whose turn?",
+        "(whose (turn|bid|call) [is it] [to bid]|who (bids (next|up)|IS (first|next|up))) END":
+            "Whose turn?",
+    }, alone=True),
+    Rows(AUCTION, do.question("turn"), "turn", {
+        "who bids first END": "Who bids first?",
+        "[ASKING] WHAT_IS [the] minimum (bid|contract) END": "What's the minimum bid?",
     }, alone=True),
     Rows(ANY_TIME, do.question("contract"), "contract", {
-        "[ASKING] WHAT_IS [the] [high|minimum] (bid|contract|TRUMP [suit]) [at] [IN_DEAL] END":
+        "[ASKING] WHAT_IS [the] [high] (bid|contract|TRUMP [suit]) [at] [IN_DEAL] END":
             "What's trump?",
         "[ASKING] (who WON|what did WHO bid) [IN_DEAL] END": "Who took the bid?",
         "[IN_DEAL] (bid|contract|TRUMP [は [何]]) ?": "Deal 1: bid?",
@@ -259,7 +273,7 @@ _REQUESTS = (
     Rows(ANY_TIME, do.question("tricks"), "tricks", {
         "HOW_MUCH did WHO (take|pull) [IN_DEAL] END": "How many did they take?",
         "did WHO make (it|(the|their|our|his|her) bid) [IN_DEAL] END": "Did Bob make it?",
-        "WHAT_IS the TRICKS [IN_DEAL] END": "What were the trick points?",
+        "what (was|were) the TRICKS [IN_DEAL] END": "What were the trick points?",
     }, alone=True),
     Rows(ANY_TIME, do.question("deal"), "deal", {
         "what (happened [IN_DEAL]|(was the score|did WHO (score|get)) IN_DEAL) END":

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 FLOOR = -1.5  # No guess is offered that scores less than this,
 FLOOR_AFTER_A_REFUSAL = 0.5  # or than this for a line that the rows know and the rules refuse,
+FLOOR_IN_A_QUESTION = 1  # or than this for a fact of the match, if the line opens as a question,
+FLOOR_FOR_A_TERM = 4.2  # or than this for a question about the game,
 SPREAD = 3.5  # or that is so far behind the best.
 RESCUE = 3  # For the floor, a guess scores at least what its best step does, less this.
 LIKELY = 3  # A further step in a line costs as much as it falls short of this.
@@ -73,18 +75,22 @@ KINDS = _kinds("""
     substitute   | other | -4                       | replaces 5.5
     undo         | other |  1.5                     | fix .5
     rematch      | other |  2                       |
+    new partners | other |  4                       |
+    stop         | other |  3                       |
+    carry over   | other |  4    2    1   -1   -9   | tricks -4, meld -4
     we are       | other | -1                       | we are .5
     ask settle   | other | -1   | question 2, asking 1.5
-    ask score    | other | -4.5 | question 3, asking 1.5, score 2.5
-    ask need     | other | -4.5 | question 3, asking 1.5, need 3.5, made .5
-    ask target   | other | -4.5 | question 3, asking 1.5, win 2.7, need 1.2
-    ask dealer   | other | -4.5 | question 3, asking 1.5, dealer 3.5
-    ask turn     | other | -4.5 | question 3, asking 1.5, turn 2.4, bid .5
-    ask contract | other | -4.5 | question 3, asking 1.5, won 2.8, bid 2.5, trump 3
-    ask meld     | other | -4.5 | question 3, asking 1.5, meld 3, has .7
-    ask tricks   | other | -4.5 | question 3, asking 1.5, tricks 2, took 1.5, made 2, set 2
-    ask deal     | other | -4.5 | question 3, asking 1.5, got 1, score 1
-    ask worth    | other | -5.5 | question 3, asking 1.5, worth 3
+    ask score    | other | -4.5 | question 3, asking 1.5, general -6, score 2.5
+    ask need     | other | -4.5 | question 3, asking 1.5, general -6, need 3.5, made .5
+    ask target   | other | -4.5 | question 3, asking 1.5, general -6, win 2.7, need 1.2
+    ask dealer   | other | -4.5 | question 3, asking 1.5, general -6, dealer 3.5
+    ask turn     | other | -4.5 | question 3, asking 1.5, general -6, turn 2.4, bid .5
+    ask contract | other | -4.5 | question 3, asking 1.5, general -6, won 2.8, bid 2.5, trump 3
+    ask meld     | other | -4.5 | question 3, asking 1.5, general -6, meld 3, has .7
+    ask tricks   | other | -4.5 | question 3, asking 1.5, general -6, tricks 2, took 1.5,
+                                  made 2, set 2
+    ask deal     | other | -4.5 | question 3, asking 1.5, general -6, got 1, score 1
+    ask worth    | other | -5.5 | question 3, asking 1.5, general -6, worth 3
 
     result       | desk  |  0                       | clock -3
     one total    | desk  | -2                       | fix 1, clock -3, penalty -3, bonus -3
@@ -102,6 +108,58 @@ KINDS = _kinds("""
     end          | desk  |  0                       |
     ask night    | desk  | -2.5 | question 2, asking 1.5, standings 1.5
     ask card     | desk  | -2.5 | question 2, asking 1.5, card 1
+""")
+# These are for a question about the game, and their cues are in `question_cues`.
+KINDS |= _kinds("""
+    ask about game     | term | 2 | overview 5, rules 2.4, game .5
+    ask about deck     | term | 2 | deck 3.6, are there 3, cards 1.4, count 1, rank .3, melds -3,
+                                    points -3, tricks -3
+    ask about deal     | term | 2 | dealing 2.9, cards 1.2, count 1, points -2, we get 1
+    ask about misdeal  | term | 2 | misdeal 7
+    ask about partners | term | 2 | partner 2.3, players 3.5, swap cards 6, count .5
+    ask about bid      | term | 2 | bid 3.4, raise 3, amount 1.2, higher .7, must .4, toward 3,
+                                    partner .5
+    ask about pass     | term | 2 | pass 4.2, stuck 5.5, bid 1.2, must .3, tie -3
+    ask about declarer | term | 2 | declarer 4.6, bidder 2.5
+    ask about trump    | term | 2 | trump 3.4, choose 2, lead 1.5, beat .6, suit .5
+    ask about kitty    | term | 2 | kitty 7
+    ask about stock    | term | 2 | stock 4.5
+    ask about meld     | term | 2 | melds 3.4, reuse 2.8, show 2.3, partner .8, worth .3, cards .3,
+                                    define .5
+    ask about around   | term | 2 | around 4.6, rank .5
+    ask about marriage | term | 2 | couple 5.5
+    ask about run      | term | 2 | sequence 6
+    ask about a meld   | term | 2 | worth 1.2, define 1, points .8, melds 1, reuse 1, trump 1,
+                                    count .3, must .5, cards .5, around 1.5, overview -3,
+                                    tricks -1.5
+    ask about cards    | term | 2 | worth 3, melds 3.8, points 2, play -2
+    ask about trick    | term | 2 | tricks 3, lead 4.3, identical 4.4, win 1.2, which wins 3.5,
+                                    count .5, play .4, must -1, none -1.5, melds -1, bid -2,
+                                    partner -1
+    ask about play     | term | 2 | play 1.8, must 1.3, obliged 1.2, rules 1, follow 4.5, void 3.5,
+                                    trump 1.4, beat 2, led 2, none 1.2, suit 1, win .8, tricks 1,
+                                    partner .6, cards .3, higher .8, points -2, bid -2, melds -2,
+                                    players -2, choose -1.5, game -1
+    ask about order    | term | 2 | higher 3.2, beat 3, rank 1.3, cards .7, which wins 2.5, bid -2,
+                                    play -1.5, must -1, points -1.5, scoring -2
+    ask about counter  | term | 2 | counters 5.5, worth 1.4, points 1.4, rank 1.6, tricks 2,
+                                    cards 1, in all 2.4, deck 1.5, scoring 1.9, melds -1
+    ask about scoring  | term | 2 | scoring 3.3, sum 6.5, points 1.7, bidder 1.5, bid .6, keep .5,
+                                    extra 3
+    ask about saving   | term | 2 | keep 2, none 2, shut out 5, tricks 1.7, melds 1.9, lose 1.8,
+                                    win .4, must .3
+    ask about set      | term | 2 | set 4.8, made 2.2, bid 2, lose 2.2, points .4
+    ask about concede  | term | 2 | concede 6.5
+    ask about renege   | term | 2 | renege 5.8, lose 1.5, follow 1, can -2, melds -3
+    ask about moon     | term | 2 | moon 7
+    ask about end      | term | 2 | target 3.6, win 2.2, game 1.6, tie 3, points .6, scoring .6,
+                                    go out 6.5, tricks -3
+    ask about stakes   | term | 2 | money 8.5
+    ask about mistakes | term | 2 | mistake 5
+    ask about advice   | term | 2 | advice 6.5, bid 1, trump 1, lead 1.5, pass 1, play 1
+    ask why            | term | 0 | why 3, past 2, lose 1.2, set 1.5, scoring 1, points 1, none .5,
+                                    trivia -8
+    ask stats          | term | 1 | history 5, win 1.5, trivia -8
 """)
 
 WEIGHTS = {
@@ -179,6 +237,13 @@ WEIGHTS = {
     "winner agrees": 2,
     "winner disagrees": -4,
     "implausible": -2,
+    # A question about the game
+    "no question": -5.5,
+    "this match": -3,
+    "in general": 1,
+    "trivia": -8,
+    "names a meld": 3.2,
+    "named in a question": 4,
     # A new name
     "capital": 1,
     "name in use": -2,

@@ -3,10 +3,11 @@
 import datetime
 from collections.abc import Sequence
 
-from ...base.faults import NotUnderstood
+from ...base.faults import Illegal, NotUnderstood
+from ...base.text import fold
 from ...rules.rule_set import Rules
 from .. import who
-from ..facts import Final, Match, new_id
+from ..facts import Final, Match, Seats, evening_of, new_id
 from ..lineup import Seating, line_up, next_dealer
 from ..replay import State
 
@@ -16,6 +17,11 @@ class WrongTotals(NotUnderstood, rule="wrong-totals"):
     sides: Sequence[str]
     reason = "That is {count:figure}, and these rules keep totals for {sides:and}."
     advice = "Give each side and then its total, or choose other `--rules`."
+
+
+class NoFixedPartners(Illegal, rule="no-fixed-partners"):
+    reason = "Under these rules, nobody keeps a partner for a match."
+    advice = "`rematch` plays again, and `new NAMES` seats the players another way."
 
 
 def read_dealer(word: str | None, players: tuple[str, ...], rules: Rules) -> int:
@@ -40,6 +46,28 @@ def rematch(last: State) -> Match:
     played = last.match.deals[: last.outcome.deal if last.outcome else None]
     match = new_match(last.open.lineup.names, next_dealer(last.match, played), last.rules)
     return match._replace(stakes=last.match.stakes)
+
+
+def with_stakes_kept(match: Match, last: State | None) -> Match:
+    """Return the match with the last one's stakes, if the same people play on the same evening."""
+    if last is None or evening_of(last.match) != evening_of(match):
+        return match
+    are_the_same = set(map(fold, last.open.lineup.names)) == set(map(fold, match.players))
+    return match._replace(stakes=last.match.stakes) if are_the_same else match
+
+
+def with_new_partners(last: State, seats: Seats = ()) -> Match:
+    """Return the next match, with the players of those seats clockwise and the same next dealer.
+
+    With no seats, the first player stays and the others move up one. Four players so go through
+    their three pairings in turn.
+    """
+    if last.rules.has_own_totals:
+        raise NoFixedPartners()
+    again = rematch(last)
+    seats = seats or (0, *range(2, len(again.players)), 1)
+    players = tuple(again.players[seat] for seat in seats)
+    return with_stakes_kept(new_match(players, seats.index(again.first_dealer), last.rules), last)
 
 
 def from_paper(players: tuple[str, ...], rules: Rules, totals: list[int], winner: str) -> Match:

@@ -1,0 +1,124 @@
+"""A deal's reason gives each side's sum, and the rule that decided what it scored.
+
+Every score here is read from the judged deal. Nothing is scored again.
+"""
+
+from collections.abc import Iterator
+
+from ...match.deal import Judged
+from ...match.facts import Seats, Side
+from ...match.points import Why
+from ...match.replay import AdjustmentRow, State
+from .deal_phrases import side_does, trick_points
+from .ending_lines import victory
+from .explanations import explain_deal
+from .rule_lines import stated
+
+# The keys of the rules that a side's reason comes from.
+_KEYS = {
+    Why.NO_TRICK: "save_meld",
+    Why.NO_POINT: "save_meld",
+    Why.MIN_TRICKS: "min_tricks",
+    Why.MIN_MELD: "min_meld",
+    Why.NO_MARRIAGE: "trump_needs_marriage",
+}
+
+
+def deal_lines(state: State, number: int) -> list[str]:
+    """Return the paragraphs that explain a deal, from the first to the one that is open."""
+    deal = state.deal(number)
+    if deal.scores:
+        lines = [_heading(deal, number), *_sums(deal), *_verdicts(deal)]
+    else:
+        lines = [f"Deal {number} has no score: {_why_unscored(deal)}."]
+    lines += _adjustments(state, number)
+    if state.outcome and state.outcome.deal == number:
+        lines.append(victory(state))
+    elif state.outcome and state.outcome.deal < number:
+        lines.append("It does not count, since the match had ended.")
+    return lines
+
+
+def last_loss(state: State, seats: Seats) -> int | None:
+    """Return the last deal that cost those players points or their meld. No seats means anyone."""
+    columns = {state.lineup.column_of(seat) for seat in seats or range(state.rules.seats)}
+    for row in reversed(state.sheet):
+        if isinstance(row, AdjustmentRow):
+            column, points, _, number, _ = row.adjustment
+            if column in columns and points < 0 and number:
+                return number
+        else:
+            scores = (row.deal.shares[column].score for column in columns)
+            if any(score and score.why for score in scores):
+                return row.number
+    return None
+
+
+def _why_unscored(deal: Judged) -> str:
+    if deal.faults:
+        return "its record has a fault, which `score` shows"
+    return "everyone passed" if deal.auction.passed_out else "it is not finished"
+
+
+def _heading(deal: Judged, number: int) -> str:
+    trump, declarer = deal.facts.trump, deal.auction.declarer
+    if declarer is None:
+        return f"Deal {number}: {trump} were trump." if trump else f"Deal {number}:"
+    suit = f" in {trump}" if trump else ""
+    return f"Deal {number}: {deal.lineup.names[declarer]} had the bid at {deal.auction.bid}{suit}."
+
+
+def _sums(deal: Judged) -> Iterator[str]:
+    assert deal.scores
+    for pool in deal.pools_in_turn:
+        each = " each" if len(pool) > 1 and deal.rules.has_own_totals else ""
+        score = f"{deal.scores[pool].points}{each}"
+        yield f"{deal.lineup.name(pool)}: {_sum(deal, pool)}. Score: {score}."
+    if deal.rules.sit_out:
+        yield f"{deal.lineup.names[deal.facts.dealer]} dealt, and sat out. Score: 0."
+
+
+def _sum(deal: Judged, pool: Side) -> str:
+    meld, rules, claim = deal.meld(pool), deal.rules, deal.facts.claim
+    if claim and claim[0] in pool:
+        return f"{meld} meld + {claim[1]} trick points = {meld + claim[1]}"
+    if not deal.tricks or deal.forfeiture():
+        return f"{meld} meld, and no trick points are counted"
+    tricks = deal.tricks[deal.lineup.side_of(pool[0])]
+    return f"{meld} meld + {trick_points(tricks, rules)} = {meld + rules.rounded(tricks)}"
+
+
+def _verdicts(deal: Judged) -> Iterator[str]:
+    """Yield what came of the sums, and then the rules that made it so."""
+    assert deal.scores
+    if deal.facts.claim:
+        yield "A claim ends the deal, and the claimer's trick points count as they stand."
+    elif not deal.declarers:
+        yield "Nobody bids, so each player scores meld and trick points."
+    elif deal.made and not deal.facts.moon:
+        yield (
+            f"{side_does(deal, deal.declarers, 'reach', 'reaches')} the bid of {deal.auction.bid}, "
+            "so all of that sum counts."
+        )
+    yield from explain_deal(deal)
+    keys = [_KEYS[why] for _, why in deal.scores.values() if why in _KEYS]
+    if not deal.forfeiture():
+        keys.append("round_from")
+        if deal.facts.moon:
+            keys.append("moon")
+        elif deal.made is False:
+            keys.append("set_costs")
+    if rule := stated(deal.rules, *keys):
+        yield f"The rule: {rule}"
+    is_trickless = deal.declarers and deal.scores[deal.declarers].why == Why.NO_TRICK
+    if is_trickless and deal.rules.set_costs == "meld":
+        yield "With no trick, it costs the bid."
+
+
+def _adjustments(state: State, number: int) -> Iterator[str]:
+    for row in state.sheet:
+        if isinstance(row, AdjustmentRow) and row.adjustment.deal == number:
+            column, points, note, _, within = row.adjustment
+            name = state.lineup.column_names[column]
+            why = f" ({note})" if note else ""
+            yield f"Adjusted {'in' if within else 'after'} this deal: {name} {points:+}{why}."
