@@ -11,7 +11,10 @@ _INVERTED = (
     r"(can|could|may|must|should|shall|do|does|did|am|is|are|will|would)(n'?t|'t)? "
     r"(i|we|it|he|she|they|a|an|the|there|my|our|this|that|anyone|someone|you have|you need)"
 )
-_OPENING = rf"({_ASKING}|{_INVERTED}|is|are|does)\b(?! about)|(can|do|must|should) (?!you).*\?"
+_OPENING = (
+    rf"(?!what an? |(what|how) about)({_ASKING}|{_INVERTED}|is|are|does)\b"
+    r"|(can|do|must|should) (?!you).*\?"
+)
 _REQUESTS = (
     r"(can|could|do|would) you|(tell|teach|help|show|give|for) (me|us)|explain|define"
     r"|understand|meaning|list|means"

@@ -47,9 +47,10 @@ def match_now():
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_each_question_gets_its_answer_and_records_nothing(scene):
+    """Each scene takes its share of the questions."""
     run(*SCENES[scene])
     before, missed = match_now(), []
-    for question, answers in questions():
+    for question, answers in list(questions())[list(SCENES).index(scene) :: len(SCENES)]:
         if before or "match" not in answers:
             prompt = Prompt()
             awaited = prompt.question

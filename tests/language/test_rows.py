@@ -12,7 +12,7 @@ from pinochle_score.language.sentences import cues
 from pinochle_score.language.sentences.matcher import Sure, words_of
 from pinochle_score.language.sentences.table_phrases import GRAMMAR
 from pinochle_score.language.sentences.table_reader import TableSentence
-from pinochle_score.language.sentences.table_requests import Query, WeAre
+from pinochle_score.language.sentences.table_requests import Pairing, Query, WeAre, typed_as
 from pinochle_score.language.sentences.table_rows import TABLE_ROWS
 from pinochle_score.language.sentences.tokens import usual_words
 from tests.support.game import Game
@@ -54,6 +54,8 @@ def proof(rows, line):
 def meaning(draft):
     if isinstance(draft.request, Query | WeAre):
         return getattr(draft.request, "topic", "we are")
+    if isinstance(draft.request, Pairing):
+        return typed_as(draft.request, draft.state.lineup)
     return draft.request or "; ".join(one.command for one in draft.hearing.entered)
 
 
@@ -91,7 +93,10 @@ def test_a_word_that_no_row_names_leaves_no_line_sure():
     named = words_of(TABLE_ROWS, GRAMMAR) - (vocabulary.NO_NAMES - vocabulary.OPENERS)
     named |= {*vocabulary.NUMBERS, *vocabulary.PRONOUNS, "not", "no", "ago", "7", "?", "+", "->"}
     named |= {"Ann", "hearts", "run", "2", "12"}
-    strays, rng = [word for word in stray_words() if word not in named], random.Random(1)
+    strays, rng = (
+        [word for word in stray_words() if word.lstrip("'") not in named],
+        random.Random(1),
+    )
     for rows, line in SURE:
         for word in rng.sample(strays, 40):
             changed = with_a_word(line, word, rng.randrange(20))
@@ -120,6 +125,7 @@ def test_a_line_stays_sure_with_one_more_word_only_if_some_row_names_it_there():
         "12",
     }
     values |= {"hearts", "+", "?", "plus", "and", "also", "too", "my", "his", "her", "each"}
+    values |= {"bidders", "declarers", "defenders", "defense", "defence", "offense"}
     words, rng = stray_words(), random.Random(2)
     for rows, line in SURE:
         for word in rng.sample(words, 60):

@@ -12,12 +12,10 @@ from ...match.replay import AdjustmentRow, State
 from .deal_phrases import side_does, trick_points
 from .ending_lines import victory
 from .explanations import explain_deal
-from .rule_lines import stated
+from .rule_lines import stated, to_save_meld
 
 # The keys of the rules that a side's reason comes from.
 _KEYS = {
-    Why.NO_TRICK: "save_meld",
-    Why.NO_POINT: "save_meld",
     Why.MIN_TRICKS: "min_tricks",
     Why.MIN_MELD: "min_meld",
     Why.NO_MARRIAGE: "trump_needs_marriage",
@@ -90,7 +88,6 @@ def _sum(deal: Judged, pool: Side) -> str:
 
 def _verdicts(deal: Judged) -> Iterator[str]:
     """Yield what came of the sums, and then the rules that made it so."""
-    assert deal.scores
     if deal.facts.claim:
         yield "A claim ends the deal, and the claimer's trick points count as they stand."
     elif not deal.declarers:
@@ -101,18 +98,27 @@ def _verdicts(deal: Judged) -> Iterator[str]:
             "so all of that sum counts."
         )
     yield from explain_deal(deal)
-    keys = [_KEYS[why] for _, why in deal.scores.values() if why in _KEYS]
+    yield from _deciding_rules(deal)
+
+
+def _deciding_rules(deal: Judged) -> Iterator[str]:
+    assert deal.scores
+    whys = {why for _, why in deal.scores.values()}
+    keys = [key for why, key in _KEYS.items() if why in whys]
     if not deal.forfeiture():
         keys.append("round_from")
         if deal.facts.moon:
             keys.append("moon")
         elif deal.made is False:
             keys.append("set_costs")
-    if rule := stated(deal.rules, *keys):
-        yield f"The rule: {rule}"
+    said = [stated(deal.rules, *keys)]
+    if whys & {Why.NO_TRICK, Why.NO_POINT}:
+        said.insert(0, to_save_meld(deal.rules))
     is_trickless = deal.declarers and deal.scores[deal.declarers].why == Why.NO_TRICK
     if is_trickless and deal.rules.set_costs == "meld":
-        yield "With no trick, it costs the bid."
+        said.append("With no trick, it costs the bid.")
+    if any(said):
+        yield f"The rule: {' '.join(filter(None, said))}"
 
 
 def _adjustments(state: State, number: int) -> Iterator[str]:

@@ -6,7 +6,7 @@ from ...base.english import listed
 from ...referee.terms import GAME, TERMS
 from ...rules.rule_set import Rules
 from . import meld_glossary, play_glossary, scoring_glossary
-from .rule_lines import stated
+from .rule_lines import stated, to_save_meld
 
 
 def term_lines(term: str, rules: Rules) -> list[str]:
@@ -17,7 +17,10 @@ def term_lines(term: str, rules: Rules) -> list[str]:
 
 
 def _game(rules: Rules) -> Iterator[str]:
-    yield f"Pinochle is won with points from meld and from tricks. {stated(rules, 'players')}"
+    yield (
+        f"Pinochle is won with points from meld and from tricks. {play_glossary.seating(rules)} "
+        f"Each is dealt {rules.hand_size} of the {len(rules.deck)} cards."
+    )
     if rules.has_auction:
         yield (
             f"1. Bid the points that your side will win, from {rules.min_bid} up, or pass. "
@@ -28,10 +31,11 @@ def _game(rules: Rules) -> Iterator[str]:
     yield f"2. Show meld, which is sets of cards in one hand: {meld_glossary.prices(rules)}."
     yield (
         f"3. Play {rules.trick_count} tricks. The cards rank {play_glossary.ranks(rules)}, "
-        f"and trump beats the rest. {stated(rules, 'stock', 'must_beat', 'card_points')}"
+        f"and trump beats the rest. {stated(rules, 'stock', 'must_beat')} "
+        f"{play_glossary.card_values(rules)}"
     )
-    yield f"4. Score meld and trick points. {stated(rules, 'save_meld', 'set_costs')}"
-    yield stated(rules, "target", "lead", "floor", "deals")
+    yield f"4. Score meld and trick points. {to_save_meld(rules)} {stated(rules, 'set_costs')}"
+    yield scoring_glossary.endings(rules)
     terms = listed([*(term for term in TERMS if term != GAME), "any meld"], "or")
     yield f"`explain TERM` says more of {terms}."
 

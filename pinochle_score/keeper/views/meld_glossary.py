@@ -8,7 +8,7 @@ from ...rules.cards import RANKS, Card, Suit
 from ...rules.meld_names import MULTIPLES, ROUNDHOUSE_MELDS
 from ...rules.rule_set import MeldRule, Rules
 from .deal_phrases import itemised
-from .rule_lines import RANK_NAMES, stated
+from .rule_lines import RANK_NAMES, stated, to_save_meld
 
 _TRUMP = Suit.HEARTS  # in every example
 _SUIT_OF_SCOPE = {"trump": _TRUMP, "plain": Suit.CLUBS, "fixed": None}
@@ -31,8 +31,8 @@ def meld(rules: Rules) -> Iterator[str]:
         when = "Once trump is named, each player may show meld, and then picks it up to play."
     yield (
         f"Meld is a set of cards that scores just for being held. {when} Nobody has to show it. "
-        "Both sides meld. A meld is made in one hand, and partners never pool their cards. "
-        f"{stated(rules, 'save_meld', 'min_meld')}"
+        "Every side melds. A meld is made in one hand, and partners never pool their cards. "
+        f"{to_save_meld(rules)} {stated(rules, 'min_meld')}"
     )
     yield f"The melds are: {prices(rules)}. A double has its own points."
     absorbing = [row for row in rules.melds_in_play if row.absorbs]
@@ -65,7 +65,7 @@ def one_meld(name: str, rules: Rules) -> Iterator[str]:
         f"a {MULTIPLES[times]} is {row.points_for(times)}"
         for times in range(2, row.most_in(rules.copies) + 1)
     ]
-    more = f" In place of that, {listed(multiples)}." if multiples else ""
+    more = f" Held more than once, {listed(multiples)} in all." if multiples else ""
     yield f"{what}, in one hand. As meld it is worth {row.points_for(1)}.{more}"
     yield f"{_twin(row, rules)} {_sharing(row, rules)} {_in_a_trick(row, rules)}"
     yield _example(row)

@@ -20,12 +20,24 @@ def ranks(rules: Rules) -> str:
     return " ".join(map(face, rules.ranks))
 
 
+def card_values(rules: Rules) -> str:
+    """Return a sentence that says what each rank and the last trick are worth."""
+    by_points: dict[int, list[str]] = {}
+    for name, points in zip(RANK_NAMES[: len(rules.ranks)], rules.card_points, strict=False):
+        by_points.setdefault(points, []).append(name)
+    each = "; ".join(f"each {listed(names)} is {points}" for points, names in by_points.items())
+    return (
+        f"In tricks, {each}; and the last trick is {rules.last_trick} more. "
+        f"That makes {rules.trick_points} in a deal. {stated(rules, 'round_from')}"
+    )
+
+
 def deck(rules: Rules) -> Iterator[str]:
     yield (
         f"The deck has {len(rules.deck)} cards: {rules.copies} of each of {ranks(rules)}, in "
         f"{listed(Suit)}. It has no other cards. {_shares(rules)}"
     )
-    yield f"Example: the A♠ is in the deck {counted(rules.copies, 'time')}."
+    yield f"Example: it has {counted(rules.copies, 'ace')} of spades."
 
 
 def _shares(rules: Rules) -> str:
@@ -52,6 +64,11 @@ def misdeal(rules: Rules) -> Iterator[str]:
     yield f"Example: a player has {rules.hand_size + 1} cards, and should have {rules.hand_size}."
 
 
+def seating(rules: Rules) -> str:
+    sides = "each for themselves" if rules.sides == rules.players else f"in {rules.sides} sides"
+    return f"There are {rules.players} players, {sides}. {stated(rules, 'sit_out')}"
+
+
 def partners(rules: Rules) -> Iterator[str]:
     if rules.partner == "called":
         how = "The declarer calls a card, and whoever holds it is the partner for that deal."
@@ -60,11 +77,11 @@ def partners(rules: Rules) -> Iterator[str]:
         how = "There are no partners."
         example = "Ann's meld and tricks count for Ann alone."
     else:
-        how = "Sides sit alternately, so partners are never next to each other."
+        how = "The sides sit alternately, so a pair faces each other."
         names = _NAMES[: rules.players]
         sides = ("+".join(names[first :: rules.sides]) for first in range(rules.sides))
         example = f"with {listed(names)} clockwise, the sides are {listed(sides)}."
-    yield f"{stated(rules, 'players', 'sit_out')} {how}"
+    yield f"{seating(rules)} {how}"
     if rules.sides < rules.players:
         yield (
             "Partners add up their meld and trick points, but never pool cards to make a meld. "
@@ -128,14 +145,16 @@ def order(rules: Rules) -> Iterator[str]:
 def trick(rules: Rules) -> Iterator[str]:
     leader = "The declarer" if rules.has_auction else "The player who did not deal"
     yield (
-        f"A trick is one card from each player, clockwise, and a deal has {rules.trick_count}. "
+        f"A trick is one card from each player, clockwise. "
+        f"A deal has {rules.trick_count} tricks. "
         f"{leader} leads any card to the first, and each trick's winner leads to the next. "
         f"{_WINNER} {_TIES}"
     )
     cards = _TRICK[: rules.players]
+    best = cards[winning_position(cards, _TRUMP)]
     yield (
-        f"Example: with {_TRUMP} as trump, the {cards[winning_position(cards, _TRUMP)].face} wins "
-        f"{faces(cards)}, and takes {counted(rules.points_of(cards), 'point')}."
+        f"Example: with {_TRUMP} as trump, {faces(cards)} is won by the {best.face}, "
+        f"which takes {counted(rules.points_of(cards), 'point')}."
     )
 
 
@@ -149,7 +168,10 @@ def play(rules: Rules) -> Iterator[str]:
     )
     hand, led = read_cards("AH JH KS"), read_cards("TH")
     legal = listed(map(face, duty(hand, led, _TRUMP, rules).cards), "or")
-    yield f"Example: with {_TRUMP} as trump, {faces(hand)} must play {legal} on {faces(led)}."
+    yield (
+        f"Example: with {_TRUMP} as trump, the {faces(led)} is led and you hold {faces(hand)}. "
+        f"You must play the {legal}."
+    )
     yield (
         "For a ruling, give the card, the hand and the trick: "
         "`check play JH --hand AH JH KS --trick 10H --trump spades`."
@@ -157,12 +179,9 @@ def play(rules: Rules) -> Iterator[str]:
 
 
 def counter(rules: Rules) -> Iterator[str]:
-    points = zip(RANK_NAMES[: len(rules.ranks)], rules.card_points, strict=False)
-    blanks = listed(f"{name}s" for name, worth in points if not worth)
     yield (
         "A counter is a card that scores for the side that wins it in a trick. Counters and the "
-        f"last trick make a deal's trick points. {stated(rules, 'card_points', 'round_from')} "
-        + (f"The {blanks} are worth nothing." if blanks else "")
+        f"last trick make a deal's trick points. {card_values(rules)}"
     )
     cards = _TRICK[: rules.players]
     yield f"Example: a trick of {faces(cards)} is worth {rules.points_of(cards)}."

@@ -45,6 +45,14 @@ def stated(rules: Rules, *wanted: str) -> str:
     return " ".join(text for keys, is_on, text in lines if is_on and keys[0] in wanted)
 
 
+def to_save_meld(rules: Rules) -> str:
+    return {
+        "trick": "A side must take a trick, or its meld is lost.",
+        "point": "A side must take a trick point, or its meld is lost.",
+        "always": "A side keeps its meld even if it takes no trick.",
+    }[rules.save_meld]
+
+
 def set_cost(rules: Rules) -> str:
     return f"A failed bid costs the declarers {_SET_COSTS[rules.set_costs]}."
 

@@ -20,7 +20,8 @@ from ...match.points import (
 )
 from ...rules.rule_set import Rules
 from .deal_phrases import PAYS, trick_points
-from .rule_lines import stated
+from .play_glossary import card_values
+from .rule_lines import stated, to_save_meld
 
 _Entry = Callable[[Rules], Iterator[str]]
 
@@ -47,8 +48,9 @@ def _sample(rules: Rules) -> Play:
     """Return a side's meld and trick points that are enough for the lowest bid."""
     half = rules.trick_points // rules.trick_step // 2 * rules.trick_step
     tricks = max(half, rules.min_tricks, rules.trick_step)
-    a_meld = rules.melds_in_play[0].points_for(1) if rules.melds_in_play else 0
-    return Play(max(a_meld, rules.min_meld, rules.min_bid - rules.rounded(tricks)), tricks)
+    rows = rules.melds_in_play
+    meld = sum(row.points_for(1) for row in (*rows[:1], *rows[-1:]))  # such as a run and a dix
+    return Play(max(meld, rules.min_meld, rules.min_bid - rules.rounded(tricks)), tricks)
 
 
 def _in_words(play: Play, rules: Rules) -> str:
@@ -96,7 +98,7 @@ def scoring(rules: Rules) -> Iterator[str]:
     play = _sample(rules)
     yield (
         "In each deal, a side adds its meld and its trick points to its total. "
-        + stated(rules, "card_points", "round_from", "save_meld", "min_meld", "min_tricks")
+        f"{card_values(rules)} {to_save_meld(rules)} {stated(rules, 'min_meld', 'min_tricks')}"
     )
     if rules.has_auction:
         yield (
@@ -108,14 +110,11 @@ def scoring(rules: Rules) -> Iterator[str]:
 
 
 def saving(rules: Rules) -> Iterator[str]:
-    needed = {
-        "trick": "A side must take a trick to save its meld, even a trick that is worth nothing.",
-        "point": "A side must take a trick point to save its meld.",
-        "always": "A side keeps its meld even if it takes no trick.",
-    }
     has_a_test = rules.save_meld != "always" or rules.min_meld or rules.min_tricks
-    are_set = "Declarers who fail in that are set." if has_a_test and rules.has_auction else ""
-    yield f"{needed[rules.save_meld]} {stated(rules, 'min_meld', 'min_tricks')} {are_set}"
+    are_set = (
+        "Declarers who fall short of that are set." if has_a_test and rules.has_auction else ""
+    )
+    yield f"{to_save_meld(rules)} {stated(rules, 'min_meld', 'min_tricks')} {are_set}"
     play = Play(_sample(rules).meld, 0, took_trick=False)
     who = "defenders" if rules.has_auction else "players"
     points = defenders_score(play, rules).points
@@ -180,13 +179,18 @@ def moon(rules: Rules) -> Iterator[str]:
 
 
 def end(rules: Rules) -> Iterator[str]:
-    yield "Totals are looked at only after a deal is scored. " + " ".join(_endings(rules))
+    yield "Totals are looked at only after a deal is scored. " + endings(rules)
     yield "`end` stops a match sooner, and the leader then wins."
     if rules.target:
         total = rules.target - 1
         yield f"Example: a total of {total} is not enough, and {rules.target} is."
     elif rules.deals:
         yield f"Example: whoever leads after {counted(rules.deals, 'deal')} wins."
+
+
+def endings(rules: Rules) -> str:
+    """Return the sentences that say how a match is won."""
+    return " ".join(_endings(rules))
 
 
 def _endings(rules: Rules) -> Iterator[str]:

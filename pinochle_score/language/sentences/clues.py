@@ -45,9 +45,14 @@ class Clues:
         rules: Rules,
         phrases: Mapping[str, str],
         place: str,
+        misspelt: frozenset[str] | None = None,
     ) -> "Clues":
-        """`phrases` maps each kind of clue to the phrase that finds it. `place` has the cues."""
-        mended = _with_slips_mended(tokens, names, known) if len(tokens) <= MOST_TOKENS else []
+        """`phrases` maps each kind of clue to the phrase that finds it. `place` has the cues.
+
+        An unknown word may be a slip for one of `misspelt`, which by default is every known word.
+        """
+        is_short = len(tokens) <= MOST_TOKENS
+        mended = _with_slips_mended(tokens, names, known, misspelt or known) if is_short else []
         return cls(Line(mended, grammar, rules), phrases, place, known)
 
     def __init__(
@@ -162,7 +167,9 @@ class Clues:
         ]
 
 
-def _with_slips_mended(tokens: Sequence[Token], names: Names, known: frozenset[str]) -> list[Token]:
+def _with_slips_mended(
+    tokens: Sequence[Token], names: Names, known: frozenset[str], misspelt: frozenset[str]
+) -> list[Token]:
     """Return the tokens with each unknown word replaced by a name or a word that it nearly is."""
     from rapidfuzz.distance import OSA
     from rapidfuzz.process import extractOne
@@ -170,7 +177,7 @@ def _with_slips_mended(tokens: Sequence[Token], names: Names, known: frozenset[s
     spelt = {
         word: Token("", word, people=(at,)) for name, at in names for word in fold(name).split()
     }
-    spelt |= {word: Token("", word) for word in sorted(known - NO_NAMES) if len(word) > 4}
+    spelt |= {word: Token("", word) for word in sorted(misspelt - NO_NAMES) if len(word) > 4}
     spelt |= {word: Token("", word, number) for number, word in enumerate(NUMBERS) if number > 10}
     tokens = [
         Token(one.text, MISHEARD[one.word])

@@ -116,14 +116,15 @@ _TABLE = {
     "we are": "we are, we 're, are us, is us, our team, i am, my partner",
     "score": """score, scoresheet, scores, totals, total,
         standings, winning, ahead, leading, lead, stand,
-        behind, losing, doing, altogether, at, 何点, 得点, スコア""",
+        behind, far behind, far ahead, losing, doing, altogether, at, 何点, 得点, スコア""",
     "need": "need, needs, needed, have to, has to, to go, left, far, 必要, あと",
     "win": "win, game, go out, playing to, play to, target",
     "worth": "worth, value, count, counts, points for, 何点",
     "turn": "turn, first, next, up, waiting",
+    # These show that a question is about the game, and not about this match.
     "general": f"""what if, happens, allowed, do i have to, do you have to, i still have to,
-        do i need one, do i need a, do you need, how do i, how do you, where do i, can i, what now,
-        now what, the rules, which way, how do we, what is a, what 's a,
+        do i need one, do i need a, do you need, how do i, how do you, where do i, can i play,
+        can i bid, what now, now what, the rules, which way, what is a, what 's a,
         {QUESTION_CUES["trivia"]}""",
     "owed": "owes, owe, pays, settle, damage",
 }

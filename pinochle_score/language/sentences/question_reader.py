@@ -33,8 +33,17 @@ class QuestionSentence:
 
     def guesses(self) -> list[Guess[Asked]]:
         words = [token for token in self._tokens if token.word not in STOPS]
+        # A question has many everyday words, so only a word of the game is taken to be misspelt.
+        jargon = frozenset({*card_words(self._rules), *TERMS, "bidding", "melding", "tricks"})
         clues = Clues.of_line(
-            words, self._names, self._known, LOOSE_GRAMMAR, self._rules, _PHRASES, "question"
+            words,
+            self._names,
+            self._known,
+            LOOSE_GRAMMAR,
+            self._rules,
+            _PHRASES,
+            "question",
+            jargon,
         )
         if not clues.line.words:
             return []

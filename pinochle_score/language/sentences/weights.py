@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 FLOOR = -1.5  # No guess is offered that scores less than this,
 FLOOR_AFTER_A_REFUSAL = 0.5  # or than this for a line that the rows know and the rules refuse,
-FLOOR_IN_A_QUESTION = 1  # or than this for a fact of the match, if the line opens as a question,
+FLOOR_IN_A_QUESTION = 0.6  # or than this for a fact of the match, if the line opens as a question,
 FLOOR_FOR_A_TERM = 4.2  # or than this for a question about the game,
 SPREAD = 3.5  # or that is so far behind the best.
 RESCUE = 3  # For the floor, a guess scores at least what its best step does, less this.

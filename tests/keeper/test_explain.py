@@ -1,0 +1,122 @@
+"""`explain` and `why`, and the sentences that lead to them."""
+
+import json
+
+import pytest
+
+from pinochle_score.keeper.views.glossary import term_lines
+from pinochle_score.language.sentences.matcher import Sure
+from pinochle_score.language.sentences.question_reader import QuestionSentence
+from pinochle_score.language.sentences.question_rows import QUESTION_ROWS
+from pinochle_score.referee.terms import TERMS, read_term
+from pinochle_score.rules.presets import preset, preset_names, with_settings
+from tests.support.attempts import run
+from tests.support.prompt import Prompt
+
+_NAMES = (("Ann", 0), ("Bob", 1), ("Cy", 2), ("Dee", 3))
+
+
+@pytest.mark.parametrize(
+    ("means", "example"),
+    [(rows.means, example) for rows in QUESTION_ROWS for example in rows.patterns.values()],
+)
+def test_each_example_is_sure_and_means_what_its_rows_say(means, example):
+    proof = QuestionSentence(example, _NAMES, preset()).proof()
+    assert isinstance(proof, Sure)
+    assert proof.draft.request.typed == means
+
+
+@pytest.mark.parametrize(
+    ("typed", "term"),
+    [
+        ("Deece", "dix"),
+        ("the nine of trump", "dix"),
+        ("double pinochle", "pinochle"),
+        ("100 aces", "aces around"),
+        ("aces", "aces around"),
+        ("marriage in trump", "royal marriage"),
+        ("widow", "kitty"),
+        ("the order of the cards", "order"),
+        ("the end of the game", "end"),
+        ("counters?", "counter"),
+        ("切り札", "trump"),
+        ("ロイヤル・マリッジ", "royal marriage"),
+    ],
+)
+def test_a_term_has_other_names(typed, term):
+    assert read_term(typed, preset()) == term
+
+
+def test_no_name_is_listed_for_two_terms():
+    for term, (_, others) in TERMS.items():
+        assert {read_term(name, preset()) for name in others.split(", ")} == {term}
+
+
+def test_a_tables_own_meld_is_explained():
+    rules = with_settings(preset(), ["melds.widow.cards=9S 9C", "melds.widow.points=[7,70]"])
+    assert term_lines(read_term("widow", rules), rules)[0] == (
+        "A widow is 9♠ 9♣, in one hand. As meld it is worth 7. "
+        "Held more than once, a double is 70 in all."
+    )
+
+
+@pytest.mark.parametrize(
+    ("term", "name"),
+    [("dix", "double-deck"), ("moon", "basic"), ("kitty", "basic"), ("bid", "two-handed")],
+)
+def test_a_rule_that_is_off_is_said_to_be(term, name):
+    assert "off under these rules" in term_lines(term, preset(name))[0]
+
+
+@pytest.mark.parametrize("name", preset_names())
+def test_the_game_fits_one_screen(cli, name):
+    assert len(cli.run(f"explain --rules {name}").out.splitlines()) <= 23
+
+
+def test_json_has_the_term_and_its_text(cli):
+    found = json.loads(cli.run("explain deece --json").out)
+    assert found == {"term": "dix", "text": "\n".join(term_lines("dix", preset()))}
+
+
+def test_an_unknown_term_names_the_nearest(cli):
+    result = cli.run("explain trmup")
+    assert (result.code, "`explain trump`" in result.err) == (2, True)
+
+
+def test_why_in_json_is_of_the_last_deal(hearts):
+    run("meld Ann+Cy 10", "meld Bob+Dee 4", "tricks Ann 9", "bid 15")
+    found = json.loads(hearts.run("why --json").out)
+    assert list(found) == ["deal", "text"]
+    assert "Ann+Cy: 10 meld + 9 trick points = 19. Score: -10." in found["text"]
+
+
+def test_why_before_any_deal_says_so(match):
+    assert Prompt().enter("why").rule == "nothing-to-explain"
+
+
+def test_a_deal_that_is_not_there_is_refused(match):
+    assert Prompt().enter("explain deal 7").rule == "no-such-deal"
+
+
+def test_a_loss_is_looked_for_in_earlier_deals(match):
+    prompt = Prompt().say("bob 24 s 10 6 8", "ann 20 h 10 6 14", "why did Bob lose points?")
+    assert prompt.last.startswith("Deal 1: Bob had the bid at 24 in spades.")
+
+
+def test_a_penalty_is_part_of_the_reason(match):
+    prompt = Prompt().say("ann 20 h 10 6 14", "adjust Bob -5 peeked", "why did Bob lose points?")
+    assert prompt.last.endswith("Adjusted after this deal: Bob+Dee -5 (peeked).")
+
+
+def test_a_play_that_turns_on_an_unnamed_trump_gets_no_ruling():
+    assert Prompt().enter("can I play KS from KS 9H on 10C?").rule == "trump-needed"
+
+
+@pytest.mark.parametrize("line", ["what is a dix?", "is Bob any good", "list the best melds"])
+def test_a_question_never_becomes_players(line):
+    assert not Prompt().enter(line).question.startswith("Who deals first")
+
+
+@pytest.mark.parametrize("line", ["Will May Can Do", "Joe the Plumber, Ann, Bob, Cy", "A B C I"])
+def test_names_that_are_words_are_still_players(line):
+    assert Prompt().enter(line).question.startswith("Who deals first")
