@@ -26,6 +26,7 @@ from .views.prompts import PROGRAM, what_to_type
 # Each starts with a command, but is speech: its second word is neither a name nor a file.
 _SPEECH = (
     *(f"new {what}" for what in "game match hand deal round partners teams".split()),
+    *(f"rules {word}" for word in "for on about of".split()),
     "settle up",
     "help me",
 )

@@ -14,7 +14,7 @@ from .answer_forms import is_short_answer
 from .answers import hear_answers
 from .arguments import Words
 from .hearing import Hearing
-from .questions import NoAnswer, is_only_a_question
+from .questions import NoAnswer, NoMatchToAsk, is_only_a_question
 from .sentences.table_requests import Inquiry, Query, Request, typed_as
 from .unsure import Unsure, letters_for
 from .vocabulary import HEDGES
@@ -96,7 +96,7 @@ def hear_question(
         return proof.draft.request
     asked = [guess.draft.request for guess in sentence.guesses() if guess.draft.request]
     if not asked:
-        raise refusal or NoAnswer(text)
+        raise refusal or NoMatchToAsk(text)
     doubt = Unsure(
         text,
         [[one.typed] for one in asked],

@@ -11,19 +11,19 @@ _INVERTED = (
     r"(can|could|may|must|should|shall|do|does|did|am|is|are|will|would)(n'?t|'t)? "
     r"(i|we|it|he|she|they|a|an|the|there|my|our|this|that|anyone|someone|you have|you need)"
 )
+_NO_QUESTION = r"what an? |(what|how) about|(when|where) (you|i|we|he|she|they)\b"
 _OPENING = (
-    rf"(?!what an? |(what|how) about)({_ASKING}|{_INVERTED}|is|are|does)\b"
-    r"|(can|do|must|should) (?!you).*\?"
+    rf"(?!{_NO_QUESTION})({_ASKING}|{_INVERTED}|is|are|does)\b|(can|do|must|should) (?!you).*\?"
 )
 _REQUESTS = (
-    r"(can|could|do|would) you|(tell|teach|help|show|give|for) (me|us)|explain|define"
+    r"(tell|teach|help|show|give|for) (me|us)|explain|define"
     r"|understand|meaning|list|means"
     r"|i (do ?n'?o?t|wonder|forg[eo]t)|(i'?m|i am) (new|confused|lost)"
 )
 _IN_JAPANESE = "とは|って[何な]|[はが][何誰]|何[点枚人勝]|[でま]すか|なぜ|どうして|どうな|教えて"
 # No list of players has one of these words, unless commas part its longer names.
 _OF_A_SENTENCE = frozenset(
-    "the of to in for about it my you have partners teams stakes lets let's please".split()
+    "the of to in for about it my you have partners teams stakes rules lets let's please".split()
 )
 
 
@@ -33,14 +33,24 @@ class NoAnswer(NotUnderstood, rule="not-an-entry"):
     advice = "`explain` gives the game, and lists the terms. `help` shows what you can type."
 
 
+class NoMatchToAsk(NotUnderstood, rule="no-match"):
+    words: str
+    reason = "There is no match yet, and the rules have no answer to “{words}”."
+    advice = "Start one, as in `new Ann Bob Cy Dee`. `explain` gives the game, and lists the terms."
+
+
 def is_only_a_question(text: str) -> bool:
     """Return whether the line has a form that no entry has. `Bob has 6?` may still be one."""
-    return bool(re.match(rf"{_OPENING}|.*\b({_ASKING}|{_INVERTED})\b.*\?$", fold(text)))
+    folded = fold(text)
+    if "?" in folded and not folded.rstrip("!").endswith("?"):  # Something else follows it.
+        return False
+    return bool(re.match(rf"{_OPENING}|.*\b({_ASKING}|{_INVERTED})\b.*\?", folded))
 
 
 def may_be_a_question(text: str) -> bool:
-    signs = rf"^({_OPENING})|\?|{_IN_JAPANESE}|\b({_ASKING}|{_INVERTED}|{_REQUESTS})\b"
-    return bool(re.search(signs, fold(text)))
+    signs = rf"^({_OPENING})|\?|{_IN_JAPANESE}|\b({_ASKING}|{_REQUESTS})\b"
+    clause = rf"(^|[,.] |\b(and|but|so|ok|hey|wait) )({_INVERTED}|(can|could|do) you)\b"
+    return bool(re.search(f"{signs}|{clause}", fold(text)))
 
 
 def is_no_list_of_players(words: Sequence[str]) -> bool:

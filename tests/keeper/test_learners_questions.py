@@ -31,7 +31,7 @@ def questions():
 
 def is_right(prompt, answers):
     if answers == ["none"]:
-        return prompt.rule == "not-an-entry"
+        return prompt.rule in ("not-an-entry", "no-match")
     texts = [
         one.strip('"') if one.startswith('"') else term_lines(one, preset())[0]
         for one in answers

@@ -176,7 +176,7 @@ def test_the_commands_that_are_open_to_a_phone():
         name for name, command in COMMANDS.items() if phone_permissions.is_open(command)
     } == set(
         "new bid pass trump contract meld tricks concede renege score moon partner out "
-        "undo redeal amend adjust end check rules settle rematch".split()
+        "undo redeal amend adjust end check rules explain why settle rematch".split()
     )
 
 

@@ -78,7 +78,7 @@ def _in_brief(entered: Entered, start: State) -> str:
     if isinstance(entry, ChangeRules):
         return "allow conceding in this match"
     if isinstance(entry, End):
-        return "`end` the match here, with the totals as they stand"
+        return "stop the match here with `end`"
     if isinstance(entry, Adjust) and entry.note == FROM_PAPER:
         name, total = start.lineup.column_names[entry.column], entered.after.totals[entry.column]
         return f"{name} at {total} {FROM_PAPER}"

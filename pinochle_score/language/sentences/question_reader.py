@@ -17,7 +17,8 @@ from .weights import FLOOR_FOR_A_TERM
 
 _PHRASES = {"deal": "DEAL", "meld": "MELD"}
 _MOST_MELDS = 2
-_TONES = ("this match", "in general", "trivia")  # Each is a cue, and a weight for every term.
+# Each of these is a cue, and a weight for every term.
+_TONES = ("this match", "in general", "supposing", "trivia")
 # A question is weighed as a whole, so its steps rest on no one word.
 _THE_LINE = Clue("cue", "question", 0, 0)
 

@@ -154,7 +154,8 @@ QUESTION_ROWS = (
         "how DOES TERM work END": "How does the dix work?",
         "([can you] (explain|define|describe)|tell (me|us) about) TERM [to me] END":
             "Tell me about the dix",
-        "what IS the (rule|rules) (for|on|about|of) TERM END": "What is the rule for a dix?",
+        "[what IS the] (rule|rules) (for|on|about|of) TERM END": "What is the rule for a dix?",
+        "TERM (rule|rules|means [what]) END": "Dix means what?",
         "what (cards (make [up]|are in)|makes [up]|IS in) TERM=GENERAL_TERM END":
             "What cards make a dix?",
         "TERM=GENERAL_TERM ?": "Dix?",

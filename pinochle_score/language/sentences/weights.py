@@ -116,7 +116,7 @@ KINDS |= _kinds("""
                                     points -3, tricks -3
     ask about deal     | term | 2 | dealing 2.9, cards 1.2, count 1, points -2, we get 1
     ask about misdeal  | term | 2 | misdeal 7
-    ask about partners | term | 2 | partner 2.3, players 3.5, swap cards 6, count .5
+    ask about partners | term | 2 | partner 2.6, players 3.5, swap cards 6, count .5
     ask about bid      | term | 2 | bid 3.4, raise 3, amount 1.2, higher .7, must .4, toward 3,
                                     partner .5
     ask about pass     | term | 2 | pass 4.2, stuck 5.5, bid 1.2, must .3, tie -3
@@ -124,8 +124,8 @@ KINDS |= _kinds("""
     ask about trump    | term | 2 | trump 3.4, choose 2, lead 1.5, beat .6, suit .5
     ask about kitty    | term | 2 | kitty 7
     ask about stock    | term | 2 | stock 4.5
-    ask about meld     | term | 2 | melds 3.4, reuse 2.8, show 2.3, partner .8, worth .3, cards .3,
-                                    define .5
+    ask about meld     | term | 2 | melds 3.4, reuse 2.8, same card 3.5, show 2.3, partner .8,
+                                    worth .3, cards .3, define .5
     ask about around   | term | 2 | around 4.6, rank .5
     ask about marriage | term | 2 | couple 5.5
     ask about run      | term | 2 | sequence 6
@@ -138,10 +138,11 @@ KINDS |= _kinds("""
                                     partner -1
     ask about play     | term | 2 | play 1.8, must 1.3, obliged 1.2, rules 1, follow 4.5, void 3.5,
                                     trump 1.4, beat 2, led 2, none 1.2, suit 1, win .8, tricks 1,
-                                    partner .6, cards .3, higher .8, points -2, bid -2, melds -2,
-                                    players -2, choose -1.5, game -1
-    ask about order    | term | 2 | higher 3.2, beat 3, rank 1.3, cards .7, which wins 2.5, bid -2,
-                                    play -1.5, must -1, points -1.5, scoring -2
+                                    partner .6, cards .3, higher .8, points -2, tie -3, bid -2,
+                                    melds -2, players -2, choose -1.5, game -1
+    ask about order    | term | 2 | higher 3.2, beat 3.4, trump .5, rank 1.3, cards .7,
+                                    which wins 2.5, bid -2, play -1.5, must -1, points -1.5,
+                                    scoring -2
     ask about counter  | term | 2 | counters 5.5, worth 1.4, points 1.4, rank 1.6, tricks 2,
                                     cards 1, in all 2.4, deck 1.5, scoring 1.9, melds -1
     ask about scoring  | term | 2 | scoring 3.3, sum 6.5, points 1.7, bidder 1.5, bid .6, keep .5,
@@ -151,10 +152,10 @@ KINDS |= _kinds("""
     ask about set      | term | 2 | set 4.8, made 2.2, bid 2, lose 2.2, points .4
     ask about concede  | term | 2 | concede 6.5
     ask about renege   | term | 2 | renege 5.8, lose 1.5, follow 1, can -2, melds -3
-    ask about moon     | term | 2 | moon 7
-    ask about end      | term | 2 | target 3.6, win 2.2, game 1.6, tie 3, points .6, scoring .6,
-                                    go out 6.5, tricks -3
-    ask about stakes   | term | 2 | money 8.5
+    ask about moon     | term | 2 | moon 7, obliged -4
+    ask about end      | term | 2 | target 3.6, win 2.2, cards -1.5, game 1.6, tie 3, points .6,
+                                    scoring .6, go out 6.5, tricks -3
+    ask about stakes   | term | 2 | money 11
     ask about mistakes | term | 2 | mistake 5
     ask about advice   | term | 2 | advice 6.5, bid 1, trump 1, lead 1.5, pass 1, play 1
     ask why            | term | 0 | why 3, past 2, lose 1.2, set 1.5, scoring 1, points 1, none .5,
@@ -238,8 +239,9 @@ WEIGHTS = {
     "winner disagrees": -4,
     "implausible": -2,
     # A question about the game
-    "no question": -5.5,
-    "this match": -3,
+    "no question": -8,
+    "this match": -2.8,
+    "supposing": 1.8,
     "in general": 1,
     "trivia": -8,
     "names a meld": 3.2,
