@@ -16,14 +16,13 @@ _OPENING = (
     rf"(?!{_NO_QUESTION})({_ASKING}|{_INVERTED}|is|are|does)\b|(can|do|must|should) (?!you).*\?"
 )
 _REQUESTS = (
-    r"(tell|teach|help|show|give|for) (me|us)|explain|define"
-    r"|understand|meaning|list|means"
+    r"(tell|teach|help|show|give|for) (me|us)|explain|define|understand|meaning|list|means"
     r"|i (do ?n'?o?t|wonder|forg[eo]t)|(i'?m|i am) (new|confused|lost)"
 )
 _IN_JAPANESE = "とは|って[何な]|[はが][何誰]|何[点枚人勝]|[でま]すか|なぜ|どうして|どうな|教えて"
-# No list of players has one of these words, unless commas part its longer names.
+# No list of players has one of these in lower case, unless commas part its longer names.
 _OF_A_SENTENCE = frozenset(
-    "the of to in for about it my you have partners teams stakes rules lets let's please".split()
+    "the of to in for about it my you have partners teams stakes rules money lets let's please".split()
 )
 
 
@@ -56,5 +55,5 @@ def may_be_a_question(text: str) -> bool:
 def is_no_list_of_players(words: Sequence[str]) -> bool:
     """Return whether a reply to “Players?” is a question, or some other sentence."""
     text = " ".join(words)
-    is_a_sentence = "," not in text and not _OF_A_SENTENCE.isdisjoint(map(fold, words))
+    is_a_sentence = "," not in text and not _OF_A_SENTENCE.isdisjoint(words)
     return is_a_sentence or may_be_a_question(text)

@@ -132,6 +132,14 @@ KEEPING_SCORE = (
         synonyms="scores sheet totals total 得点 スコア",
     ),
     Command(
+        "why",
+        "keeper.commands.explain_commands.why",
+        "Explain the last deal's score.",
+        [words("deal", "[N]", "Another deal.")],
+        synonyms="why?",
+        yields_to_answers=True,
+    ),
+    Command(
         "moon",
         "keeper.commands.entry_commands.moon",
         "Shoot the moon.\n\nWhere the rules allow it, the declarers undertake to take every trick.",
@@ -309,14 +317,6 @@ REFEREE = (
             *RULES_FLAGS,
         ],
         synonyms="説明",
-        yields_to_answers=True,
-    ),
-    Command(
-        "why",
-        "keeper.commands.explain_commands.why",
-        "Explain the last deal's score.",
-        [words("deal", "[N]", "Another deal.")],
-        synonyms="why?",
         yields_to_answers=True,
     ),
 )
