@@ -22,7 +22,8 @@ _REQUESTS = (
 _IN_JAPANESE = "とは|って[何な]|[はが][何誰]|何[点枚人勝]|[でま]すか|なぜ|どうして|どうな|教えて"
 # No list of players has one of these in lower case, unless commas part its longer names.
 _OF_A_SENTENCE = frozenset(
-    "the of to in for about it my you have partners teams stakes rules money lets let's please".split()
+    """the of to in for about it my you have partners teams stakes rules money lets let's
+    please""".split()
 )
 
 
