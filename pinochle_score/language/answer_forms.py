@@ -16,6 +16,7 @@ from .vocabulary import NO_NAMES
 
 _RANKS = ("ace", "king", "queen", "jack", "ten", "nine")
 _EVERYDAY = NO_NAMES | {*"an the and has had got get go took for with is was by to of in".split()}
+_ASKS_ITS_WORTH = ("worth", "points")  # `Run points` may be a question, and `run 15 points` is not.
 _FEWEST_CARDS = 5  # Fewer that make no meld are likelier to be a word, as `ah` and `haha` are.
 
 
@@ -101,6 +102,8 @@ def _is_figures(words: Words, hearing: Hearing) -> bool:
 def _is_a_meld(words: Words, hearing: Hearing, is_new_deal: bool = False) -> bool:
     """Return whether the words are one meld, after any name, about which nothing is in doubt."""
     if all(map(is_figure, as_figures(words))):
+        return False
+    if fold(words[-1]) in _ASKS_ITS_WORTH and not any(map(is_number, words)):
         return False
     deal, first = hearing.deal, fold(words[0])
     name, rest = split_who(words, deal.lineup)

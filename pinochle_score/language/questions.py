@@ -15,9 +15,10 @@ _NO_QUESTION = r"what an? |(what|how) about|(when|where) (you|i|we|he|she|they)\
 _OPENING = (
     rf"(?!{_NO_QUESTION})({_ASKING}|{_INVERTED}|is|are|does)\b|(can|do|must|should) (?!you).*\?"
 )
+_OF_THE_RULES = r"allowed to|(counts? for|worth|is that) anything"
 _REQUESTS = (
     r"(tell|teach|help|show|give|for) (me|us)|explain|define|understand|meaning|list|means"
-    r"|i (do ?n'?o?t|wonder|forg[eo]t)|(i'?m|i am) (new|confused|lost)"
+    r"|never played|i (do ?n'?o?t|wonder|forg[eo]t)|(i'?m|i am) (new|confused|lost)"
 )
 _IN_JAPANESE = "とは|って[何な]|[はが][何誰]|何[点枚人勝]|[でま]すか|なぜ|どうして|どうな|教えて"
 # No list of players has one of these in lower case, unless commas part its longer names.
@@ -44,13 +45,13 @@ def is_only_a_question(text: str) -> bool:
     folded = fold(text)
     if "?" in folded and not folded.rstrip("!").endswith("?"):  # Something else follows it.
         return False
-    return bool(re.match(rf"{_OPENING}|.*\b({_ASKING}|{_INVERTED})\b.*\?", folded))
+    forms = rf"{_OPENING}|.*\b({_OF_THE_RULES})\b|.*\b({_ASKING}|{_INVERTED})\b.*\?"
+    return bool(re.match(forms, folded))
 
 
 def may_be_a_question(text: str) -> bool:
-    signs = rf"^({_OPENING})|\?|{_IN_JAPANESE}|\b({_ASKING}|{_REQUESTS})\b"
-    clause = rf"(^|[,.] |\b(and|but|so|ok|hey|wait) )({_INVERTED}|(can|could|do) you)\b"
-    return bool(re.search(f"{signs}|{clause}", fold(text)))
+    signs = f"{_ASKING}|{_REQUESTS}|{_OF_THE_RULES}|{_INVERTED}|(can|could|do) you"
+    return bool(re.search(rf"^({_OPENING})|\?|{_IN_JAPANESE}|\b({signs})\b", fold(text)))
 
 
 def is_no_list_of_players(words: Sequence[str]) -> bool:

@@ -283,6 +283,7 @@ _REQUESTS = (
         "HOW_MUCH IS MELD worth END": "What's a run worth?",
         "how (much|many [points]) (IS|for) MELD END|MELD IS how much END": "How much is a run?",
         "HOW_MUCH DOES MELD (count [for]|score) END": "What does a run count?",
+        "MELD (worth|points|value) END": "Run points?",
         "MELD は何点 [ですか] [?]": "ランは何点？",
     }, alone=True),
 )

@@ -159,8 +159,8 @@ KINDS |= _kinds("""
     ask about mistakes | term | 2 | mistake 5
     ask about advice   | term | 2 | advice 6.5, bid 1, trump 1, lead 1.5, pass 1, play 1
     ask why            | term | 0 | why 3, past 2, lose 1.2, set 1.5, scoring 1, points 1, none .5,
-                                    trivia -8
-    ask stats          | term | 1 | history 5, win 1.5, trivia -8
+                                    beat -3, trivia -8
+    ask stats          | term | -2 | history 8, win 1.5, trivia -8
 """)
 
 WEIGHTS = {
