@@ -17,6 +17,7 @@ _POSIX += [
     "keeper/views/test_match_page_in_a_browser.py",
 ]
 _POSIX += ["web/test_scorer_in_a_browser.py"]
+_POSIX += ["web/test_nothing_vanishes_in_a_browser.py", "web/test_webkit.py"]
 _POSIX += ["web/test_night_in_a_browser.py"]
 collect_ignore = _POSIX if os.name == "nt" else []
 

@@ -52,6 +52,7 @@ class Place(TypedDict, total=False):
     substitution: int
     meld_of: str
     blame: Literal["entry", "record"]  # A refused entry is wrong itself, or clashes with the rest.
+    breaks: str  # the command of the recorded entry that it clashes with
     after: Sequence[str]  # It arises only after these entries of its line, which were not made.
     restorable: bool  # The file has a good copy.
     others: Sequence["Fault"]  # further faults in the same file

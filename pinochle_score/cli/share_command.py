@@ -1,6 +1,7 @@
 """The `share` command serves a page until Ctrl-C, or in the background of the table prompt."""
 
 import io
+import re
 import weakref
 from contextlib import suppress
 from functools import partial
@@ -17,18 +18,20 @@ from ..keeper.views.notices import (
     NO_ROOM_FOR_CODE,
     STOPPED,
     UNDER_THE_CODES,
-    invitation,
+    addresses,
+    how_to_join,
+    how_to_stop,
 )
 from ..night.model.reports import PendingReport
 from ..night.night_file import follow_event
 from ..night.views.report_views import report_arrived
-from ..store import home
-from ..store.following import follow_match
-from ..web.address import choose_host
+from ..store import disk, home
+from ..store.following import first_of, follow_match
+from ..store.key_log import KeyLog
 from ..web.devices import Devices
 from ..web.report_routes import ReportRoutes
 from ..web.scorer_routes import ScorerRoutes
-from ..web.server import Server
+from ..web.sharing import Sharing
 from ..web.watcher_routes import Source
 from .screen import Screen, Screens
 
@@ -60,13 +63,7 @@ class NotSharing(NotUnderstood, rule="not-sharing"):
         return "Press Ctrl-C in the terminal that is sharing."
 
 
-class _Sharing:
-    def __init__(self, server: Server) -> None:
-        self.server = server
-        self.scorer_url: str | None = None
-
-
-_behind_the_prompt: weakref.WeakKeyDictionary[Screens, _Sharing] = weakref.WeakKeyDictionary()
+_behind_the_prompt: weakref.WeakKeyDictionary[Screens, Sharing] = weakref.WeakKeyDictionary()
 
 
 def share(
@@ -78,11 +75,12 @@ def share(
     event: bool = False,
     scorer: bool = False,
     reports: bool = False,
+    new_address: bool = False,
 ) -> int:
     """Start or stop sharing. A table that is already sharing shows its address again."""
     if action is not None:
-        if fold(action) != "stop" or (host, port) != (None, None):
-            raise WrongWords("share [stop | --scorer --host ADDRESS --port N]")
+        if fold(action) != "stop" or (host, port) != (None, None) or new_address:
+            raise WrongWords("share [stop | --scorer --new-address --host ADDRESS --port N]")
         return _stop(session, screens)
     if scorer and event:
         raise Usage("--scorer keeps one match, and so does not go with --event")
@@ -90,17 +88,19 @@ def share(
         raise Usage("--reports is for the tables of a night, and so goes with --event")
     number = 0 if port is None else values.number(port, "--port", 0, _LAST_PORT)
     source = _source(session, event, may_wait=scorer)
-    if shared := _behind_the_prompt.get(screens):
-        if (host, port) != (None, None):
-            raise AlreadySharing(shared.server.url)
-    else:
-        shared = _Sharing(Server(source, choose_host(host), number))
+    shared = _behind_the_prompt.get(screens)
+    if shared and (new_address or shared.server.has_stopped):
+        shared.server.stop()
+        shared = None
+    if shared and (host, port) != (None, None):
+        raise AlreadySharing(shared.server.url)
+    shared = shared or Sharing(source, _subject(session, event), host, number, new_address)
     server = shared.server
     if reports:
         server.watchers.take_reports(_reports(session, screens.for_prompt(session.json)))
     if scorer and not shared.scorer_url:
-        shared.scorer_url = server.add(_scorer(session, screens.for_prompt(session.json)).routes())
-    announce = partial(_announce, session, screens, server, shared.scorer_url if scorer else None)
+        shared.add_scorer(_scorer(session, screens.for_prompt(session.json), shared.key_log()))
+    announce = partial(_announce, session, screens, shared, scorer)
     if session.at_table:
         _behind_the_prompt[screens] = shared
         weakref.finalize(screens, server.stop_soon)  # when the table is left
@@ -136,7 +136,19 @@ def _source(session: Session, event: bool, may_wait: bool) -> Source:
     return match
 
 
-def _scorer(session: Session, screen: Screen) -> ScorerRoutes:
+def _subject(session: Session, event: bool) -> str:
+    """Return the name of what is shared. Each name has addresses of its own."""
+    named_night = disk.real(session.file_flag) if session.file_flag else ""
+    if event:
+        return f"night {named_night}"
+    if session.current is session.event_table:
+        table = re.findall(r"_r\d+t(\d+)_", session.current.file.path.stem)[-1]
+        return f"table {table} of night {named_night}"
+    named = session.current.named
+    return f"match {disk.real(first_of(named)) if named else ''}"
+
+
+def _scorer(session: Session, screen: Screen, log: KeyLog) -> ScorerRoutes:
     def tell(changes: str) -> None:
         """Print a phone's entry, but only on a terminal that has no prompt.
 
@@ -146,7 +158,7 @@ def _scorer(session: Session, screen: Screen) -> ScorerRoutes:
             screen.show([from_elsewhere(changes)])
 
     mode = session.mode if session.is_at_a_prompt else home.remembered_mode()
-    return ScorerRoutes(Devices(session, tell), mode)
+    return ScorerRoutes(Devices(session, tell, log), mode)
 
 
 def _reports(session: Session, screen: Screen) -> ReportRoutes:
@@ -157,17 +169,20 @@ def _reports(session: Session, screen: Screen) -> ReportRoutes:
     return ReportRoutes(session.file_flag, tell)
 
 
-def _announce(session: Session, screens: Screens, server: Server, scorer_url: str | None) -> None:
+def _announce(session: Session, screens: Screens, shared: Sharing, with_scorer: bool) -> None:
+    server = shared.server
     _, shown, others = server.host
+    scorer_url = shared.scorer_url if with_scorer else None
     urls = {"url": server.url} | ({"scorer_url": scorer_url} if scorer_url else {})
+    facts = {"host": str(shown), "port": server.port, "address": shared.change}
     if not session.json:
         _show_codes(screens.out, list(urls.values()))
-    screens.answer(
-        session.answer(
-            lambda: urls | {"host": str(shown), "port": server.port},
-            invitation(server.url, scorer_url, shown.is_loopback, others, session.at_table),
-        )
-    )
+    view = [
+        *addresses(server.url, scorer_url),
+        *how_to_join(shared.change, shown.is_loopback, others),
+        how_to_stop(session.at_table, server.keeps_awake),
+    ]
+    screens.answer(session.answer(lambda: urls | facts | {"awake": server.keeps_awake}, view))
 
 
 def _show_codes(screen: Screen, urls: list[str]) -> None:

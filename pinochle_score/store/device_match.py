@@ -34,6 +34,10 @@ class MatchSnapshot(NamedTuple):
     steps: list[Step] = []  # noqa: RUF012
     path: Path | None = None
 
+    def bears(self, mark: str) -> bool:
+        """Return whether this is the version, or the match, that `before_saving` was told of."""
+        return mark == self.version or bool(self.state and mark == self.state.match.id)
+
     @property
     def entries(self) -> list[str]:
         return [line for step in self.steps if "entry" in step for line in commands_of([step])]
@@ -50,6 +54,8 @@ class DeviceMatch(Current):
     def __init__(self, owner: Current, locate: Callable[[], Path], may_move: bool) -> None:
         super().__init__()
         self.expected: str | None = None  # the version that the next change must find
+        # This is called just before a save, with the version or the id of what will be there.
+        self.before_saving: Callable[[str], None] = lambda mark: None
         self._owner = owner
         self._locate = locate
         self._may_move = may_move
@@ -68,6 +74,7 @@ class DeviceMatch(Current):
         """Start a new match, and move the owner on to it too."""
         if not self._may_move:
             raise OneMatchHere()
+        self.before_saving(str(state.match.id))
         self._owner.move_on()
         self._owner.start(state)
         self.expected = None
@@ -99,6 +106,10 @@ class _VersionedFile(MatchFile):
                 raise Stale("")
             yield record
             self._current.expected = None  # The line's next change follows from this one.
+
+    def _save(self, record: Record[State]) -> None:
+        self._current.before_saving(_moment(record).version)
+        super()._save(record)
 
 
 def moment_of(file: MatchFile | None) -> MatchSnapshot:

@@ -1,7 +1,7 @@
 """A follower keeps up with a file that another program writes, without holding or locking it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
@@ -9,6 +9,7 @@ from threading import Lock
 from typing import Generic, TypeVar
 
 from ..base.faults import Fault, Replayed
+from ..match.facts import evening_of
 from ..match.replay import State
 from . import disk
 from .current import Current, sequels
@@ -70,37 +71,85 @@ def match_locator(current: Current, at_table: bool) -> Callable[[], Path]:
     At a table, that is the match which the table itself is keeping.
     """
     if current.named:
-        return _Rematches(current).latest
+        return _Rematches(current, at_table).latest
     return lambda: (current if at_table else Current()).file.path
 
 
-class _Rematches:
-    """This follows a named record to its rematches: `friday.toml`, then `friday-2.toml`."""
+def first_of(path: Path) -> Path:
+    """Return the record that this one is a rematch of, or else this one."""
+    stem = next(sequels(path)).stem.rpartition("-")[0]
+    return path.with_name(stem + path.suffix)
 
-    def __init__(self, current: Current) -> None:
+
+class _Rematches:
+    """This follows a named record and its rematches: `friday.toml`, then `friday-2.toml`.
+
+    Of those, the one in use is the one that was last saved. But a correction to a finished match
+    does not take over from one that is being played.
+    """
+
+    def __init__(self, current: Current, at_table: bool) -> None:
         self._current = current
         self._lock = Lock()
         self._named = self._path = current.file.path
         self._others = set(self._sequels())  # They were there before, and so are no rematch.
+        self._stamps: dict[Path, object] = {self._named: _stamp(self._named)}
+        if not at_table:  # A table's prompt stays with the file that it was given.
+            self._stamps |= dict.fromkeys(self._played_since())
 
     def latest(self) -> Path:
-        """Return the latest match's path, however many rematches came since the last look."""
+        """Return the path of the match in use, however much has happened since the last look."""
         with self._lock:
+            stamps = {path: _stamp(path) for path in self._stamps}
+            saved = [path for path in stamps if stamps[path] != self._stamps[path]]
+            for path in sorted(saved, key=disk.saved_at):
+                if path != self._path and self._takes_over(path):
+                    self._path = path
             if (named := self._current.file.path) != self._named and disk.exists(named):
                 self._named = self._path = named
+                stamps[named] = _stamp(named)
             for path in self._sequels():
-                if path not in self._others and not self._is_unfinished():
+                if path not in self._others and not _is_unfinished(_state_of(self._path)):
                     self._path = path
+                    stamps[path] = _stamp(path)
                 self._others.add(path)
+            self._stamps = stamps
             return self._path
 
     def _sequels(self) -> list[Path]:
         return list(takewhile(disk.exists, sequels(self._path)))
 
-    def _is_unfinished(self) -> bool:
-        with suppress(Fault):
-            return not Current(self._path).state().outcome
-        return False
+    def _played_since(self) -> Iterator[Path]:
+        """Yield the rematches that followed the named match on its evening, before this began."""
+        first = _state_of(self._named)
+        if not (first and first.outcome):
+            return
+        for path in self._sequels():
+            state = _state_of(path)
+            if not (state and evening_of(state.match) == evening_of(first.match)):
+                continue
+            if _is_being_played(state) or disk.saved_at(path) >= disk.saved_at(self._named):
+                yield path
+
+    def _takes_over(self, path: Path) -> bool:
+        state = _state_of(path)
+        if state is None:
+            return False
+        return not (state.outcome and _is_being_played(_state_of(self._path)))
+
+
+def _state_of(path: Path) -> State | None:
+    with suppress(Fault):
+        return Current(path).state()
+    return None
+
+
+def _is_unfinished(state: State | None) -> bool:
+    return bool(state and not state.outcome)
+
+
+def _is_being_played(state: State | None) -> bool:
+    return bool(state and state.match.deals and not state.outcome)
 
 
 def _stamp(path: Path) -> object:

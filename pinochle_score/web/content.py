@@ -18,8 +18,10 @@ _WORTH_COMPRESSING = 1400  # bytes, or one packet
 
 
 class Content:
-    def __init__(self, text: str, kind: str = "text/html", status: int = HTTPStatus.OK) -> None:
-        self._body = text.encode()
+    def __init__(
+        self, body: str | bytes, kind: str = "text/html", status: int = HTTPStatus.OK
+    ) -> None:
+        self._body = body.encode() if isinstance(body, str) else body
         self._kind = kind
         self._status = status
         self._tag = sha256(self._body).hexdigest()[:20]

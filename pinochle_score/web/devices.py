@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Lock
 from typing import Generic, TypeVar
@@ -11,12 +11,13 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from ..base.faults import Fault
 from ..keeper.conversation import Message
-from ..keeper.replies import Refusal
+from ..keeper.replies import Question, Refusal
 from ..keeper.session import Parser, Session
 from ..keeper.views.news import changes_since
-from ..match.entries.waiting import PromptMode
+from ..match.entries.waiting import PromptMode, waiting_for
 from ..store.device_match import DeviceMatch, MatchSnapshot, Stale
 from ..store.following import match_locator
+from ..store.key_log import Fate, KeyLog
 from .phone_keeper import PhoneKeeper
 
 _MOST_DEVICES = 32
@@ -44,21 +45,39 @@ class RecentItems(Generic[_T]):
         return value
 
 
+class MaybeEntered(Stale, rule="maybe-entered"):
+    reason = "The computer stopped while it saved this, and the match has changed since. {changes}"
+    advice = "Look at the sheet before you enter it again."
+
+
 class Device:
     def __init__(
         self, current: DeviceMatch, mode: PromptMode, can_ask: bool, parse: Parser
     ) -> None:
         self.current = current
         self.keeper = PhoneKeeper(current, mode, can_ask, parse)
-        self.said: list[Message] = []  # in reply to its last line
+        self.lines: list[str] = []  # its last line, after any whose questions led to it
+        self.said: list[Message] = []  # in reply to that line
         self.left = MatchSnapshot()  # the record after that line
         self.has_entered = False  # whether that line changed the record
+
+    def question_at(self, now: MatchSnapshot) -> Question | None:
+        """Return its open question, which stands while the match waits for the same entry."""
+        mode = self.keeper.session.mode
+        then_awaited, now_awaited = (
+            state and (state.match.id, waiting_for(state, mode))
+            for state in (self.left.state, now.state)
+        )
+        return self.keeper.question if then_awaited == now_awaited else None
 
 
 class Devices:
     """These devices keep the host's match. `tell` is given each change that one makes, in words."""
 
-    def __init__(self, host: Session, tell: Callable[[str], None]) -> None:
+    def __init__(
+        self, host: Session, tell: Callable[[str], None], log: KeyLog | None = None
+    ) -> None:
+        self.log = log or KeyLog()
         self._parse = host.parse
         locate = match_locator(host.current, host.at_table)
         self._borrow = partial(DeviceMatch, host.current, locate, may_move=not host.event_table)
@@ -67,6 +86,8 @@ class Devices:
         self._devices: RecentItems[Device] = RecentItems(_MOST_DEVICES)
         self._moments: RecentItems[MatchSnapshot] = RecentItems(_MOST_MOMENTS)
         self._onlooker = self._borrow()
+        with suppress(Fault):
+            self.log.settle(self.now())
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -88,31 +109,53 @@ class Devices:
     def now(self, device: Device | None = None) -> MatchSnapshot:
         return self._remember((device.current if device else self._onlooker).now())
 
-    def hear(self, device: Device, line: str, version: str | None) -> None:
+    def hear(self, device: Device, line: str, version: str | None, key: str | None = None) -> None:
         """Give a line to the device's keeper, and leave the reply in `device.said`.
 
-        `version` is the one that the sender's screen showed, or None if any will do.
+        `version` is the one that the sender's screen showed, or None if any will do. What becomes
+        of a line with a `key` is logged.
         """
         current = device.current
+        device.lines = [*device.lines, line] if device.keeper.question else [line]
         device.has_entered = False
         try:
             device.left = before = self.now(device)
+            fate = self.log.fate_of(key) if key else None
+            if fate and fate.stage == "saving" and fate.found != before.version:
+                raise MaybeEntered(self.since(fate.found, before))
             if version not in (None, before.version):
                 raise Stale("")
             current.expected = version
+            current.before_saving = partial(self._note_saving, key, before.version)
             device.said = device.keeper.hear(line).said
             if any(isinstance(one, Refusal) and type(one.fault) is Stale for one in device.said):
                 device.left = self.now(device)
                 raise Stale("")
         except Fault as fault:
             device.keeper.drop_question()
-            is_stale = version is not None and isinstance(fault, Stale)
+            is_stale = version is not None and type(fault) is Stale
             device.said = [Refusal(Stale(self.since(version, device.left)) if is_stale else fault)]
             return
         device.left = self._remember(current.last_seen())
         device.has_entered = device.left.version != before.version
         if device.has_entered:
+            if key:
+                self.log.note(key, Fate("saved"))
             self._tell(self.since(before.version, device.left))
+
+    def rehearse(self, device: Device, lines: list[str]) -> None:
+        """Hear again the lines that led to a question that a restart has lost, and save nothing."""
+        device.keeper.drop_question()
+        device.left = self.now(device)
+        device.lines = lines
+        device.current.expected = None
+        device.current.before_saving = _refuse_to_save
+        for line in lines:
+            device.keeper.hear(line)
+
+    def _note_saving(self, key: str | None, found: str, mark: str) -> None:
+        if key:
+            self.log.note(key, Fate("saving", found, mark))
 
     def since(self, version: str | None, now: MatchSnapshot) -> str:
         """Return, in words, what has changed since that version."""
@@ -120,3 +163,7 @@ class Devices:
 
     def _remember(self, moment: MatchSnapshot) -> MatchSnapshot:
         return self._moments.keep(moment.version, moment)
+
+
+def _refuse_to_save(mark: str) -> None:
+    raise Stale("")

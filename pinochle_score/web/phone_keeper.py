@@ -8,8 +8,9 @@ from ..base.text import fold
 from ..features import COMMANDS, FEATURES
 from ..keeper.conversation import Message
 from ..keeper.replies import Answer, Question
-from ..keeper.session import Exchange, Parser, Session
+from ..keeper.session import LEAVING, Exchange, Parser, Session
 from ..keeper.table_keeper import TableKeeper, as_in_the_shell, is_command
+from ..keeper.views.blocks import Block
 from ..keeper.views.prompts import what_to_type
 from ..language.player_lists import read_players
 from ..match.entries.waiting import PromptMode
@@ -56,10 +57,15 @@ class PhoneKeeper(TableKeeper):
             *help, _terminal_hint = what_to_type(
                 n for n, one in COMMANDS.items() if phone_permissions.is_open(one)
             )
-            return [Answer(help)]
+            return [Answer([block for block in help if not _tells_how_to_leave(block)])]
         if len(words) > 1 and not (
             is_command(words, COMMANDS) or self._state() or words[-1].endswith("?")
         ):
             self.session.confirm(ArePlayers(read_players(words).names))
             words = ["new", *words]
         return super().interpret(words)
+
+
+def _tells_how_to_leave(block: Block) -> bool:
+    """Return whether a line of help is the example of `quit`, which a phone has no use for."""
+    return isinstance(block, list) and block[0][0].strip() in LEAVING

@@ -1,34 +1,25 @@
-"""These routes keep score, by a page of forms for a phone and by JSON for a script."""
+"""These routes keep score by JSON for a script, beside the page of forms for a phone."""
 
 import json
-import secrets
-from collections.abc import Mapping
 from http import HTTPStatus
 
 from werkzeug import Request, Response
 from werkzeug.exceptions import ServiceUnavailable
 from werkzeug.routing import Rule
 
-from ..base.faults import Cancelled, Fault, NotUnderstood
-from ..history.evening_matches import ledger_beside
-from ..history.people_file import known_names
-from ..history.views.settlement_views import CANNOT_SETTLE, not_counted, who_pays
-from ..keeper.conversation import Message
-from ..keeper.replies import Answer, Note, Refusal
+from ..base.faults import Fault, NotUnderstood
+from ..keeper.replies import Answer, Refusal
 from ..keeper.views import match_json
-from ..keeper.views.blocks import Block, Styled
 from ..keeper.views.match_json import Json
-from ..keeper.views.notices import without_paths
 from ..match.entries.waiting import PromptMode
 from ..store.device_match import MatchSnapshot, Stale
+from ..store.key_log import MOST_KEYS
 from .content import Content, error_of
 from .devices import Device, Devices, RecentItems
-from .pads.pad_parts import line_of
-from .pads.scorer_page import Asked, ScorerScreen, scorer_page, trouble_page
+from .home_screen import home_screen_routes
+from .tap_routes import TapRoutes
 
-_MOST_KEYS = 1_000
 _LONGEST_KEY = 200
-_COOKIE = "device"
 
 
 class NotALine(NotUnderstood, rule="not-a-line"):
@@ -38,14 +29,14 @@ class NotALine(NotUnderstood, rule="not-a-line"):
 
 class ScorerRoutes:
     def __init__(self, devices: Devices, mode: PromptMode) -> None:
-        self._devices, self._mode = devices, mode
-        self._replies: RecentItems[Content] = RecentItems(_MOST_KEYS)
-        self._taps: RecentItems[bool] = RecentItems(_MOST_KEYS)
+        self._devices = devices
+        self._taps = TapRoutes(devices, mode)
+        self._replies: RecentItems[Content] = RecentItems(MOST_KEYS)
 
     def routes(self) -> list[Rule]:
         return [
-            Rule("/", endpoint=self._page, methods=["GET"]),
-            Rule("/", endpoint=self._tap, methods=["POST"]),
+            *self._taps.routes(),
+            *home_screen_routes("Keep score"),
             Rule("/score.json", endpoint=self._score, methods=["GET"]),
             Rule("/lines", endpoint=self._line, methods=["POST"]),
         ]
@@ -68,100 +59,18 @@ class ScorerRoutes:
             return Content.of_json(error_of(fault), HTTPStatus.BAD_REQUEST).response(request)
         with self._devices.turn():
             if key is None or not (reply := self._replies.get(key)):
-                device = self._devices.get_or_add(
-                    f"script {request.remote_addr}", PromptMode.SIDE, can_ask=False
-                )
-                self._devices.hear(device, line, version)
-                reply = _as_json(device)
+                reply = self._hear(f"script {request.remote_addr}", line, version, key)
                 if key is not None:
                     self._replies.keep(key, reply)
         return reply.response(request)
 
-    def _page(self, request: Request) -> Response:
-        """Return the scorer's page. An open page sends `since`, and gets 204 if nothing is new."""
-        name = _device_name(request)
-        since = request.args.get("since")
-        with self._devices.turn():
-            try:
-                device = self._devices.known(name)
-                now = self._devices.now(device)
-            except Fault as fault:
-                return Content(trouble_page(fault)).response(request)
-            if since == now.version:
-                return Response(status=HTTPStatus.NO_CONTENT)
-            screen = self._screen(device, now, since)
-        return _page_response(scorer_page(screen, request.args), request, name)
-
-    def _tap(self, request: Request) -> Response:
-        name = _device_name(request)
-        form = request.form
-        line = line_of(form)
-        version = form.get("version")
-        key = form.get("key")
-        with self._devices.turn():
-            device = self._devices.get_or_add(name, self._mode)
-            # A browser's Back can bring a used key to another line.
-            if not (key and self._taps.get((key, line))):
-                self._taps.keep((key, line), True)
-                asked = device.keeper.question
-                if form.get("question") != (asked and asked.text) or device.left.version != version:
-                    device.keeper.drop_question()
-                self._devices.hear(device, line, version)
-            try:
-                screen = self._screen(device, self._devices.now(device), None, is_a_reply=True)
-            except Fault as fault:
-                return Content(trouble_page(fault)).response(request)
-        kept: Mapping[str, str] = {}  # A refused form is shown again, to be mended.
-        if any(map(_is_a_mistake, device.said)):
-            kept = form if version == screen.version else {"line": form.get("line", "")}
-        return _page_response(scorer_page(screen, kept), request, name)
-
-    def _screen(
-        self, device: Device | None, now: MatchSnapshot, since: str | None, is_a_reply: bool = False
-    ) -> ScorerScreen:
-        said: list[Block] = []
-        asked = None
-        if device and is_a_reply:
-            said = _blocks(device.said)
-            since = device.left.version
-        if since not in (None, now.version):
-            said.append(Styled(self._devices.since(since, now), "yellow"))
-        if device and device.left.version == now.version and (question := device.keeper.question):
-            asked = Asked(question.text, question.options, device.keeper.doubt)
-        return ScorerScreen(
-            state=now.state,
-            mode=self._mode,
-            version=now.version,
-            key=secrets.token_hex(8),
-            last_entry=now.last_entry,
-            said=said,
-            is_an_answer=bool(device and is_a_reply and not device.has_entered),
-            asked=asked,
-            dues=_dues(now),
-            known=known_names,
-        )
-
-
-def _dues(now: MatchSnapshot) -> list[str]:
-    """Return the lines of the evening's settlement, once a match for stakes has ended."""
-    if not (now.state and now.path and now.state.outcome and now.state.match.stakes):
-        return []
-    try:
-        ledger, skipped, _ = ledger_beside(now.path, now.state)
-    except Fault:  # The rest of the page is still wanted.
-        return [CANNOT_SETTLE]
-    return [*who_pays(ledger), *not_counted(len(skipped))]
-
-
-def _device_name(request: Request) -> str:
-    given = request.cookies.get(_COOKIE, "")
-    return given if given.isascii() and given.isalnum() else secrets.token_hex(8)
-
-
-def _page_response(page: str, request: Request, name: str) -> Response:
-    response = Content(page).response(request)
-    response.set_cookie(_COOKIE, name, path=request.path, httponly=True, samesite="Lax")
-    return response
+    def _hear(self, sender: str, line: str, version: str | None, key: str | None) -> Content:
+        """Hear a line. One that was saved before a restart is answered as a blank line is."""
+        if key and self._devices.log.fate_of(key).stage == "saved":
+            line, version = "", None
+        device = self._devices.get_or_add(sender, PromptMode.SIDE, can_ask=False)
+        self._devices.hear(device, line, version, key)
+        return _as_json(device)
 
 
 def _read_body(body: bytes) -> tuple[str, str | None, str | None]:
@@ -195,19 +104,3 @@ def _as_json(device: Device) -> Content:
     if state and not shape:
         shape = match_json.match(state)
     return Content.of_json(shape | version)
-
-
-def _is_a_mistake(said: Message) -> bool:
-    """Return whether the message is a refusal, other than for saying no to a question."""
-    return isinstance(said, Refusal) and not isinstance(said.fault, Cancelled)
-
-
-def _blocks(said: list[Message]) -> list[Block]:
-    blocks: list[Block] = []
-    for one in said:
-        if isinstance(one, Refusal):
-            reason, step = without_paths(one.fault)
-            blocks += [Styled(reason, "red"), step] if _is_a_mistake(one) else [reason]
-        elif isinstance(one, Answer | Note):
-            blocks += [*(one.warnings if isinstance(one, Answer) else ()), *one.view]
-    return blocks

@@ -6,7 +6,7 @@ import logging
 import os
 import socket
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from threading import Event, Thread
 from typing import Any
 
@@ -14,9 +14,11 @@ from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import WSGITask
+from wakepy import keep
 from werkzeug.routing import Rule
 
 from ..base.faults import NotUnderstood
+from ..store.address_file import new_token
 from .address import OMIT_HOST, Address, Host
 from .guards import BODY_BYTES
 from .site import Site
@@ -29,6 +31,7 @@ _SPARE_FILES = 32  # However many clients stall, the table can still open its re
 _SILENCE_LIMIT = 10  # seconds of silence, after which a connection is dropped
 _HEADER_BYTES = 32 * 1024
 _TICK = 0.2  # seconds, within which a stop is noticed
+_WAKE_WAIT = 5  # seconds that the system may take to agree to stay awake
 _FAREWELL = 1.5  # seconds, in which every open page asks once more
 
 
@@ -77,13 +80,15 @@ class _Channel(HTTPChannel):
 
 
 class Server:
-    def __init__(self, source: Source, host: Host, port: int) -> None:
+    def __init__(self, source: Source, host: Host, port: int, token: str | None = None) -> None:
+        """Serve the source to watchers under this token, or under a new one."""
+        self.must_stop: Callable[[], bool] = lambda: False  # It is asked once a second.
         self._site = Site()
         listener = _listen(host.listening, port)
         self.host = host
         self.port = int(listener.getsockname()[1])
         self.watchers = Watchers(source)
-        self.url = self.add(self.watchers.routes())
+        self.url = self.add(self.watchers.routes(), token)
         # Its warnings of a queue would be written across the prompt.
         logging.getLogger("waitress").setLevel(logging.ERROR)
         self._sockets: dict[int, Any] = {}
@@ -102,15 +107,29 @@ class Server:
         )
         self._waitress.channel_class = _Channel  # type: ignore[union-attr]
         self._stopping = Event()
+        self._has_asked_to_wake = Event()
+        self._is_awake = False
         self._loop = Thread(target=self._serve, name="share", daemon=True)
         atexit.register(self.stop)
         self._loop.start()
 
-    def add(self, routes: Iterable[Rule]) -> str:
+    @property
+    def keeps_awake(self) -> bool:
+        """Return whether the system has agreed not to sleep while this serves."""
+        self._has_asked_to_wake.wait(_WAKE_WAIT)
+        return self._is_awake
+
+    @property
+    def has_stopped(self) -> bool:
+        return self._stopping.is_set()
+
+    def add(self, routes: Iterable[Rule], token: str | None = None) -> str:
         """Serve these routes too, under a token of their own, and return their URL."""
+        token = token or new_token()
+        self._site.add(routes, token)
         shown = self.host.shown
         name = f"[{shown}]" if shown.version == 6 else shown
-        return f"http://{name}:{self.port}/{self._site.add(routes)}/"
+        return f"http://{name}:{self.port}/{token}/"
 
     def wait(self) -> None:
         """Wait until the server is stopped. On Windows, Ctrl-C would not end one long wait."""
@@ -128,19 +147,28 @@ class Server:
         self._loop.join()
 
     def _serve(self) -> None:
-        """Run the loop, in place of waitress's own `run`, which another thread cannot end."""
-        swept = time.monotonic()
+        """Serve with the computer kept awake, which wakepy must begin and end in one thread."""
         try:
-            while not self._stopping.is_set() or self._has_pages_to_tell():
-                wasyncore.loop(_TICK, map=self._sockets, count=1)
-                if time.monotonic() - swept > 1:
-                    swept = time.monotonic()
-                    self._drop_stalled()
+            with keep.running(on_fail="pass") as awake:
+                self._is_awake = bool(awake.active)
+                self._has_asked_to_wake.set()
+                self._run_loop()
         finally:
             self.stop_soon()
             atexit.unregister(self.stop)
             self._waitress.task_dispatcher.shutdown()
             wasyncore.close_all(self._sockets)
+
+    def _run_loop(self) -> None:
+        """Run the loop, in place of waitress's own `run`, which another thread cannot end."""
+        swept = time.monotonic()
+        while not self._stopping.is_set() or self._has_pages_to_tell():
+            wasyncore.loop(_TICK, map=self._sockets, count=1)
+            if time.monotonic() - swept > 1:
+                swept = time.monotonic()
+                self._drop_stalled()
+                if self.must_stop():
+                    self.stop_soon()
 
     def _drop_stalled(self) -> None:
         """Close silent connections. waitress would wait until it can write, maybe for ever."""

@@ -13,8 +13,14 @@ from werkzeug.utils import redirect
 
 from .guards import Guards
 
-_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # A token may be typed on a television.
-_TOKEN_LENGTH = 16  # 80 bits
+_LOST_PAGE = """\
+<!DOCTYPE html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Not in use</title>
+<h1>This address is not in use</h1>
+<p>Ask for the code, and scan it again.</p>
+"""
 
 
 class Site:
@@ -23,18 +29,20 @@ class Site:
         self.last_watched = -math.inf  # when an open page last asked for news
         self._by_token: dict[str, tuple[Map, Guards]] = {}
 
-    def add(self, routes: Iterable[Rule]) -> str:
-        """Add routes under a new token, and return it. Every POST to them must pass the guards.
+    def add(self, routes: Iterable[Rule], token: str) -> None:
+        """Add routes under this token. Every POST to them must pass the guards.
 
         An endpoint is a function from the request, and the rule's variables, to a response.
         """
-        token = "".join(secrets.choice(_LETTERS) for _ in range(_TOKEN_LENGTH))
         self._by_token = self._by_token | {token: (Map(routes, merge_slashes=False), Guards())}
-        return token
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         try:
             response = self._answer(Request(environ))
+        except NotFound:
+            response = Response(
+                _LOST_PAGE, NotFound.code, {"Cache-Control": "no-store"}, "text/html"
+            )
         except HTTPException as refusal:  # A bare response tells a stranger nothing.
             response = Response(b"", refusal.code, refusal.get_headers())
             del response.headers["Content-Type"]

@@ -20,6 +20,7 @@ from ..rules.presets import preset
 from ..store.following import Follower
 from ..store.home import NoMatch
 from .content import Content
+from .home_screen import home_screen_routes
 from .pads.meld_check import check_page
 from .report_routes import ReportRoutes
 
@@ -47,6 +48,7 @@ class Watchers:
             Rule("/score.json", endpoint=self._score, methods=["GET"]),
             Rule("/check", endpoint=self._check, methods=["GET"]),
             Rule("/reports", endpoint=self._report, methods=["POST"]),
+            *home_screen_routes("Pinochle"),
         ]
 
     def _report(self, request: Request) -> Response:

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -55,3 +56,19 @@ class Thumb:
             self.key(name).tap()
             self.page.locator("main:not([inert])").wait_for()
         return self
+
+
+_IS_ON_TOP = """(element) => {
+  const box = element.getClientRects()[0];
+  const top = box && document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return Boolean(top?.length) && element.contains(top.find((one) => one.id !== "settle"));
+}"""
+
+
+def seen(page, words):
+    """Wait until these words are in the window, with nothing drawn over them."""
+    deadline = time.monotonic() + 20
+    found = page.locator(":not(#spoken)").and_(page.get_by_text(words))
+    while not found.evaluate_all(f"(all) => all.some({_IS_ON_TOP})"):
+        assert time.monotonic() < deadline, page.locator("body").inner_text()
+        page.wait_for_timeout(50)

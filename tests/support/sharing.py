@@ -2,8 +2,11 @@
 
 import gzip
 import http.client
+import json
+import subprocess
 import time
 from contextlib import closing, contextmanager
+from types import SimpleNamespace
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -17,6 +20,7 @@ from pinochle_score.web.address import choose_host
 from pinochle_score.web.devices import Devices
 from pinochle_score.web.scorer_routes import ScorerRoutes
 from pinochle_score.web.server import Server
+from tests.support.program import PROGRAM
 
 SHARE = "share --host 127.0.0.1"
 _PATIENCE = 20  # seconds
@@ -75,3 +79,14 @@ def keeping_score(session=None, told=None):
         )
     finally:
         server.stop()
+
+
+@contextmanager
+def real_share(*flags):
+    """The real `share` as a process, and what its JSON says. It is killed at the end."""
+    command = [*PROGRAM, *SHARE.split(), "--json", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield SimpleNamespace(process=process, **json.loads(process.stdout.readline()))
+        finally:
+            process.kill()

@@ -48,7 +48,7 @@ class Phone:
     def body(self, line):
         box = self.page.partition('class="say"')[2].partition("</form>")[0]
         fields = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', box)
-        return urlencode({name: html.unescape(value) for name, value in fields} | {"line": line})
+        return urlencode([*((n, html.unescape(value)) for n, value in fields), ("line", line)])
 
     def say(self, line):
         self.page = fetch(self.url, "POST", self.body(line), Cookie=self.cookie, **FORM).text

@@ -1,5 +1,7 @@
 """These tests keep score by taps on a small phone."""
 
+import cmath
+import math
 import re
 import tomllib
 from pathlib import Path
@@ -7,6 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from pinochle_score.store.match_file import MatchFile
 from tests.support.browser import SMALL_PHONE, Thumb, chromium, needs_a_browser
 from tests.support.sharing import keeping_score
 
@@ -81,7 +84,7 @@ def test_a_whole_match_by_taps_is_the_record_that_commands_make(cli, phone, seat
     for number, name in enumerate(names, 1):
         thumb.page.get_by_role("textbox", name=f"Player {number}").fill(name)
     dealer = len(names) if len(names) == 4 else 1
-    thumb.tap(f"Player {dealer}", rules, "Start", *taps.split(","))
+    thumb.tap(names[dealer - 1], rules, "Start", *taps.split(","))
     expect(thumb.page.get_by_role("heading")).to_have_text("The match is over")
     new = f"new {seats} --dealer {names[dealer - 1]}"
     cli.run("table --file typed.toml", "\n".join([new, *commands.split(";")]))
@@ -170,3 +173,51 @@ def test_a_watcher_checks_a_meld_on_the_deck(match, phone, scripts):
     thumb.tap("Nine of hearts", "Nine of hearts", *["Add it up"] * (not scripts))
     totals = thumb.page.locator("#worth tr").last.locator(".figure")
     expect(totals).to_have_text(["8", "8", "6", "6"])
+
+
+def test_a_browser_that_names_no_submitter_still_sends_the_whole_tap(match, phone):
+    thumb = phone()
+    thumb.page.evaluate("delete SubmitEvent.prototype.submitter")
+    thumb.tap(*FIRST_DEAL)
+    assert match.totals == [36, 19]
+
+
+def test_set_up_keeps_names_when_their_number_changes_and_takes_stakes(cli, phone):
+    thumb = phone()
+    for number, name in enumerate(("Ann", "Bob", "Cy", "Dee"), 1):
+        thumb.page.get_by_role("textbox", name=f"Player {number}").fill(name)
+    thumb.page.get_by_label("Each set").fill("0,25")
+    thumb.tap("3 players", "4 players", "Dee", "Start")
+    match = MatchFile(cli.path).load().state.match
+    assert (match.players, match.first_dealer) == (("Ann", "Bob", "Cy", "Dee"), 3)
+    assert match.stakes == "set=0.25"
+
+
+@pytest.mark.parametrize("seats", range(3, 8))
+def test_the_seats_go_clockwise(cli, phone, seats):
+    boxes = phone().tap(f"{seats} players").page.locator(".ring input").all()
+    spots = [complex(box["x"], box["y"]) for box in (one.bounding_box() for one in boxes)]
+    middle = sum(spots) / seats
+    angles = [cmath.phase((spot - middle) / (spots[0] - middle)) % math.tau for spot in spots[1:]]
+    assert angles == sorted(set(angles))  # On a screen, y runs down, so this is clockwise.
+
+
+def test_the_scorers_meld_check_can_be_cleared(match, phone):
+    thumb = phone().tap("More", "Check a meld", "Queen of spades", "Clear")
+    expect(thumb.page.locator(".counter input:checked:not([value=''])")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("taps", "meld"),
+    [
+        ("70", 70),
+        ("10", 10),
+        ("Other,3,1,0,Enter", 310),
+        ("Melds by name,pinochle,pinochle,Enter", 310),
+        ("Melds by name,Pinochle twice,Enter", 90),
+    ],
+)
+def test_a_pad_records_the_figure_that_it_shows_beside_a_turned_nine(cli, phone, taps, meld):
+    cli.table("new Ann Bob --rules two-handed --dealer Ann", "trump 9H", "tricks Ann 100")
+    phone().tap("Sheet", "Deal 1, Ann meld", *taps.split(","))
+    assert cli.totals == [100 + meld, 150]

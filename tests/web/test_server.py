@@ -25,13 +25,15 @@ def test_the_json_is_that_of_score(url, hearts):
     assert fetch(url + "score.json").text == hearts("score --json").out
 
 
-def test_without_the_token_there_is_only_a_bare_404(url):
+def test_every_unknown_token_gets_the_same_short_page(url):
+    page = fetch(urljoin(url, "/")).text
+    assert ("Ask for the code" in page, len(page) < 300) == (True, True)
     token = urlsplit(url).path.strip("/")
     for path in ("/", "/score.json", f"/{token[:-1]}/", f"/{token}x/", "/%C3%A9/", f"/x/{token}/"):
         for method in ("GET", "HEAD", "POST"):
             status, headers, text = fetch(urljoin(url, path), method)
-            assert (status, text) == (404, "")
-            assert set(headers) == {"Content-Length", "Date"}
+            assert (status, text) == (404, "" if method == "HEAD" else page)
+            assert set(headers) == {"Cache-Control", "Content-Length", "Content-Type", "Date"}
 
 
 def test_each_sharing_has_its_own_token(url):

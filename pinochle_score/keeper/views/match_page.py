@@ -13,7 +13,7 @@ from .explanations import explain_deal
 from .page_shell import Page, document, rendered
 from .rule_lines import card_lines
 from .rulebook import short_title
-from .scoreboard import board_of
+from .scoreboard import Board, board_of
 from .situation import record_faults
 
 _WIDTH, _HEIGHT = 400, 210
@@ -41,7 +41,22 @@ def match_page(state: State, live: bool = False) -> Page:
         melds=_meld_values(state.rules),
     )
     title = f"Pinochle: {' v '.join(board.sheet.names)}{f', {date}' if date else ''}"
-    return Page(title, body, board.warning)
+    return Page(title, body, board.warning, _headline(state, board) if live else ())
+
+
+def _headline(state: State, board: Board) -> list[str]:
+    """Return how the match ended, if it has, and what its last deal did."""
+    lines = board.news[:1] if state.outcome else []
+    deals = [row for row in board.sheet.rows if row.number and row.counts]
+    if not deals:
+        return lines or ["A new match has begun."]
+    last = deals[-1]
+    contract = f"{last.name} {last.contract}".strip()
+    result = last.mark or ("made" if last.name else "")
+    changes = zip(board.sheet.names, last.cells, strict=True)
+    scores = ", ".join(f"{name} {cells.change}" for name, cells in changes if cells.score)
+    outline = ", ".join(part for part in (contract, result) if part)
+    return [*lines, f"Deal {last.number}: {outline}. {scores}".strip()]
 
 
 def _notes(state: State) -> list[str]:

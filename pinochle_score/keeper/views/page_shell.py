@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -17,6 +18,8 @@ _SCRIPTS = ("asking.js", "live.js", "round.js", "find.js")
 _PAD_STYLES = ("base.css", "pad.css")
 _PAD_SCRIPTS = ("asking.js", "pad.js")
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"  # Hebrew, Arabic and their neighbours
+_SUIT_IN_TEXT = re.compile("[♠♥♦♣](?![\ufe0e\ufe0f]|[^<>]*>)")  # and not in a tag
+_AS_TEXT = "\\g<0>\ufe0e"
 _RIGHT_TO_LEFT = re.compile(f"({_LETTER}(?:[ '\u200c-]?{_LETTER})*)")
 
 
@@ -24,6 +27,7 @@ class Page(NamedTuple):
     title: str
     body: Markup  # Its parts have ids, by which a live page keeps its reader's place.
     notice: str = ""
+    headline: Sequence[str] = ()  # the latest news, which a live page keeps in view
 
 
 def empty_page() -> Page:
@@ -38,7 +42,7 @@ def rendered(template: str, /, **facts: object) -> Markup:
 def document(page: Page, live: bool = False) -> str:
     """Return the whole page as HTML that needs no other file."""
     script = _inline(*_SCRIPTS) if live else None
-    return str(rendered("base.html", page=page, style=_inline(*_STYLES), script=script))
+    return _shell(page, style=_inline(*_STYLES), script=script)
 
 
 def pad_document(page: Page) -> str:
@@ -46,8 +50,16 @@ def pad_document(page: Page) -> str:
 
     With scripts turned off, it never reloads under a thumb.
     """
-    style, script = _inline(*_PAD_STYLES), _inline(*_PAD_SCRIPTS)
-    return str(rendered("base.html", page=page, style=style, script=script, is_a_pad=True))
+    return _shell(page, style=_inline(*_PAD_STYLES), script=_inline(*_PAD_SCRIPTS), is_a_pad=True)
+
+
+def _shell(page: Page, **facts: object) -> str:
+    """Return the page in its shell, with each suit marked as text, or iOS would draw an emoji."""
+    marked = page._replace(
+        body=Markup(_SUIT_IN_TEXT.sub(_AS_TEXT, page.body)),
+        headline=[_SUIT_IN_TEXT.sub(_AS_TEXT, line) for line in page.headline],
+    )
+    return str(rendered("base.html", page=marked, **facts))
 
 
 @cache
@@ -57,8 +69,8 @@ def security_policy() -> str:
     scripts = " ".join(_hash(_inline(*names)) for names in (_SCRIPTS, _PAD_SCRIPTS))
     return (
         f"default-src 'none'; style-src {styles}; "
-        f"script-src {scripts}; connect-src 'self'; img-src data:; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        f"script-src {scripts}; connect-src 'self'; img-src 'self' data:; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 
 

@@ -7,6 +7,7 @@ from ...base.faults import Fault, Place
 from ...base.quoting import quote
 from ...base.text import clean
 from ...match.judging import TrickOrNone
+from ...match.replay import UnfinishedDeal
 from ...match.who import NoSuchPlayer, UnknownPlayer
 from ...referee.meld_words import UnknownMeld
 from ...rules.presets import presets_for, sitting_out
@@ -31,12 +32,7 @@ def worded(fault: Fault) -> Worded:
         reason = f"Nothing is recorded, since the line fails after {typed(after[-4:])}. {supposed}"
     place = "" if where.get("blame") == "entry" else _place(where)
     if where.get("blame") == "record":
-        clash = f"That would break what is recorded ({place}): " if place else ""
-        if isinstance(fault, TrickOrNone):
-            return Worded(
-                clean(f"In deal {where['deal']}, that makes it matter. {reason}"), _say_first(fault)
-            )
-        return Worded(clean(clash + reason), "Correct that first, or leave things as they are.")
+        return _clash(fault, reason)
     if place:
         reason = f"{place if 'file' in where else capital(place)}: {reason}"
     if where.get("restorable") and not isinstance(fault, NewerFormat | NotAMatch | NotAnEvent):
@@ -54,6 +50,26 @@ def mending(fault: Fault) -> str:
         return f'Write no_trick = ["{fault.side}"] in the deal, or [] if it took a trick.'
     near = isinstance(fault, UnknownMeld) and fault.nearest
     return f"Did you mean “{near}”?" if near else ""
+
+
+def _clash(fault: Fault, reason: str) -> Worded:
+    """Return the wording for an entry that is sound, but would break one that is recorded."""
+    where = fault.where
+    if isinstance(fault, TrickOrNone):
+        return Worded(
+            clean(f"In deal {where['deal']}, that makes it matter. {reason}"), _say_first(fault)
+        )
+    step = "Correct that first, or leave things as they are."
+    place = _place(where)
+    if isinstance(fault, UnfinishedDeal):
+        number = where["deal"]
+        place = f"deal {number + 1}"
+        reason = f"Deal {number} would have no result, and only the last deal may be unfinished."
+        step = f"First say how deal {number} ended, as with `tricks WHO N --deal {number}`."
+    if "breaks" in where:
+        place += f", `{where['breaks']}`"
+    clash = f"That would break what is recorded ({place}): " if place else ""
+    return Worded(clean(clash + reason), step)
 
 
 def _say_first(doubt: TrickOrNone) -> str:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ...base import limits
 from ...base.faults import Fault, added_faults
 from ...referee.meld import DeckRunsOut
-from ..judging import TrickOrNone
+from ..judging import MeldMissing, MeldsApart, TrickOrNone
 from ..replay import State, UnfinishedDeal, replay
+from ..trick_points import PointsWithoutTrick
+from ..who import NotASide
 from .corrections import (
     Adjust,
     ChangeDate,
@@ -22,6 +24,7 @@ from .corrections import (
     Substitute,
     Swap,
 )
+from .deal_entries import broken_entry
 from .dealing import Call, Claim, Concede, Contract, Moon, Partner, Renege, Tricks, Trump
 from .in_a_deal import InADeal
 from .melding import ShowMeld
@@ -30,6 +33,9 @@ Dealing = Call | Contract | Trump | ShowMeld | Partner | Moon | Tricks | Concede
 _Amendment = ChangeRules | ChangeStakes | ChangeDate | Rename | Substitute | Swap | ChangeDealer
 Correction = Redeal | Adjust | _Amendment | End
 Entry = Dealing | Correction
+
+# These are faults of the meld or the play, which a change of contract can bring about.
+_AFTER_THE_CONTRACT = (DeckRunsOut, MeldMissing, MeldsApart, NotASide, PointsWithoutTrick)
 
 
 class Entered(NamedTuple):
@@ -61,7 +67,12 @@ def enter(entry: Entry, state: State) -> Entered:
     entered = Entered(entry, state, replay(match))
     # A new name rewords the faults that were there, and can add none.
     if not isinstance(entry, Rename) and (added := added_faults(state, entered.after)):
-        raise added[0].at(blame="entry" if _is_to_blame(entered, added[0]) else "record")
+        fault = added[0]
+        if _is_to_blame(entered, fault):
+            raise fault.at(blame="entry")
+        if "deal" in fault.where:
+            fault = fault.at(breaks=broken_entry(fault, entered.after))
+        raise fault.at(blame="record")
     return entered
 
 
@@ -72,7 +83,7 @@ def _is_to_blame(entered: Entered, fault: Fault) -> bool:
         return False
     if isinstance(fault, TrickOrNone):  # `Tricks` raises this itself when it is the cause.
         return False
-    is_meld = "meld_of" in fault.where or isinstance(fault, DeckRunsOut)
-    if is_meld and isinstance(entry, Trump | Contract | Partner):
+    is_later = "meld_of" in fault.where or isinstance(fault, _AFTER_THE_CONTRACT)
+    if is_later and isinstance(entry, Trump | Contract | Partner):
         return False
     return fault.where.get("deal") == entered.number

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from ...base.faults import Illegal, added_faults
-from ...base.quoting import quote
-from ...referee.laid_melds import LAYINGS
-from ..facts import Deal, Match
+from ..facts import Match
 from ..lineup import seating_at
 from ..replay import State, replay
 from .corrections import Adjust, ChangeDealer, End, Substitute, Swap
-from .dealing import Call, Claim, Concede, Contract, Moon, Partner, Renege, Tricks, Trump
+from .deal_entries import without_last_entry
 from .entry import Entry
 from .in_a_deal import with_deal
 
@@ -52,40 +50,5 @@ def _last_facts(state: State) -> Iterator[tuple[Match, Entry | str]]:
     if match.deals and match.deals[-1].is_blank:
         yield match._replace(deals=match.deals[:-1]), ChangeDealer(match.deals[-1].dealer)
     elif match.deals:
-        deal, entry = _without_last(match.deals[-1], state)
+        deal, entry = without_last_entry(match.deals[-1], state.deal(last).lineup)
         yield with_deal(match, last, deal), entry
-
-
-def _without_last(deal: Deal, state: State) -> tuple[Deal, Entry | str]:
-    if deal.tricks:
-        took = None if deal.no_trick is None or deal.unasked else not deal.no_trick
-        said = dict.fromkeys(deal.no_trick or (), False)
-        return deal._replace(tricks=(), no_trick=None, unasked=()), Tricks(deal.tricks, said, took)
-    if deal.claim:
-        return deal._replace(claim=None), Claim(*deal.claim)
-    if deal.renege is not None:
-        return deal._replace(renege=None), Renege(deal.renege)
-    if deal.concede and (deal.trump or not deal.melds):
-        return deal._replace(concede=False), Concede()
-    if deal.melds:
-        seats, text = deal.melds[-1]
-        who = quote(state.deal(len(state.match.deals)).lineup.name(seats))
-        earlier, _, text = text.rpartition(LAYINGS)
-        melds = deal.melds[:-1]
-        if earlier:
-            melds += ((seats, earlier),)
-        return deal._replace(melds=melds), f"meld {who} {text}"
-    return _without_the_contract(deal)
-
-
-def _without_the_contract(deal: Deal) -> tuple[Deal, Entry | str]:
-    if deal.moon:
-        return deal._replace(moon=False), Moon()
-    if deal.partner is not None:
-        return deal._replace(partner=None), Partner(deal.partner)
-    if deal.declarer is not None and deal.bid is not None:
-        contract = Contract(deal.declarer, deal.bid, deal.trump)
-        return Deal(deal.dealer, deal.calls), contract
-    if deal.trump:
-        return deal._replace(trump=None, turned=None), Trump(deal.trump, deal.turned)
-    return Deal(deal.dealer, deal.calls[:-1]), Call(deal.calls[-1]) if deal.calls else "redeal"

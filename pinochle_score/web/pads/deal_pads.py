@@ -23,6 +23,7 @@ from ...match.entries.dealing import Concede, Moon, Renege
 from ...match.entries.entry import Entry, enter
 from ...match.entries.waiting import PromptMode, waiting_for
 from ...match.facts import Seats, Side
+from ...match.judging import judge
 from ...match.replay import State
 from ...referee.shown_meld import Named
 from ...rules.cards import Suit
@@ -50,6 +51,15 @@ class PadContext(NamedTuple):
     def name(self) -> str:
         return self.deal.lineup.name(self.who)
 
+    @property
+    def meld_so_far(self) -> int | None:
+        return self.deal.meld(self.who) if self.deal.hands_at(self.who) else None
+
+    @property
+    def adds_meld(self) -> bool:
+        """Return whether a meld is laid beside the earlier ones, and does not replace them."""
+        return bool(self.state.rules.stock) and not self.number
+
     def word(self, seats: Seats) -> str:
         return for_posix(self.deal.lineup.name(seats))
 
@@ -57,7 +67,8 @@ class PadContext(NamedTuple):
         return f"Deal {self.number}. {title}" if self.number else title
 
     def other(self, ask: str) -> Key:
-        return Key("Other", to=link(ask, self.number, self.who, typed=1), spoken="Other figure")
+        to = link(ask, self.number, self.who, typed=1)
+        return Key("Other", to=to, spoken="Other figure", carries=ask == "contract")
 
     def named(self, groups: Sequence[Seats], chosen: int | None = None) -> list[Key]:
         """Return a key for each group, in seat order so that a name is always in one place."""
@@ -165,31 +176,43 @@ def meld(context: PadContext) -> Pad:
         for seat in context.who
         if owners(context.deal, (seat,)) == [(seat,)]
     ]
-    now = context.deal.meld(context.who) if context.deal.hands_at(context.who) else None
-    amount = meld_amount(context.state.rules, context.is_typed, context.other("meld"), now)
+    now = context.meld_so_far
+    dix = _turned_dix(context)
+    title = f"{context.name} lays down how much?" if context.adds_meld else f"{context.name} meld?"
+    amount = meld_amount(
+        context.state.rules,
+        context.is_typed,
+        context.other("meld"),
+        None if context.adds_meld else now,
+        least=dix,
+    )
     rows = [hidden(f"meld {context.word(context.who)}"), *amount, in_deal(context.number)]
     extras = [*by_name, *([] if context.number else _concede_and_moon(context))]
-    return Pad(context.titled(f"{context.name} meld?"), rows, _as_entered(now), extras)
+    return Pad(context.titled(title), rows, _meld_note(context), extras, included=dix)
 
 
-def meld_amount(rules: Rules, is_typed: bool, other: Key, now: int | None = None) -> list[PadRow]:
+def meld_amount(
+    rules: Rules, is_typed: bool, other: Key, now: int | None = None, least: int = 0
+) -> list[PadRow]:
     if is_typed:
         return [figure("Meld"), enter_key()]
     step = gcd(*(points for row in rules.melds_in_play for points in row.points)) or 1
-    return [PadRow("send", [*figures(range(0, step * (GRID - 1), step), now), other], 6, "Meld")]
+    amounts = range(least, least + step * (GRID - 1), step)
+    return [PadRow("send", [*figures(amounts, now), other], 6, "Meld")]
 
 
 def melds(context: PadContext) -> Pad:
     """Return the pad for one hand's melds by name. If they are laid singly, a tap enters one."""
-    keys = list(_meld_keys(context.deal))
+    keys = list(_meld_keys(context))
     start = hidden(f"meld {context.word(context.who)}")
     title = context.titled(f"{context.name} melds")
+    note = _meld_note(context)
     extras = [Key("A number", to=link("meld", context.number, context.who))]
-    if context.state.rules.stock and not context.number:
+    if context.adds_meld:
         laid = [key._replace(words=key.counts[0]) for key in keys]
-        return Pad(title, [start, PadRow("send", laid, 3)], extras=extras)
+        return Pad(title, [start, PadRow("send", laid, 3)], note, extras)
     rows = [start, PadRow("count", keys, 3, "Melds"), enter_key(), in_deal(context.number)]
-    return Pad(title, rows, extras=extras, worth=[_running_sum(context)])
+    return Pad(title, rows, note, extras, worth=[_running_sum(context)])
 
 
 def tricks(context: PadContext) -> Pad:
@@ -289,6 +312,22 @@ def _as_entered(figure: int | None) -> str:
     return "" if figure is None else f"It was entered as {figure}."
 
 
+def _meld_note(context: PadContext) -> str:
+    if context.adds_meld:
+        return f"It is added to the {context.meld_so_far or 0} so far."
+    note = _as_entered(context.meld_so_far)
+    dix = _turned_dix(context)
+    return f"{note} Every total here has the turned nine's {dix} in it." if dix else note
+
+
+def _turned_dix(context: PadContext) -> int:
+    """Return what a corrected meld still holds when nothing is entered for it."""
+    deal = context.deal
+    if context.adds_meld or not deal.facts.turned:
+        return 0
+    return judge(deal.facts._replace(melds=()), deal.lineup.seating, deal.rules).meld(context.who)
+
+
 def _in_play(context: PadContext) -> Pad:
     """Return the pad for a two-handed deal, in which meld is laid down between tricks."""
     sides, name = context.deal.lineup.sides, context.deal.lineup.name
@@ -341,25 +380,33 @@ def _bids(above: int | None, rules: Rules) -> Iterator[int]:
         yield above
 
 
-def _meld_keys(deal: Judged) -> Iterator[Key]:
-    """Yield a key for each meld, smallest first, which is how one grows into another."""
-    rules, trump = deal.rules, deal.facts.trump
+def _meld_keys(context: PadContext) -> Iterator[Key]:
+    """Yield a key for each meld, smallest first, which is how one grows into another.
+
+    A second tap makes a double. Where melds are laid singly, two singles may be worth less than
+    that, so whichever of the two a key cannot give gets a key of its own.
+    """
+    rules, trump = context.deal.rules, context.deal.facts.trump
     for row in sorted(rules.melds_in_play, key=lambda row: row.points[0]):
         suits = [suit for suit in Suit if suit != trump] if row.scope == "plain" and trump else []
         most = row.most_in(rules.copies)
+        has_a_bonus = most > 1 and row.points_for(2) > 2 * row.points[0]
         for suit in suits or (None,):
             label = capital(row.name) + (f" {suit.symbol}" if suit else "")
             one = Named(row.name, 1, suit)
-            if rules.stock or (row.scope == "plain" and not suit):
+            if (rules.stock and not has_a_bonus) or (row.scope == "plain" and not suit):
                 counts = [
                     " ".join([one.text] * (n + 1)) for n in range(most if suit or trump else 3)
                 ]
             else:
                 counts = [one._replace(times=n + 1).text for n in range(most)]
             yield Key(label, note=str(row.points[0]), spoken=one.text, counts=counts)
-        if rules.stock and most > 1 and row.points_for(2) > 2 * row.points[0]:
+        if has_a_bonus and context.adds_meld:
             double = Named(row.name, 2).text
             yield Key(capital(double), note=str(row.points_for(2)), counts=[double])
+        elif has_a_bonus and rules.stock:
+            singles = [f"{row.name} {row.name}"]
+            yield Key(f"{capital(row.name)} twice", note=str(2 * row.points[0]), counts=singles)
 
 
 def _running_sum(context: PadContext) -> Block:

@@ -37,27 +37,35 @@ def new(last: State | None, seats: int | None) -> Pad:
         Key(f"Player {n + 1}", names[n] if n < len(names) else "", is_a_name=True)
         for n in range(seats)
     ]
-    names_title = "Names, clockwise. 1 and 3 are partners" if seats == 4 else "Names, clockwise"
+    names_title = "Names, clockwise" + (". 1 and 3 are partners" if seats == 4 else "")
     rows = [
         PadRow(
             "send",
             [
-                Key(str(n), to=link("new", seats=n), spoken=f"{n} players", is_on=n == seats)
+                Key(
+                    str(n),
+                    to=link("new", seats=n),
+                    spoken=f"{n} players",
+                    is_on=n == seats,
+                    carries=True,
+                )
                 for n in SEATS
             ],
             len(SEATS),
             "Players",
         ),
         hidden("new"),
-        PadRow("text", boxes, 2, names_title),
+        PadRow("text", boxes, 2, names_title, is_a_ring=True),
         hidden("--dealer"),
         PadRow(
             "pointer",
-            [Key(f"Player {n + 1}", str(n), is_on=not n) for n in range(seats)],
+            [Key(box.words or box.label, str(n), is_on=not n) for n, box in enumerate(boxes)],
             min(seats, 4),
             "Who deals first",
         ),
         PadRow("one", [forms[0]._replace(is_on=True), *forms[1:]], 3, "Rules"),
+        hidden("--stakes"),
+        PadRow("keyed", _stake_boxes(""), 3, "Stakes, if any"),
         enter_key("Start"),
     ]
     note = "This match will be left unfinished." if last and not last.outcome else ""
@@ -65,10 +73,11 @@ def new(last: State | None, seats: int | None) -> Pad:
 
 
 def over(context: PadContext, dues: Sequence[str]) -> Pad:
-    keys = [Key("Rematch", "rematch", is_on=True), Key("New match", to=link("new"))]
+    """Return the last pad. Its rematch is well away from the key that ended the match."""
     news = " ".join(board_of(context.state).news)
-    extras = [Key("How the money adds up", "settle")] if dues else []
-    return Pad("The match is over", [PadRow("send", keys, 1)], news, extras, dues)
+    rows = [PadRow("send", [Key("How the money adds up", "settle")], 1)] if dues else []
+    extras = [Key("Rematch", "rematch", is_on=True), Key("New match", to=link("new"))]
+    return Pad("The match is over", rows, news, extras, dues, is_final=True)
 
 
 def more(context: PadContext) -> Pad:
@@ -172,9 +181,7 @@ def target(context: PadContext) -> Pad:
 
 def stakes(context: PadContext) -> Pad:
     flat, _, bands = context.state.match.stakes.partition("bid=")
-    now = dict(re.findall(r"(\w+)=([^,]*)", flat))
-    labels = {"game": "A game lost", "set": "Each set", "point": "Each point behind"}
-    boxes = [Key(label, now.get(one, ""), note=one) for one, label in labels.items()]
+    boxes = _stake_boxes(flat)
     if bands:
         boxes.append(Key("By the bid", bands, note="bid"))
     rows = [hidden("amend --stakes"), PadRow("keyed", boxes, 1), enter_key()]
@@ -193,6 +200,13 @@ def cost(context: PadContext) -> Pad:
         for one in SET_COSTS
     ]
     return Pad("What does a failed bid cost?", [PadRow("send", keys, 1)])
+
+
+def _stake_boxes(stakes: str) -> list[Key]:
+    """Return a box for each stake that is one amount, filled from these stakes."""
+    now = dict(re.findall(r"(\w+)=([^,]*)", stakes))
+    labels = {"game": "A game lost", "set": "Each set", "point": "Each point behind"}
+    return [Key(label, now.get(one, ""), note=one) for one, label in labels.items()]
 
 
 def _replacing(context: PadContext, flag: str, title: str, label: str) -> Pad:

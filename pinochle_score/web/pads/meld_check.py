@@ -13,7 +13,7 @@ from ...rules.card_words import read_cards
 from ...rules.cards import RANKS, Card, Suit
 from ...rules.presets import ChosenRules
 from ...rules.rule_set import Rules
-from .pad_parts import Key, Pad, PadRow, counted_words
+from .pad_parts import Key, Pad, PadRow, counted_words, link
 
 _SPOKEN = dict(zip(RANKS, ("Ace", "Ten", "King", "Queen", "Jack", "Nine"), strict=True))
 
@@ -28,7 +28,8 @@ def check_pad(rules: Rules, form: Mapping[str, str]) -> Pad:
         for card in (Card.of(rank, suit) for suit in Suit for rank in rules.ranks)
     ]
     row = PadRow("count", keys, len(rules.ranks), "Cards")
-    return Pad("Check a meld", [row], worth=_meld_in(counted_words(form), rules))
+    extras = [Key("Clear", to=link("check"))]
+    return Pad("Check a meld", [row], extras=extras, worth=_meld_in(counted_words(form), rules))
 
 
 def check_page(rules: Rules, form: Mapping[str, str]) -> str:

@@ -1,15 +1,31 @@
 """A pad is a form for a thumb. Its taps spell one line, which a keeper hears like any other."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 from urllib.parse import urlencode
 
+from ...base.english import typed
+from ...base.faults import NotUnderstood
 from ...base.quoting import for_posix
+from ...base.text import clean
 from ...keeper.views.blocks import Block
 from ...keeper.views.prompts import PROGRAM
 from ...match.facts import Seats
 
 GRID = 30  # keys that fit a small phone, six across
+_LONGEST_QUOTED = 200  # characters
+
+
+class PartOfATap(NotUnderstood, rule="part-of-a-tap"):
+    reason = "The browser did not say which key was tapped."
+    advice = "Tap it again, or type the entry."
+
+
+class LessThanTheDix(NotUnderstood, rule="less-than-the-dix"):
+    points: int
+    reason = "The turned nine alone gives the dealer {points}."
+    advice = "Enter the whole meld, or correct the trump."
 
 
 class Key(NamedTuple):
@@ -20,6 +36,7 @@ class Key(NamedTuple):
     spoken: str = ""  # for a screen reader, where the label will not do
     is_on: bool = False  # chosen already, or picked out
     is_a_name: bool = False  # on a box, which then offers the known ones
+    carries: bool = False  # on a link, which then takes along what is typed and chosen
     counts: Sequence[str] = ()  # on a key that counts its taps: the words for one, two, ...
 
 
@@ -35,6 +52,7 @@ class PadRow(NamedTuple):
     keys: Sequence[Key]
     across: int = 2
     title: str = ""
+    is_a_ring: bool = False  # Its boxes go clockwise, as seats do round a table.
 
 
 class Pad(NamedTuple):
@@ -42,8 +60,15 @@ class Pad(NamedTuple):
     rows: Sequence[PadRow]
     note: str = ""
     extras: Sequence[Key] = ()  # Each is a whole line, or opens a pad.
-    dues: Sequence[str] = ()
+    dues: Sequence[str] = ()  # under their heading
+    included: int = 0  # the points of its figure that the record adds by itself
+    is_final: bool = False  # Its extras cannot be undone, so they wait longer for a first tap.
     worth: Sequence[Block] | None = None  # of the taps that are counted so far
+
+    @property
+    def sends(self) -> bool:
+        """Return whether one of its own keys makes an entry, as against opening another pad."""
+        return any(not key.to for row in self.rows if row.kind == "send" for key in row.keys)
 
 
 def link(ask: str, deal: int | None = None, who: Seats = (), **more: object) -> str:
@@ -71,6 +96,12 @@ def enter_key(label: str = "Enter") -> PadRow:
     return PadRow("send", [Key(label, is_on=True)], 1)
 
 
+def check_is_whole(form: Mapping[str, str]) -> None:
+    """Refuse a pad's form that lacks the key which sent it, since that key may be its figure."""
+    if "line" not in form and not any(re.fullmatch("[0-9]+s", name) for name in form):
+        raise PartOfATap()
+
+
 def line_of(form: Mapping[str, str]) -> str:
     """Return the text box's line as it is, or else join the pad's fields in order of name.
 
@@ -80,11 +111,15 @@ def line_of(form: Mapping[str, str]) -> str:
     if "line" in form:
         return form["line"]
     fields = {name: form[name] for name in sorted(form) if name[:1].isdigit()}
+    if included := _whole_number(form.get("included", "")):
+        fields |= _figures_less(included, fields)
     texts = [words for name, words in fields.items() if name.endswith("t")]
     counts = [name for name in fields if name.endswith("c")]
     if counts and not counted_words(form):
         fields[counts[0]] = "0"
-    if keyed := {name: fields[name].strip() for name in fields if name.endswith("k")}:
+    if keyed := {
+        name: _with_a_point(fields[name].strip()) for name in fields if name.endswith("k")
+    }:
         amounts = ",".join(f"{name[2:-1]}={amount}" for name, amount in keyed.items() if amount)
         fields |= dict.fromkeys(keyed, "") | {min(keyed): for_posix(amounts or "none")}
     line = "" if "question" in form else f"{PROGRAM} "
@@ -95,6 +130,31 @@ def line_of(form: Mapping[str, str]) -> str:
             words = for_posix(words.strip())
         line += words if words in ("", "+", "-") or words.endswith("=") else f"{words} "
     return line.strip()
+
+
+def as_sent(lines: Iterable[str]) -> str:
+    """Return lines as they are quoted back to the phone that sent them."""
+    return typed(clean(line.removeprefix(f"{PROGRAM} "))[:_LONGEST_QUOTED] for line in lines)
+
+
+def _whole_number(words: str) -> int | None:
+    return int(words) if re.fullmatch("[0-9]{1,9}", words) else None
+
+
+def _figures_less(included: int, fields: Mapping[str, str]) -> dict[str, str]:
+    """Return the fields that are figures, without the points that the record adds by itself."""
+    rests = {}
+    for name, words in fields.items():
+        if (points := _whole_number(words)) is not None:
+            if points < included:
+                raise LessThanTheDix(included)
+            rests[name] = str(points - included)
+    return rests
+
+
+def _with_a_point(amount: str) -> str:
+    """Return `0,25` as `0.25`, since some keypads have no point. `1,000` is left to be refused."""
+    return re.sub(r"^([^,.:=]*),([0-9]{1,2})$", r"\1.\2", amount)
 
 
 def counted_words(form: Mapping[str, str]) -> str:

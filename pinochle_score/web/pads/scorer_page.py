@@ -1,13 +1,13 @@
 """The scorer's page shows the totals, what was last said, and one pad."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
-from ...base.faults import Doubt, Fault
+from ...base.faults import Doubt
 from ...keeper.views import score_sheet
 from ...keeper.views.blocks import Block, Prose, plain
 from ...keeper.views.chart_points import Chart
-from ...keeper.views.notices import without_paths
 from ...keeper.views.page_shell import Page, pad_document, rendered
 from ...keeper.views.scoreboard import board_of
 from ...language.hearing import MeldAwaited
@@ -17,7 +17,7 @@ from ...rules.presets import preset
 from . import deal_pads, match_pads
 from .deal_pads import PadContext, owners
 from .meld_check import check_pad
-from .pad_parts import Key, Pad, PadRow, counted_words, link
+from .pad_parts import Key, Pad, PadRow, as_sent, counted_words, link
 
 _Pads = dict[str, Callable[[PadContext], Pad]]
 _FOR_SOMEBODY: _Pads = {
@@ -46,7 +46,11 @@ _PADS: _Pads = {
     "cost": match_pads.cost,
     "stakes": match_pads.stakes,
 }
-_PLACE = ("ask", "deal", "who", "typed", "seats", "nth")  # the fields that say which pad it is
+PLACE = ("ask", "deal", "who", "typed", "seats", "nth")  # the fields that say which pad it is
+_HOW_TO_MEND = (
+    "Nothing can be entered until it is mended. "
+    "On the computer, `restore` brings back the last good copy."
+)
 
 
 class Asked(NamedTuple):
@@ -55,6 +59,11 @@ class Asked(NamedTuple):
     text: str
     options: Sequence[tuple[str, str]]
     doubt: Doubt | None
+    lines: Sequence[str] = ()  # that led to it, and are not entered until it is answered
+
+    @property
+    def mark(self) -> str:
+        return _digest(self.text, self.options)
 
 
 class ScorerScreen(NamedTuple):
@@ -63,39 +72,53 @@ class ScorerScreen(NamedTuple):
     version: str
     key: str  # for whatever is sent from it
     last_entry: Sequence[str]
-    said: Sequence[Block]
+    said: Sequence[Block]  # in reply to this device
     is_an_answer: bool  # What was said is no mere receipt, and gets all the room that it needs.
     asked: Asked | None
-    dues: Sequence[str] = ()  # who pays whom
+    dues: Sequence[str] = ()  # a heading, and then who pays whom
     known: Callable[[], Sequence[str]] = tuple  # the names that a box offers
+    is_a_warning: bool = False  # What was said stays until the person acts.
+    news: str = ""  # of what was entered elsewhere
+    trouble: str = ""  # why the record cannot be read
 
 
 def scorer_page(screen: ScorerScreen, form: Mapping[str, str]) -> str:
     """Return the page's HTML. `form` says which pad, and what is tapped or typed on it already."""
     state, said = screen.state, screen.said
-    asks_for_it = screen.is_an_answer and any(
-        isinstance(one, score_sheet.Sheet | Chart) for one in said
-    )
-    shows_sheet = state and not screen.asked and (asks_for_it or form.get("ask") == "sheet")
+    place = {name: form[name] for name in PLACE if name in form}
+    if screen.is_an_answer and any(isinstance(one, score_sheet.Sheet | Chart) for one in said):
+        place = {"ask": "sheet"}
+    shows_sheet = state and not screen.asked and place.get("ask") == "sheet"
     pad = _pad(screen, form)
-    board = state and board_of(state)
+    subject = subject_of(state, place)
+    question = screen.asked and (screen.asked.mark, screen.asked.lines)
+    drawn = screen.version if shows_sheet else pad._replace(worth=None)
     body = rendered(
         "scorer.html",
         screen=screen,
-        board=board,
+        board=state and board_of(state),
         said=[one for one in said if _is_worth_saying(one, screen, pad)],
         pad=pad,
         known=screen.known() if any(key.is_a_name for row in pad.rows for key in row.keys) else (),
         rows=list(_sheet_rows(state)) if state and shows_sheet else None,
         given=form,
-        place={name: form[name] for name in _PLACE if name in form},
+        place=place,
+        subject=subject,
+        pad_meaning=_digest(subject, question, drawn),
+        box_meaning=_digest(screen.version, question),
     )
     return pad_document(Page("Pinochle: keeping score", body))
 
 
-def trouble_page(fault: Fault) -> str:
-    body = rendered("trouble.html", reason=without_paths(fault).reason)
-    return pad_document(Page("Pinochle: keeping score", body))
+def subject_of(state: State | None, place: Mapping[str, str]) -> str:
+    """Return a mark of the match and the deal that the pad at this place would change."""
+    if state is None or place.get("ask") == "check":
+        return ""
+    return _digest(state.match.id, place.get("deal", str(state.open_number)))
+
+
+def _digest(*facts: object) -> str:
+    return sha256(ascii(facts).encode()).hexdigest()[:16]
 
 
 def _pad(screen: ScorerScreen, form: Mapping[str, str]) -> Pad:
@@ -105,6 +128,8 @@ def _pad(screen: ScorerScreen, form: Mapping[str, str]) -> Pad:
     """
     state = screen.state
     ask = form.get("ask", "")
+    if screen.trouble:
+        return Pad("The record cannot be read", [], f"{screen.trouble} {_HOW_TO_MEND}")
     if screen.asked:
         return _question_pad(screen.asked, state, "typed" in form)
     if ask == "check":
@@ -133,8 +158,9 @@ def _question_pad(asked: Asked, state: State | None, is_typed: bool) -> Pad:
     if isinstance(asked.doubt, MeldAwaited) and state:
         rows = deal_pads.meld_amount(state.rules, is_typed, Key("Other", to="?typed=1"))
     title = asked.text.rpartition(" (")[0] + "?" if asked.text.endswith(")?") else asked.text
+    note = f"Not entered yet: {as_sent(asked.lines)}."
     ways_out = [] if asked.doubt and not asked.doubt.insists else [Key("Cancel", "undo")]
-    return Pad(title if keys else asked.text, rows, extras=ways_out)
+    return Pad(title if keys else asked.text, rows, note, ways_out)
 
 
 def _number_in(numbers: range, word: str | None) -> int | None:

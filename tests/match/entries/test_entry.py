@@ -1,9 +1,11 @@
 import pytest
 
+from pinochle_score.keeper.views.refusals import worded
 from pinochle_score.match.entries.corrections import ChangeDealer, Redeal, Rename, Substitute
-from pinochle_score.match.entries.dealing import Concede
+from pinochle_score.match.entries.dealing import Concede, Trump
 from pinochle_score.match.entries.last_fact import without_last_fact
 from pinochle_score.match.replay import replay
+from pinochle_score.rules.cards import Suit
 from tests.support.game import Game, refused
 
 
@@ -25,7 +27,23 @@ def test_an_entry_that_is_wrong_in_itself_takes_the_blame(two_deals):
 def test_a_sound_entry_is_refused_if_it_would_break_the_record(two_deals):
     with refused("bid-under-minimum") as refusal:
         two_deals.amend("min_bid=21")
-    assert refusal.value.where == {"blame": "record", "deal": 1}
+    assert refusal.value.where == {"blame": "record", "deal": 1, "breaks": "contract Ann 20 hearts"}
+
+
+def test_a_correction_that_would_reopen_a_deal_names_the_entry_after_it():
+    game = Game(rules="american").say("ann 40 h", "meld ann+cy 4", "meld bob+dee 6", "bob 25 s")
+    with refused("unfinished-deal") as refusal:
+        game.meld("Ann+Cy 20", deal=1)
+    reason, step = worded(refusal.value)
+    assert "(deal 2, `contract Bob 25 spades`): Deal 1 would have no result" in reason
+    assert "`tricks WHO N --deal 1`" in step
+
+
+def test_a_new_trump_that_would_spoil_a_meld_names_that_meld():
+    game = Game().say("ann 20 h", "meld ann 4", "meld bob marriage spades", "meld cy 2")
+    with refused("marriage-in-trump") as refusal:
+        game.enter(Trump(Suit.SPADES))
+    assert refusal.value.where["breaks"] == "meld Bob marriage spades"
 
 
 def test_an_entry_that_comes_just_too_late_is_given_its_correction(two_deals):

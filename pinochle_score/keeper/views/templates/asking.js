@@ -31,38 +31,51 @@ async function request(url, options = {}, control = new AbortController()) {
 
 const parsed = (answer) => new DOMParser().parseFromString(answer.text, "text/html");
 
+const ENDINGS = { 404: "unknown", 410: "ended" }; // the notice for each status of a refusal
 let silences = [];
 function tell(trouble) {
   document.body.classList.toggle("stale", Boolean(trouble));
-  for (const id of ["lost", "gone", "ended"]) document.getElementById(id).hidden = id !== trouble;
+  for (const id of ["lost", "gone", "ended", "unknown", "unopened"]) {
+    document.getElementById(id).hidden = id !== trouble;
+  }
 }
 
+let isAsking = false; // Only a page that keeps asking can take silence for trouble.
 function heard() {
   silences.forEach(clearTimeout);
-  silences = [setTimeout(tell, LOST, "lost"), setTimeout(tell, GONE, "gone")];
+  if (isAsking) silences = [setTimeout(tell, LOST, "lost"), setTimeout(tell, GONE, "gone")];
+}
+
+// The answer at a link, or null once the page has said why there is none. A link is fetched before
+// it is followed, since the browser's own error page would take away all that was on this one.
+async function opened(url) {
+  const slow = setTimeout(tell, LOST, "unopened");
+  const answer = await request(url);
+  clearTimeout(slow);
+  tell(answer.status === 200 ? "" : ENDINGS[answer.status] ?? "unopened");
+  return answer.status === 200 ? answer : null;
 }
 
 // Calls `look` once a second, and at once when a phone wakes. It gives the status of its request.
+// It never gives up, since sharing comes back at the same address.
 function keepAsking(look) {
-  let timer = 0, asking = null, hasEnded = false;
+  let timer = 0, asking = null;
   async function ask() {
-    if (hasEnded) return;
     clearTimeout(timer);
     asking?.abort(); // It may date from before the phone slept.
     const mine = (asking = new AbortController());
     const status = await look(mine);
     if (asking !== mine) return;
-    hasEnded = status === 404 || status === 410;
-    if (hasEnded) {
+    if (status in ENDINGS) {
       silences.forEach(clearTimeout);
-      return tell("ended");
-    }
-    if (status && status < 400) {
+      tell(ENDINGS[status]);
+    } else if (status && status < 400) {
       heard();
       tell("");
     }
     timer = setTimeout(ask, EVERY);
   }
+  isAsking = true;
   heard();
   document.addEventListener("visibilitychange", () => document.hidden || ask());
   addEventListener("online", ask);

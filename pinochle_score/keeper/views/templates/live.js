@@ -14,6 +14,13 @@ keepAsking(async (control) => {
   return answer.status;
 });
 
+document.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[href]:not([href^='#'])");
+  if (!link) return;
+  event.preventDefault();
+  if (await opened(link.href)) location.assign(link.href);
+});
+
 function show(page) {
   document.title = page.title;
   const goBack = readersPlace();
@@ -21,7 +28,7 @@ function show(page) {
   const ids = (of, parts) => [...of.querySelectorAll(parts)].map((part) => `#${part.id}`);
   const isAsBefore = String(ids(page, "[data-part]")) === String(ids(document, "[data-part]"));
   const news = isAsBefore ? ids(page, "[data-part=news]") : [];
-  for (const part of [...(news.length ? news : ["main"]), "#notice"]) {
+  for (const part of [...(news.length ? news : ["main"]), "#headline", "#notice"]) {
     const old = document.querySelector(part), fresh = page.querySelector(part);
     if (!old.isEqualNode(fresh)) old.replaceWith(fresh);
   }

@@ -1,74 +1,209 @@
-// The pads are plain forms. This sends them without a reload, keeps an entry that did not get
-// through, shows what others enter, and adds up taps as they are made.
+// Nothing that a person did vanishes, and nothing stale looks current. One rule gives both:
+//
+//   What the computer drew is renewed as soon as the match changes. What a person did is held
+//   until that person acts, or until the computer has said what became of it.
+//
+// The screen is a few parts, and the server draws them all afresh for every change. A part that
+// takes input carries its `data-meaning`, a mark of what a tap there would do, and to which deal.
+// `renew` treats every part alike:
+//
+//   The meaning is the same   It stays, taps and all, and is stamped with the new version.
+//   It holds nothing          It is replaced.
+//   It holds somebody's work  It stays, marked as behind, with its old version. The server refuses
+//                             a tap there, in a warning that names the entry.
+//
+// Work is whatever is typed or tapped, a pad that was opened or a question that was raised
+// (`data-chosen`), and a warning (`.held`). An entry that is sent is work too. It waits in the
+// outbox, through reloads and restarts, until the computer answers for it. Its `tap` makes it count
+// once, and its version ties it to its match. Dropping it is one more thing to be answered for.
+// When the computer does not answer, asking.js says so over the page, and no link is followed.
+//
+// Without this script the pads are plain forms, and the server's refusals alone keep the rule.
 const $ = (selector) => document.querySelector(selector);
-const STORE = `unsent ${location.pathname}`;
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const STORE = `outbox ${location.pathname}`;
 const TROUBLES = {
-  404: "Sharing has stopped.", 410: "Sharing has stopped.", 413: "It is too long.",
+  404: "This address is not in use. It is kept here.",
+  410: "Sharing has stopped. It is sent when that starts again.",
+  413: "It is too long.",
   429: "Too much was sent at once. It is kept here to send again.",
 };
-let unsent = null, isSending = false, isBegun = false, sums = 0;
+let outbox = [], sending = null;
+let latest = null; // the page as the server last drew it
+let acts = 0; // An answer that was asked for before the person last acted is out of date.
 
-function keep(entry) {
-  unsent = entry;
-  try { sessionStorage.setItem(STORE, JSON.stringify(entry)); } catch {} // A phone may forbid it.
+// The parts
+
+const isTouched = (part) => all("input:not([type=hidden])", part).some((input) =>
+  input.type === "radio" ? input.checked !== input.defaultChecked : input.value !== input.defaultValue);
+const holdsWork = (part) =>
+  part.id === "say" ? Boolean(part.elements.line.value) : "chosen" in part.dataset || isTouched(part);
+
+function restamp(part, fresh) {
+  const stamps = all(".stamp", fresh);
+  all(".stamp", part).forEach((stamp, n) => stamp.replaceWith(stamps[n].cloneNode(true)));
+  part.dataset.meaning = fresh.dataset.meaning;
+  markBehind(part, false);
 }
 
-function show(answer) {
-  $("main").replaceWith(parsed(answer).querySelector("main"));
-  if (location.search) history.replaceState(null, "", location.pathname);
-  isBegun = false;
-  prepare();
-  $("#spoken").textContent = $("#said")?.textContent ?? "";
+function markBehind(part, isBehind) {
+  if (part.classList.contains("behind") === isBehind) return;
+  part.classList.toggle("behind");
+  if (part.id !== "work") return;
+  if (isBehind) part.prepend($("#outdated").content.cloneNode(true));
+  else $(".outdated").remove();
+}
+
+// `used` is the id of the part that the person has just acted on, if they have.
+function renew(part, fresh, used) {
+  const isSame = "meaning" in part.dataset && part.dataset.meaning === fresh.dataset.meaning;
+  const isHeld = !used && "meaning" in part.dataset && holdsWork(part);
+  // The box is the same box whatever it means, and replacing it would close the keyboard.
+  const isBox = part.id === "say";
+  if (part.id !== used && (isSame || (isBox && !isHeld))) return restamp(part, fresh);
+  if (isHeld) return markBehind(part, true);
+  const copy = fresh.cloneNode(true);
+  if (part.id === "said") copy.prepend(...all(".held", part));
+  part.replaceWith(copy);
+  if (copy.id === "work") prepare();
+}
+
+function show(page, used) {
+  latest = page;
+  for (const part of all(".screen > *")) renew(part, page.getElementById(part.id), used);
+  Object.assign($(".screen").dataset, page.querySelector(".screen").dataset);
+  $("#spoken").textContent = page.getElementById("said")?.textContent ?? "";
+  if (!used) return;
   $("#wanted").focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
-// It goes with its key and its version, so that sending it twice does no harm.
+function prepare() {
+  for (const box of all(".box input")) box.inputMode = "none";
+  $(".box input")?.classList.add("filling");
+  if ($(".digits")) $(".digits").hidden = false;
+  nameTheSeats();
+}
+
+function nameTheSeats() {
+  const boxes = all(".ring input");
+  all(".pointer .key").forEach((key, n) => { key.textContent = boxes[n].value.trim() || boxes[n].placeholder; });
+}
+
+function act() {
+  acts++;
+  for (const warning of all("#said .held")) warning.classList.remove("held");
+}
+
+// The outbox
+
+function keep(entries) {
+  outbox = entries;
+  $("main").toggleAttribute("inert", outbox.some((entry) => !entry.isDropped));
+  if (!outbox.length) $("#unsent").hidden = true;
+  try { localStorage.setItem(STORE, JSON.stringify(outbox)); } catch {} // A phone may forbid it.
+}
+
 async function send() {
-  if (isSending || !unsent) return;
-  isSending = $("main").inert = true;
+  const entry = outbox[0];
+  if (sending || !entry) return;
+  const mine = (sending = new AbortController());
+  const { tap, isDropped, words, fields } = entry;
+  const place = new URLSearchParams($("#work").dataset.place);
+  const body = new URLSearchParams([["tap", tap], ...(isDropped ? [["dropped", words], ...place] : fields)]);
   const slow = setTimeout(warn, LOST, 0);
-  const answer = await request("./", { method: "POST", body: new URLSearchParams(unsent.fields) });
+  const answer = await request("./", { method: "POST", body }, mine);
   clearTimeout(slow);
-  isSending = false;
+  if (sending !== mine) return;
+  sending = null;
   if (answer.status !== 200) return warn(answer.status);
-  keep(null);
-  $("#unsent").hidden = true;
-  show(answer);
+  acts++;
+  keep(outbox.slice(1));
+  show(parsed(answer), isDropped ? null : entry.part);
+  history.replaceState(null, "", addressOf($("#work").dataset.place));
+  send();
 }
 
 function warn(status) {
-  if (!unsent) return;
-  $("#unsent span").textContent =
-    TROUBLES[status] ?? "The computer did not answer. It is kept here to send again.";
-  $("#unsent code").textContent = unsent.words;
+  const entry = outbox[outbox.length - 1];
+  if (!entry) return;
+  $("#unsent b").textContent = entry.isDropped ? "Dropped." : "Not saved yet.";
+  $("#unsent span").textContent = entry.isDropped
+    ? "If the computer took it first, this page will say so."
+    : TROUBLES[status] ?? "The computer did not answer. It is kept here to send again.";
+  $("#unsent code").textContent = entry.words;
+  $("#unsent .choices").hidden = Boolean(entry.isDropped);
   $("#unsent").hidden = false;
 }
 
+function drop() {
+  sending?.abort();
+  sending = null;
+  keep(outbox.map((entry) => ({ ...entry, isDropped: true })));
+  warn(0);
+  send();
+}
+
+// The key is noted as it is tapped, since Safari before 15.4 gives no `event.submitter`.
+let pressed = null;
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (unsent || event.target.method !== "post") return;
-  const fields = [...new FormData(event.target)], key = event.submitter;
-  if (key?.name) fields.push([key.name, key.value]);
+  const form = event.target, key = pressed;
+  pressed = null;
+  if (form.method !== "post" || $("main").hasAttribute("inert")) return;
+  const fields = [...new FormData(form)];
+  if (key?.form === form && key.name) fields.push([key.name, key.value]);
   const said = fields.filter(([name]) => /^(\d|line)/.test(name)).sort();
-  keep({ fields, words: said.map(([, words]) => words).join(" ") });
+  const words = said.map(([, value]) => value).filter(Boolean).join(" ").slice(0, 200);
+  const tap = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  act();
+  keep([...outbox, { tap, fields, words, part: form.closest(".screen > *").id }]);
   send();
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target.id === "again") send();
-  if (target.id === "drop") {
-    keep(null);
-    $("#unsent").hidden = true;
-    $("main").inert = isBegun = false;
+// Links
+
+const addressOf = (query) => (query ? `?${query}` : location.pathname);
+
+function carrying(link) {
+  const query = new URLSearchParams(location.search), url = new URL(link.href);
+  for (const [name, value] of new FormData(link.closest("form"))) {
+    if (/^\d.*[^w]$/.test(name)) query.set(name, value);
   }
-  const other = target.closest(".one a"), chosen = $(".one :checked");
-  if (other && chosen) other.search += `&${new URLSearchParams([[chosen.name, chosen.value]])}`;
+  url.searchParams.forEach((value, name) => query.set(name, value));
+  return `?${query}`;
+}
+
+async function go(url, remember) {
+  $("main").toggleAttribute("inert", true);
+  const answer = await opened(url);
+  keep(outbox);
+  if (!answer) return;
+  const page = parsed(answer);
+  if (!page.querySelector(".screen")) return location.assign(url);
+  act();
+  remember(url);
+  show(page, "work");
+}
+
+addEventListener("popstate", () => go(location.href, () => {}));
+
+document.addEventListener("click", (event) => {
+  const { target } = event, link = target.closest("a[href]");
+  pressed = target.closest("button");
+  if (target.id === "again") send();
+  if (target.id === "drop") drop();
+  if (link) {
+    event.preventDefault();
+    go("carries" in link.dataset ? carrying(link) : link.href, (url) => history.pushState(null, "", url));
+  }
   if (target.matches(".digits button")) {
     const box = $(".filling");
     box.value = target.value ? (box.value + target.value).slice(0, 6) : box.value.slice(0, -1);
   }
 });
+
+// Typing and counting
 
 document.addEventListener("focusin", ({ target }) => {
   if (!target.matches(".box input")) return;
@@ -76,8 +211,11 @@ document.addEventListener("focusin", ({ target }) => {
   target.classList.add("filling");
 });
 
+let sums = 0;
 document.addEventListener("input", async ({ target }) => {
-  isBegun = isBegun || target.type === "text" || location.search.includes("ask=check");
+  const part = target.closest(".behind");
+  if (part) renew(part, latest.getElementById(part.id), null); // It may hold nothing now.
+  nameTheSeats();
   if (!target.matches(".counter input")) return;
   const mine = ++sums, worth = $("#worth");
   const answer = await request(`?${new URLSearchParams(new FormData(target.form))}`);
@@ -86,30 +224,19 @@ document.addEventListener("input", async ({ target }) => {
   worth.replaceChildren(...(sum ? sum.childNodes : ["The computer did not answer."]));
 });
 
-function prepare() {
-  for (const box of document.querySelectorAll(".box input")) box.inputMode = "none";
-  $(".box input")?.classList.add("filling");
-  if ($(".digits")) $(".digits").hidden = false;
-}
-
-// Half-typed words stay with their own screen, and so are refused if the match has moved on.
 async function look(control) {
-  const screen = $(".screen"), query = new URLSearchParams(location.search);
-  const stays = ["sheet", "check"].includes(query.get("ask"));
-  const news = new URLSearchParams(stays ? query : "");
-  news.set("since", screen.dataset.version);
-  const answer = await request(`?${news}`, { headers: { "Live-Page": "1" } }, control);
-  if (unsent && [200, 204].includes(answer.status)) send();
-  else if (answer.status === 200 && screen.isConnected && !unsent && !isBegun) {
-    show(answer);
-    if (stays) history.replaceState(null, "", `?${query}`);
-  }
+  const query = new URLSearchParams($("#work").dataset.place), actsBefore = acts;
+  query.set("since", $(".screen").dataset.version);
+  const answer = await request(`?${query}`, { headers: { "Live-Page": "1" } }, control);
+  if (outbox.length) {
+    if ([200, 204].includes(answer.status)) send();
+  } else if (answer.status === 200 && acts === actsBefore) show(parsed(answer), null);
   return answer.status;
 }
 
 prepare();
-try { unsent = JSON.parse(sessionStorage.getItem(STORE)); } catch {}
 if ("version" in $(".screen").dataset) {
+  try { keep(JSON.parse(localStorage.getItem(STORE)) ?? []); } catch {}
   send();
   keepAsking(look);
 }
