@@ -73,3 +73,29 @@ def test_it_catches_up_with_many_rematches_at_one_look(cli):
 def test_a_number_of_the_users_own_is_not_counted_on(cli):
     cli(f"{NEW} --file 2026-12-25.toml")
     assert Current(Path("2026-12-25.toml")).move_on().name == "2026-12-25-2.toml"
+
+
+def test_it_goes_back_to_the_file_that_is_entered_in(cli):
+    cli.run("table --file friday.toml", f"{NEW}\n{WIN}")
+    follower = follow_match(Current(Path("friday.toml")), at_table=False)
+    cli(f"{NEW.replace('Ann', 'Eve')} --file friday-2.toml")
+    assert first_player(follower) == "Eve"
+    cli("undo --file friday.toml")
+    assert first_player(follower) == "Ann"
+    cli("bid 20 --file friday-2.toml")
+    assert first_player(follower) == "Eve"
+
+
+def test_a_correction_to_a_finished_match_does_not_take_over_from_one_in_play(cli):
+    cli.run("table --file friday.toml", f"{NEW}\n{WIN}")
+    follower = follow_match(Current(Path("friday.toml")), at_table=False)
+    cli(f"{NEW.replace('Ann', 'Eve')} --file friday-2.toml", "bid 20 --file friday-2.toml")
+    assert first_player(follower) == "Eve"
+    cli("meld Bob+Dee 4 --deal 1 --file friday.toml")
+    assert first_player(follower) == "Eve"
+
+
+def test_after_a_restart_it_is_at_the_evenings_last_rematch(cli):
+    cli.run("table --file friday.toml", f"{NEW}\n{WIN}")
+    cli(f"{NEW.replace('Ann', 'Eve')} --file friday-2.toml")
+    assert first_player(follow_match(Current(Path("friday.toml")), at_table=False)) == "Eve"

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from pinochle_score.keeper.views.match_page import html_page
 from pinochle_score.language.arguments import split_line
 from pinochle_score.match.entries.waiting import PromptMode
 from pinochle_score.match.replay import replay
@@ -13,7 +14,7 @@ from pinochle_score.store.match_file import MatchFile
 from pinochle_score.web.pads import deal_pads
 from pinochle_score.web.pads.pad_parts import line_of
 from pinochle_score.web.pads.scorer_page import ScorerScreen, scorer_page
-from tests.support.game import Game
+from tests.support.game import Game, refused
 from tests.support.program import EXAMPLES
 
 
@@ -105,3 +106,27 @@ def test_a_correction_shows_the_figure_that_it_replaces(ask, figure):
 def test_the_stakes_are_one_word_of_the_boxes_that_are_filled(game, stakes):
     form = {"01w": "amend --stakes", "02gamek": game, "02setk": " "}
     assert split_line(line_of(form))[1:] == ["amend", "--stakes", stakes]
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"), [("0,25", "0.25"), ("1,5", "1.5"), (",05", ".05"), ("1,000", "1,000")]
+)
+def test_an_amount_takes_a_comma_before_its_last_digits(typed, sent):
+    assert line_of({"01gamek": typed, "01bidk": "300:1,35:2"}).endswith(f"300:1,35:2,game={sent}")
+
+
+def test_the_box_for_bands_has_a_keyboard_with_a_colon(match):
+    match("amend --stakes bid=20:1")
+    text = page(MatchFile(match.path).load().state, ask="stakes")
+    assert re.findall(r'inputmode="(\w+)"', text) == ["decimal", "decimal", "decimal", "text"]
+
+
+def test_every_suit_that_shows_is_marked_as_text():
+    state = Game().say("ann 20 h 8 6 14").state
+    for text in (page(state), page(state, ask="check"), html_page(state)):
+        assert set(re.findall("[♠♥♦♣](.)", text)) == {"\ufe0e"}
+
+
+def test_a_meld_below_the_turned_nine_is_refused():
+    with refused("less-than-the-dix"):
+        line_of({"included": "10", "01w": "meld Ann", "02f": "0", "03s": ""})

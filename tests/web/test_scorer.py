@@ -313,3 +313,19 @@ def test_a_damaged_list_of_people_does_not_stop_a_rematch(url, match):
     text = Phone(url).text
     assert ("cannot be added up" in text, "Rematch" in text) == (True, True)
     assert "people.toml" not in json.dumps(post(url, "settle"))
+
+
+def test_a_pads_form_without_its_key_enters_nothing(url, match):
+    assert "which key" in fetch(url, "POST", "01w=contract&02o=Ann&03o=20", **FORM).text
+    assert match.score["open_deal"] is None
+
+
+def test_an_answer_to_a_lost_question_never_enters_the_line_that_raised_it(url, match):
+    body = urlencode({"version": version(url), "question": "?", "earlier": "20", "line": "n"})
+    assert "question was withdrawn" in fetch(url, "POST", body, **FORM).text
+    assert match.score["open_deal"] is None
+
+
+def test_the_phones_help_has_no_quit(url):
+    text = Phone(url).say("help")
+    assert ("undo" in text, "quit" in text) == (True, False)

@@ -221,3 +221,32 @@ def test_a_pad_records_the_figure_that_it_shows_beside_a_turned_nine(cli, phone,
     cli.table("new Ann Bob --rules two-handed --dealer Ann", "trump 9H", "tricks Ann 100")
     phone().tap("Sheet", "Deal 1, Ann meld", *taps.split(","))
     assert cli.totals == [100 + meld, 150]
+
+
+BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/[A-Za-z]+|[0-9]+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      if (range.getClientRects().length > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules"),
+    [(3, "cutthroat"), (4, "racehorse"), (5, "five-handed"), (7, "six-handed --set sit_out=true")],
+)
+def test_no_name_and_no_number_is_broken(cli, phone, seats, rules):
+    names = "Rosemary Christopher Alexandra Bartholomew Margaret Elizabeth Jonathan".split()
+    cli(f"new {' '.join(names[:seats])} --rules {rules}", "adjust Rosemary -1580")
+    page = phone().page
+    scorer = page.url
+    watcher = phone(watching=True).page.url
+    for url in (watcher, *(f"{scorer}?ask={ask}" for ask in ("", "sheet", "new", "adjust"))):
+        page.goto(url)
+        assert (page.evaluate(BROKEN_WORDS), page.evaluate(SIZE)[0]) == ([], 360), url

@@ -31,19 +31,20 @@ def test_a_sound_entry_is_refused_if_it_would_break_the_record(two_deals):
 
 
 def test_a_correction_that_would_reopen_a_deal_names_the_entry_after_it():
-    game = Game(rules="american").say("ann 40 h", "meld ann+cy 4", "meld bob+dee 6", "bob 25 s")
+    game = Game("min_meld=10").say("ann 20 h").meld("Ann+Cy 4", "Bob+Dee 6").say("bob 25 s")
     with refused("unfinished-deal") as refusal:
         game.meld("Ann+Cy 20", deal=1)
     reason, step = worded(refusal.value)
     assert "(deal 2, `contract Bob 25 spades`): Deal 1 would have no result" in reason
     assert "`tricks WHO N --deal 1`" in step
+    assert game.tricks("Ann 14", deal=1).meld("Ann+Cy 20", deal=1).totals == [34, 11]
 
 
 def test_a_new_trump_that_would_spoil_a_meld_names_that_meld():
-    game = Game().say("ann 20 h", "meld ann 4", "meld bob marriage spades", "meld cy 2")
-    with refused("marriage-in-trump") as refusal:
+    game = Game().say("ann 20 h").meld("Ann 4", "Bob royal marriage hearts", "Cy 2")
+    with refused("only-in-trump") as refusal:
         game.enter(Trump(Suit.SPADES))
-    assert refusal.value.where["breaks"] == "meld Bob marriage spades"
+    assert refusal.value.where["breaks"] == "meld Bob royal marriage hearts"
 
 
 def test_an_entry_that_comes_just_too_late_is_given_its_correction(two_deals):

@@ -87,7 +87,7 @@ function prepare() {
 
 function nameTheSeats() {
   const boxes = all(".ring input");
-  all(".pointer .key").forEach((key, n) => { key.textContent = boxes[n].value.trim() || boxes[n].placeholder; });
+  all(".pointer .key span").forEach((key, n) => { key.textContent = boxes[n].value.trim() || boxes[n].placeholder; });
 }
 
 function act() {
