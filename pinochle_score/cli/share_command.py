@@ -90,6 +90,7 @@ def share(
     source = _source(session, event, may_wait=scorer)
     shared = _behind_the_prompt.get(screens)
     if shared and (new_address or shared.server.has_stopped):
+        host = host or str(shared.server.host.listening)
         shared.server.stop()
         shared = None
     if shared and (host, port) != (None, None):

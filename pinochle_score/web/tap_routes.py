@@ -111,8 +111,8 @@ class TapRoutes:
     def _hear(self, device: Device, form: _Form, line: str, key: str | None) -> _Receipt:
         version = form.get("version")
         earlier = form.getlist("earlier")[:_MOST_QUESTIONS]
-        now, _ = self._now(device)
-        if "question" not in form or version != now.version:
+        now, trouble = self._now(device)
+        if trouble or "question" not in form or version != now.version:
             device.keeper.drop_question()
         elif not _is_asked(device, now, form["question"]):
             self._devices.rehearse(device, earlier)

@@ -43,6 +43,7 @@ def tap(browser, words):
     WebDriverWait(browser, 30, 0.1, [WebDriverException]).until(is_tapped)
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # selenium's own call
 def test_a_deal_takes_eight_taps(match, webkit):
     with keeping_score() as (url, _):
         webkit.get(url)

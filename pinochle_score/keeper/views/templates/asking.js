@@ -3,6 +3,7 @@
 const EVERY = 1000; // milliseconds between two requests for news
 const PATIENCE = 10000; // of silence. A slow answer that is still arriving is waited for.
 const LOST = 3500, GONE = 60000; // with no answer, until the page says so
+const ENDINGS = { 404: "unknown", 410: "ended" }; // the notice for each way that sharing ends
 
 // The answer, with its text. Its status is 0 if none came.
 async function request(url, options = {}, control = new AbortController()) {
@@ -14,6 +15,7 @@ async function request(url, options = {}, control = new AbortController()) {
   try {
     wait();
     const answer = await fetch(url, { ...options, signal: control.signal, cache: "no-store" });
+    if (answer.status in ENDINGS) return { status: answer.status, text: "" };
     const reader = answer.body?.getReader(), decoder = new TextDecoder();
     let text = "", part;
     while (reader && !(part = await reader.read()).done) {
@@ -31,7 +33,6 @@ async function request(url, options = {}, control = new AbortController()) {
 
 const parsed = (answer) => new DOMParser().parseFromString(answer.text, "text/html");
 
-const ENDINGS = { 404: "unknown", 410: "ended" }; // the notice for each status of a refusal
 let silences = [];
 function tell(trouble) {
   document.body.classList.toggle("stale", Boolean(trouble));
