@@ -6,18 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from pinochle_score.night.night_file import follow_event
-from tests.support.browser import PHONE, TELEVISION, chromium, needs_a_browser
+from tests.support.browser import PHONE, TELEVISION, needs_a_browser
 from tests.support.sharing import serving
 
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
 DEAL = "ann 20 h 8 6 14"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

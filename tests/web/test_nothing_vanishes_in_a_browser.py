@@ -7,18 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from pinochle_score.store.match_file import MatchFile
-from tests.support.browser import SMALL_PHONE, Thumb, chromium, needs_a_browser, seen
+from tests.support.browser import SMALL_PHONE, Thumb, needs_a_browser, seen
 from tests.support.sharing import keeping_score, real_share
 
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
 DEAL = "ann 20 h 8 6 14"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from pinochle_score.match.entries.waiting import PromptMode
 from pinochle_score.match.replay import replay
 from pinochle_score.store.match_file import MatchFile
 from pinochle_score.web.pads import deal_pads
+from pinochle_score.web.pads.pad_context import PadContext
 from pinochle_score.web.pads.pad_parts import line_of
 from pinochle_score.web.pads.scorer_page import ScorerScreen, scorer_page
 from tests.support.game import Game, refused
@@ -23,9 +24,7 @@ def page(state, **form):
 
 
 def offered(game):
-    return [
-        key.label for key in deal_pads.mishaps(deal_pads.PadContext(game.state, PromptMode.PLAYER))
-    ]
+    return [key.label for key in deal_pads.mishaps(PadContext(game.state, PromptMode.PLAYER))]
 
 
 @pytest.mark.parametrize("record", sorted(EXAMPLES.glob("records/*.toml")), ids=lambda p: p.stem)

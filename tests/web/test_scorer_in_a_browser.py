@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pinochle_score.store.match_file import MatchFile
-from tests.support.browser import SMALL_PHONE, Thumb, chromium, needs_a_browser
+from tests.support.browser import SMALL_PHONE, Thumb, needs_a_browser
 from tests.support.sharing import keeping_score
 
 pytestmark = needs_a_browser
@@ -19,12 +19,6 @@ FIRST_DEAL = ["Ann", "20", "Hearts", "16", "8", "6", "0", "14"]
 SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 SMALLEST_KEY = """Math.min(...[...document.querySelectorAll('.key')].flatMap(
   key => key.offsetWidth ? [key.offsetWidth, key.offsetHeight] : []))"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -1,85 +1,27 @@
 """These pads make a deal's entries. They ask the entries themselves what may be entered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from math import gcd
-from typing import NamedTuple
 
-from ...base import limits
 from ...base.english import capital
-from ...base.faults import Doubt, Fault
-from ...base.fields import replace
-from ...base.quoting import for_posix
-from ...keeper.views.blocks import Block, Styled
-from ...keeper.views.deal_phrases import contract_of, itemised
-from ...keeper.views.refusals import worded
+from ...base.faults import Fault
+from ...keeper.views.deal_phrases import contract_of
 from ...keeper.views.scoreboard import board_of
-from ...language.arguments import meld_for, tricks_for
+from ...language.arguments import tricks_for
 from ...match.auction import lowest_bid
-from ...match.deal import Judged, Phase
+from ...match.deal import Phase
 from ...match.entries.corrections import Redeal
-from ...match.entries.dealing import Concede, Moon, Renege
-from ...match.entries.entry import Entry, enter
-from ...match.entries.waiting import PromptMode, waiting_for
-from ...match.facts import Seats, Side
-from ...match.judging import judge
-from ...match.replay import State
-from ...referee.shown_meld import Named
+from ...match.entries.dealing import Renege
+from ...match.entries.waiting import waiting_for
+from ...match.facts import Side
 from ...rules.cards import Suit
 from ...rules.rule_set import Rules
+from .meld_pads import meld
+from .pad_context import PadContext, as_entered, concede_and_moon, owners
 from .pad_parts import GRID, Key, Pad, PadRow, enter_key, figure, figures, hidden, in_deal, link
 
 _BIDS = 17  # bids on a pad, beside a key for any other
-
-
-class PadContext(NamedTuple):
-    """A context says which match, deal and players a pad is for."""
-
-    state: State
-    mode: PromptMode
-    number: int | None = None  # of the deal, for a correction
-    who: Seats = ()
-    is_typed: bool = False  # The figure is given by its digits.
-    counted: str = ""  # the words of the taps so far
-
-    @property
-    def deal(self) -> Judged:
-        return self.state.deal(self.number or self.state.open_number)
-
-    @property
-    def name(self) -> str:
-        return self.deal.lineup.name(self.who)
-
-    @property
-    def meld_so_far(self) -> int | None:
-        return self.deal.meld(self.who) if self.deal.hands_at(self.who) else None
-
-    @property
-    def adds_meld(self) -> bool:
-        """Return whether a meld is laid beside the earlier ones, and does not replace them."""
-        return bool(self.state.rules.stock) and not self.number
-
-    def word(self, seats: Seats) -> str:
-        return for_posix(self.deal.lineup.name(seats))
-
-    def titled(self, title: str) -> str:
-        return f"Deal {self.number}. {title}" if self.number else title
-
-    def other(self, ask: str) -> Key:
-        to = link(ask, self.number, self.who, typed=1)
-        return Key("Other", to=to, spoken="Other figure", carries=ask == "contract")
-
-    def named(self, groups: Sequence[Seats], chosen: int | None = None) -> list[Key]:
-        """Return a key for each group, in seat order so that a name is always in one place."""
-        name = self.deal.lineup.name
-        return [Key(name(one), self.word(one), is_on=one == (chosen,)) for one in sorted(groups)]
-
-    def allows(self, entry: Entry) -> bool:
-        try:
-            return enter(entry, self.state).after.match != self.state.match
-        except Fault as fault:
-            return isinstance(fault, Doubt)
 
 
 def wanted(context: PadContext) -> Pad:
@@ -165,56 +107,6 @@ def partner(context: PadContext) -> Pad:
     return Pad(context.titled("Who holds the called card?"), rows)
 
 
-def meld(context: PadContext) -> Pad:
-    by_name = [
-        Key(
-            f"{context.deal.lineup.names[seat]}'s by name"
-            if len(context.who) > 1
-            else "Melds by name",
-            to=link("melds", context.number, (seat,)),
-        )
-        for seat in context.who
-        if owners(context.deal, (seat,)) == [(seat,)]
-    ]
-    now = context.meld_so_far
-    dix = _turned_dix(context)
-    title = f"{context.name} lays down how much?" if context.adds_meld else f"{context.name} meld?"
-    amount = meld_amount(
-        context.state.rules,
-        context.is_typed,
-        context.other("meld"),
-        None if context.adds_meld else now,
-        least=dix,
-    )
-    rows = [hidden(f"meld {context.word(context.who)}"), *amount, in_deal(context.number)]
-    extras = [*by_name, *([] if context.number else _concede_and_moon(context))]
-    return Pad(context.titled(title), rows, _meld_note(context), extras, included=dix)
-
-
-def meld_amount(
-    rules: Rules, is_typed: bool, other: Key, now: int | None = None, least: int = 0
-) -> list[PadRow]:
-    if is_typed:
-        return [figure("Meld"), enter_key()]
-    step = gcd(*(points for row in rules.melds_in_play for points in row.points)) or 1
-    amounts = range(least, least + step * (GRID - 1), step)
-    return [PadRow("send", [*figures(amounts, now), other], 6, "Meld")]
-
-
-def melds(context: PadContext) -> Pad:
-    """Return the pad for one hand's melds by name. If they are laid singly, a tap enters one."""
-    keys = list(_meld_keys(context))
-    start = hidden(f"meld {context.word(context.who)}")
-    title = context.titled(f"{context.name} melds")
-    note = _meld_note(context)
-    extras = [Key("A number", to=link("meld", context.number, context.who))]
-    if context.adds_meld:
-        laid = [key._replace(words=key.counts[0]) for key in keys]
-        return Pad(title, [start, PadRow("send", laid, 3)], note, extras)
-    rows = [start, PadRow("count", keys, 3, "Melds"), enter_key(), in_deal(context.number)]
-    return Pad(title, rows, note, extras, worth=[_running_sum(context)])
-
-
 def tricks(context: PadContext) -> Pad:
     deal, rules, who = context.deal, context.state.rules, context.who
     title = context.titled(f"{context.name} trick points (of {rules.trick_points})?")
@@ -238,7 +130,7 @@ def tricks(context: PadContext) -> Pad:
         left = rules.trick_points - sum(n for side, n in deal.facts.tricks if side != who)
     outcomes = range(0, left + 1, rules.trick_step)
     ends = list(_none_or_all(context))
-    extras = [] if context.number else _other_sides(context) + _concede_and_moon(context)
+    extras = [] if context.number else _other_sides(context) + concede_and_moon(context)
     if len(outcomes) + len(ends) <= GRID:
         amount = [PadRow("send", [*figures(outcomes, picked), *ends], 6, "Trick points")]
     else:
@@ -246,7 +138,7 @@ def tricks(context: PadContext) -> Pad:
         extras[:0] = [
             key._replace(words=f"{start} {key.words} {flag.keys[0].words}") for key in ends
         ]
-    note = _as_entered(picked) if context.number else " ".join(board_of(context.state).news[:1])
+    note = as_entered(picked) if context.number else " ".join(board_of(context.state).news[:1])
     return Pad(title, [hidden(start), *amount, flag], note, extras)
 
 
@@ -285,17 +177,11 @@ def facts(context: PadContext) -> Pad:
     return Pad(context.titled("What is to change?"), [PadRow("send", keys)])
 
 
-def owners(deal: Judged, seats: Seats) -> list[Seats]:
-    """Return whom these players' meld is entered for: each player, or their whole side."""
-    entered = {seat: owner for owner, _ in deal.facts.melds for seat in owner}
-    return list(dict.fromkeys(entered.get(seat, (seat,)) for seat in seats))
-
-
 def mishaps(context: PadContext) -> list[Key]:
     """Return a key for each of the rarer entries that the deal could take."""
     number = context.number
     deal = context.deal
-    keys = _concede_and_moon(context)
+    keys = concede_and_moon(context)
     if context.allows(Renege(deal.sides_in_turn[0], deal=number)) or deal.facts.renege:
         keys.append(Key("Renege", to=link("renege", number)))
     if deal.rules.stock and deal.facts.trump:
@@ -308,26 +194,6 @@ def mishaps(context: PadContext) -> list[Key]:
     return keys
 
 
-def _as_entered(figure: int | None) -> str:
-    return "" if figure is None else f"It was entered as {figure}."
-
-
-def _meld_note(context: PadContext) -> str:
-    if context.adds_meld:
-        return f"It is added to the {context.meld_so_far or 0} so far."
-    note = _as_entered(context.meld_so_far)
-    dix = _turned_dix(context)
-    return f"{note} Every total here has the turned nine's {dix} in it." if dix else note
-
-
-def _turned_dix(context: PadContext) -> int:
-    """Return what a corrected meld still holds when nothing is entered for it."""
-    deal = context.deal
-    if context.adds_meld or not deal.facts.turned:
-        return 0
-    return judge(deal.facts._replace(melds=()), deal.lineup.seating, deal.rules).meld(context.who)
-
-
 def _in_play(context: PadContext) -> Pad:
     """Return the pad for a two-handed deal, in which meld is laid down between tricks."""
     sides, name = context.deal.lineup.sides, context.deal.lineup.name
@@ -337,18 +203,6 @@ def _in_play(context: PadContext) -> Pad:
     ]
     note = " ".join(board_of(context.state).news[:1])
     return Pad("A meld, or the count?", rows, note, [Key("Claim the game", to=link("out"))])
-
-
-def _concede_and_moon(context: PadContext) -> list[Key]:
-    entries: dict[str, Entry] = {
-        "Concede": Concede(deal=context.number),
-        "Moon": Moon(deal=context.number),
-    }
-    return [
-        Key(label, entry.command(context.state))
-        for label, entry in entries.items()
-        if context.allows(entry)
-    ]
 
 
 def _none_or_all(context: PadContext) -> Iterator[Key]:
@@ -378,48 +232,3 @@ def _bids(above: int | None, rules: Rules) -> Iterator[int]:
     while True:
         above = lowest_bid(above, rules)
         yield above
-
-
-def _meld_keys(context: PadContext) -> Iterator[Key]:
-    """Yield a key for each meld, smallest first, which is how one grows into another.
-
-    A second tap makes a double. Where melds are laid singly, two singles may be worth less than
-    that, so whichever of the two a key cannot give gets a key of its own.
-    """
-    rules, trump = context.deal.rules, context.deal.facts.trump
-    for row in sorted(rules.melds_in_play, key=lambda row: row.points[0]):
-        suits = [suit for suit in Suit if suit != trump] if row.scope == "plain" and trump else []
-        most = row.most_in(rules.copies)
-        has_a_bonus = most > 1 and row.points_for(2) > 2 * row.points[0]
-        for suit in suits or (None,):
-            label = capital(row.name) + (f" {suit.symbol}" if suit else "")
-            one = Named(row.name, 1, suit)
-            if (rules.stock and not has_a_bonus) or (row.scope == "plain" and not suit):
-                counts = [
-                    " ".join([one.text] * (n + 1)) for n in range(most if suit or trump else 3)
-                ]
-            else:
-                counts = [one._replace(times=n + 1).text for n in range(most)]
-            yield Key(label, note=str(row.points[0]), spoken=one.text, counts=counts)
-        if has_a_bonus and context.adds_meld:
-            double = Named(row.name, 2).text
-            yield Key(capital(double), note=str(row.points_for(2)), counts=[double])
-        elif has_a_bonus and rules.stock:
-            singles = [f"{row.name} {row.name}"]
-            yield Key(f"{capital(row.name)} twice", note=str(2 * row.points[0]), counts=singles)
-
-
-def _running_sum(context: PadContext) -> Block:
-    if not context.counted:
-        return "Tap each meld, and again for a double."
-    try:
-        limits.check(len(context.counted), limits.LINE, "characters", "line")
-        entry = replace(
-            meld_for(context.who, context.counted, context.state.rules), deal=context.number
-        )
-        entered = enter(entry, context.state)
-    except Fault as fault:
-        return Styled(worded(fault).reason, "red")
-    judged = entered.after.deal(entered.number)
-    held = (one for hand in judged.hands_at(context.who) for one in hand.reading.melds)
-    return Styled(f"{judged.meld(context.who)} = {itemised(held, judged.facts.trump)}", "bold")

@@ -12,7 +12,8 @@ from ...keeper.views.situation import goal
 from ...match.replay import State
 from ...rules.presets import preset, presets_for, sitting_out
 from ...rules.rule_set import SET_COSTS
-from .deal_pads import PadContext, mishaps
+from .deal_pads import mishaps
+from .pad_context import PadContext
 from .pad_parts import Key, Pad, PadRow, enter_key, figure, hidden, link
 
 SEATS = range(2, 8)

@@ -14,15 +14,15 @@ from ...language.hearing import MeldAwaited
 from ...match.entries.waiting import PromptMode
 from ...match.replay import DealRow, State
 from ...rules.presets import preset
-from . import deal_pads, match_pads
-from .deal_pads import PadContext, owners
+from . import deal_pads, match_pads, meld_pads
 from .meld_check import check_pad
+from .pad_context import PadContext, owners
 from .pad_parts import Key, Pad, PadRow, as_sent, counted_words, link
 
 _Pads = dict[str, Callable[[PadContext], Pad]]
 _FOR_SOMEBODY: _Pads = {
-    "meld": deal_pads.meld,
-    "melds": deal_pads.melds,
+    "meld": meld_pads.meld,
+    "melds": meld_pads.melds,
     "tricks": deal_pads.tricks,
 }
 _PADS: _Pads = {
@@ -156,7 +156,7 @@ def _question_pad(asked: Asked, state: State | None, is_typed: bool) -> Pad:
     keys = [Key(label, reply) for reply, label in asked.options]
     rows = [PadRow("send", keys, 1)]
     if isinstance(asked.doubt, MeldAwaited) and state:
-        rows = deal_pads.meld_amount(state.rules, is_typed, Key("Other", to="?typed=1"))
+        rows = meld_pads.meld_amount(state.rules, is_typed, Key("Other", to="?typed=1"))
     title = asked.text.rpartition(" (")[0] + "?" if asked.text.endswith(")?") else asked.text
     note = f"Not entered yet: {as_sent(asked.lines)}."
     ways_out = [] if asked.doubt and not asked.doubt.insists else [Key("Cancel", "undo")]
