@@ -13,6 +13,7 @@ from ..keeper.table_keeper import TableKeeper, as_in_the_shell, is_command
 from ..keeper.views.blocks import Block
 from ..keeper.views.prompts import what_to_type
 from ..language.player_lists import read_players
+from ..language.questions import is_no_list_of_players
 from ..match.entries.waiting import PromptMode
 from ..store.current import Current
 from . import phone_permissions
@@ -59,7 +60,7 @@ class PhoneKeeper(TableKeeper):
             )
             return [Answer([block for block in help if not _tells_how_to_leave(block)])]
         if len(words) > 1 and not (
-            is_command(words, COMMANDS) or self._state() or words[-1].endswith("?")
+            is_command(words, COMMANDS) or self._state() or is_no_list_of_players(words)
         ):
             self.session.confirm(ArePlayers(read_players(words).names))
             words = ["new", *words]

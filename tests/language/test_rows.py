@@ -126,6 +126,7 @@ def test_a_line_stays_sure_with_one_more_word_only_if_some_row_names_it_there():
     }
     values |= {"hearts", "+", "?", "plus", "and", "also", "too", "my", "his", "her", "each"}
     values |= {"bidders", "declarers", "defenders", "defense", "defence", "offense", "s", "d"}
+    values |= {"team", "side"}
     words, rng = stray_words(), random.Random(2)
     for rows, line in SURE:
         for word in rng.sample(words, 60):
