@@ -12,6 +12,7 @@ from ..match.facts import Match
 from ..night.model.event import Event
 from ..store import disk
 from ..store.lineage import lineage_of
+from .remains import Remains
 
 
 class InDoubt(Illegal):
@@ -22,6 +23,12 @@ class CopiesDiffer(InDoubt, rule="copies-differ"):
     other: str
     reason = "It is a copy of {other}, but they differ, and either could be the right one."
     advice = "Move the wrong copy away. If both were really played, change the `id` in one of them."
+
+
+class CopyUnreadable(InDoubt, rule="copy-unreadable"):
+    other: str
+    reason = "It is a copy of {other}, which cannot be read and may be the later one."
+    advice = "Mend or `restore` the file that cannot be read, or else move it away."
 
 
 class Copy(NamedTuple):
@@ -55,7 +62,9 @@ def copy_of(
     return Copy(path, facts.id, origin, bool(facts.lineage), is_wanted, has_faults)
 
 
-def choose(copies: Sequence[Copy], table_at: Callable[[str], Table]) -> Chosen:
+def choose(
+    copies: Sequence[Copy], table_at: Callable[[str], Table], unreadable: Sequence[Remains]
+) -> Chosen:
     """Return the latest copy of each record, unless none of its copies is wanted."""
     chosen: list[Copy] = []
     doubts: list[Fault] = []
@@ -67,6 +76,9 @@ def choose(copies: Sequence[Copy], table_at: Callable[[str], Table]) -> Chosen:
         if rivals:
             doubts.append(CopiesDiffer(rivals[0].path).at(file=first.path))
             doubts += [CopiesDiffer(first.path).at(file=rival.path) for rival in rivals]
+            continue
+        if damaged := later_but_unreadable(first, table_at, unreadable):
+            doubts.append(CopyUnreadable(damaged).at(file=first.path))
             continue
         chosen.append(first)
         if first.counts:
@@ -98,6 +110,17 @@ def latest(family: list[Copy], table_at: Callable[[str], Table]) -> list[Copy]:
         if lineages[copy].marks[-1] not in passed:
             by_facts.setdefault(lineages[copy].facts, copy)
     return list(by_facts.values()) or family  # Only forged marks could all have been passed.
+
+
+def later_but_unreadable(
+    copy: Copy, table_at: Callable[[str], Table], unreadable: Sequence[Remains]
+) -> str | None:
+    """Return the path of an unreadable copy of this record, unless this one has passed it."""
+    for other in unreadable:
+        is_its_copy = copy.id in other.ids if copy.id else copy.origin in other.marks
+        if is_its_copy and other.last_mark not in lineage_of(table_at(copy.path)).marks[:-1]:
+            return other.path
+    return None
 
 
 def _bytes_of(copy: Copy) -> bytes:

@@ -21,6 +21,7 @@ from ..store.formats.writing import facts_table
 from .copies import Copy, choose, copy_of
 from .model.head_to_head import Period, When
 from .reading import Nights, match_in, readable
+from .remains import remains_of
 
 Track = Callable[[Sequence[str]], Iterable[str]]
 
@@ -65,7 +66,9 @@ def count_matches(
         if copy.counts and (key := copy.id or copy.origin) not in added:
             added[key] = path
             tally.add(state, _when(state, path))
-    chosen, doubts, duplicates = choose(copies, _table_at)
+    skipped = [fault for fault in faults if not isinstance(fault, NotAMatch)]
+    unreadable = remains_of(skipped, (copy.path for copy in copies))
+    chosen, doubts, duplicates = choose(copies, _table_at, unreadable)
     nights = [str(fault.where["file"]) for fault in faults if isinstance(fault, NotAMatch)]
     standing, unseated = _not_replaced(chosen, nights)
     counting = [copy.path for copy in standing if copy.counts]
@@ -74,7 +77,6 @@ def count_matches(
         for path in track(counting):
             state = match_in(Path(path)).state
             tally.add(state, _when(state, path))
-    skipped = [fault for fault in faults if not isinstance(fault, NotAMatch)]
     return Counted(tally, [*skipped, *doubts, *unseated], duplicates)
 
 
@@ -120,7 +122,7 @@ def count_nights(
 ) -> tuple[list[Event], list[Fault]]:
     """Return each night whose latest copy is wanted, by date, and each skipped file's fault."""
     nights = Nights(paths, wanted)
-    chosen, doubts, _ = choose(nights.copies, nights.table_at)
+    chosen, doubts, _ = choose(nights.copies, nights.table_at, nights.unreadable)
     as_saved = sorted((copy.path for copy in chosen if copy.counts), key=disk.saved_at)
     events = [nights.events[path] for path in as_saved]
     return sorted(events, key=lambda one: one.date or datetime.date.min), nights.skipped + doubts

@@ -14,7 +14,8 @@ from ..store import toml_text
 from ..store.formats.versions import NotAnEvent
 from ..store.match_file import MatchFile
 from ..store.record_file import Record
-from .copies import Copy, copy_of, families, latest
+from .copies import Copy, copy_of, families, later_but_unreadable, latest
+from .remains import remains_of
 
 _State = TypeVar("_State", bound=Replayed)
 
@@ -76,6 +77,7 @@ class Nights:
             table = partial(self.table_at, path)
             self.copies.append(copy_of(path, event, table, wanted(event), bool(record.faults)))
         self.skipped = [fault for fault in faults if not isinstance(fault, NotAnEvent)]
+        self.unreadable = remains_of(self.skipped, self.events)
 
     def table_at(self, path: str) -> Table:
         from ..night.night_format import event_table
@@ -84,7 +86,12 @@ class Nights:
 
 
 def latest_nights(paths: Iterable[str]) -> Iterator[Event]:
-    """Yield the latest copy of each night, or several where that cannot be told."""
+    """Yield the latest copy of each night, or several where that cannot be told.
+
+    A copy is left out if a file that cannot be read may be later.
+    """
     nights = Nights(paths, lambda _: True)
     for family in families(nights.copies):
-        yield from (nights.events[copy.path] for copy in latest(family, nights.table_at))
+        for copy in latest(family, nights.table_at):
+            if not later_but_unreadable(copy, nights.table_at, nights.unreadable):
+                yield nights.events[copy.path]

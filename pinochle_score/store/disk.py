@@ -109,6 +109,11 @@ def saved_at(path: str | Path) -> float:
     return 0
 
 
+def set_saved_at(path: Path, seconds: float) -> None:
+    with suppress(OSError):  # Not every disk allows it.
+        os.utime(path, (seconds, seconds))
+
+
 def holds(path: Path, data: bytes) -> bool:
     with reported(CannotRead, path), open(path, "rb") as file:
         return file.read(len(data) + 1) == data
@@ -164,15 +169,15 @@ def write(path: Path, data: bytes, spare: Path | None = None) -> None:
     with reported(CannotWrite, path):
         like = _replaceable(target)
         try:
-            _write_drafts([spare_draft, draft] if spare else [draft], data, like)
+            _write_drafts([draft, spare_draft] if spare else [draft], data, like)
             _with_retries(lambda: os.replace(draft, target))
         except BaseException:
             with suppress(CannotRemove):  # The first error is the one to report.
-                remove(draft, spare_draft)
+                remove(spare_draft, draft)
             raise
     # The entry is in. What follows can fail (Windows syncs no folder) without undoing that.
     with suppress(OSError):
-        if spare:
+        if spare:  # If this fails, `stranded_spare` finds the draft.
             os.replace(spare_draft, spare)
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
@@ -180,6 +185,16 @@ def write(path: Path, data: bytes, spare: Path | None = None) -> None:
             _sync(folder)
         finally:
             os.close(folder)
+
+
+def stranded_spare(path: Path) -> Path | None:
+    """Return the spare's draft, if the file's last save went in and its spare was not replaced.
+
+    The file's own draft is made before the spare's and removed after it. The spare's is therefore
+    alone only when both were whole, and the other has become the file.
+    """
+    spare_draft = beside(path, "spare-draft")
+    return spare_draft if exists(spare_draft) and not exists(beside(path, "draft")) else None
 
 
 def _replaceable(target: Path) -> os.stat_result | None:
@@ -198,10 +213,11 @@ def _replaceable(target: Path) -> os.stat_result | None:
 
 def _write_drafts(drafts: list[Path], data: bytes, like: os.stat_result | None) -> None:
     """Write all the drafts before syncing any, so that the disk can take them in one go."""
+    for draft in reversed(drafts):
+        draft.unlink(missing_ok=True)  # A killed writer may have left one.
     with ExitStack() as held:
         files = []
         for draft in drafts:
-            draft.unlink(missing_ok=True)  # A killed writer may have left one.
             file = held.enter_context(open(draft, "xb"))
             files.append(file)
             if like:  # Not every system, user or disk can set each of these.

@@ -134,7 +134,7 @@ def discard(file: Store[_State]) -> None:
 
 
 def _remove(file: Store[_State]) -> None:
-    disk.remove(file.path, file.spare, disk.beside(file.path, "lock"))
+    disk.remove(file.path, file.good_copy, file.spare, disk.beside(file.path, "lock"))
 
 
 def stored(shelf: Shelf = MATCHES) -> list[Path]:

@@ -79,6 +79,7 @@ class Change(NamedTuple, Generic[_State]):
 class Store(ABC, Generic[_State]):
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.is_spare_stuck = False  # whether the last save here could not replace the good copy
         self._last: tuple[bytes, Record[_State]] | None = None
         self._was_changed_elsewhere = False  # since this object first read it
         self._own: set[int] = set()  # the fingerprint of each text that an entry made here left
@@ -112,12 +113,17 @@ class Store(ABC, Generic[_State]):
 
     @cached_property
     def spare(self) -> Path:
-        """Return the path of the good copy: the last state that the program saved."""
+        """Return the path at which each save leaves the good copy."""
         return disk.beside(self.path, "good")
 
     @property
+    def good_copy(self) -> Path:
+        """Return the path of the last state that the program saved."""
+        return disk.stranded_spare(self.path) or self.spare
+
+    @property
     def was_started(self) -> bool:
-        return disk.exists(self.path) or disk.exists(self.spare)
+        return disk.exists(self.path) or disk.exists(self.good_copy)
 
     def load(self) -> Record[_State]:
         """Return what the file holds now. It is parsed again only if its bytes have changed."""
@@ -127,7 +133,7 @@ class Store(ABC, Generic[_State]):
                 self._was_changed_elsewhere |= self._last is not None
                 self._last = data, self.parse(data)
         except Fault as fault:
-            raise fault.at(file=self.path, restorable=disk.exists(self.spare)) from None
+            raise fault.at(file=self.path, restorable=disk.exists(self.good_copy)) from None
         return self._last[1]
 
     def start(self, state: _State) -> Path | None:
@@ -140,8 +146,7 @@ class Store(ABC, Generic[_State]):
         with locked(self.path):
             if disk.exists(self.path):
                 raise MatchExists().at(file=self.path)
-            has_a_copy = disk.exists(self.spare)
-            kept = disk.set_aside(self.spare, self.path, "earlier") if has_a_copy else None
+            kept = self._set_aside()
             self._save(record._replace(state=state, table=facts, text=tomli_w.dumps(facts)))
         return kept
 
@@ -187,12 +192,12 @@ class Store(ABC, Generic[_State]):
 
     def restore(self) -> Path | None:
         """Put the last saved state back. What it replaces is kept, and its new path returned."""
-        if not disk.surely_exists(self.spare):
+        if not disk.surely_exists(self.good_copy):
             raise NothingToRestore().at(file=self.path)
         with locked(self.path):
-            data = disk.read_bytes(self.spare, _most_bytes)
+            data = disk.read_bytes(self.good_copy, _most_bytes)
             kept = None
-            with located(file=self.spare):
+            with located(file=self.good_copy):
                 good = self.parse(data)
             if disk.exists(self.path):
                 if disk.holds(self.path, data):
@@ -203,6 +208,24 @@ class Store(ABC, Generic[_State]):
                 self._write(state, facts, good.steps, good)
             else:
                 disk.write(self.path, data, self.spare)
+        return kept
+
+    def replace_with(self, theirs: Record[_State]) -> Path | None:
+        """Save a record from elsewhere, and return where the one that it replaces is kept.
+
+        The caller holds the lock. An export has no undo steps, so it becomes one entry after ours.
+        """
+        ours = None
+        with suppress(Fault):
+            ours = self.load()
+        kept = self._set_aside()
+        if ours and not theirs.steps:
+            facts = self.table_of(theirs.state)
+            added = changes(self.table_of(ours.state), facts)
+            steps = with_entry(ours.steps, ["import"], added, mends=bool(ours.state.faults))
+            self._write(theirs.state, facts, steps, theirs)
+        else:
+            self._save(theirs)
         return kept
 
     def parse(self, data: bytes) -> Record[_State]:
@@ -216,6 +239,15 @@ class Store(ABC, Generic[_State]):
             self.load()  # What cannot be read gets no lock file.
         with locked(self.path):
             yield self.load()
+
+    def _set_aside(self) -> Path | None:
+        """Keep whatever a new record here would overwrite, and return where."""
+        good = self.good_copy
+        if not disk.exists(self.path):
+            return disk.set_aside(good, self.path, "earlier") if disk.exists(good) else None
+        if disk.exists(good) and not disk.holds(self.path, disk.read_bytes(good, _most_bytes)):
+            disk.set_aside(good, self.path, "earlier")
+        return disk.set_aside(self.path, self.path, "replaced")
 
     def _edited_from(self, good: Record[_State]) -> Table | None:
         """Return the file's facts, if they have no fault and descend from the good copy's."""
@@ -286,6 +318,7 @@ class Store(ABC, Generic[_State]):
             limits.check(len(data), _most_bytes(data), "bytes in a file")
         disk.write(self.path, data, self.spare)
         self._last = data, record
+        self.is_spare_stuck = self.good_copy != self.spare
 
 
 def _fingerprint(text: str) -> int:

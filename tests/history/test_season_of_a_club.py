@@ -32,3 +32,42 @@ def test_a_name_that_no_night_has_is_refused(clubs):
 
 def test_a_club_may_have_no_night_in_a_period(clubs):
     assert clubs("event season --name Legion --since 2026-09-03 --json").json["events"] == 0
+
+
+def nights(cli, flags):
+    found = cli(f"stats {flags} --json").json["nights"]
+    return [(one["date"], one["name"], one["place"], one["points"]) for one in found]
+
+
+def test_a_player_who_has_only_nights_is_shown_them(clubs):
+    assert nights(clubs, "--player bob --until 2026-09-03") == [
+        ("2026-09-01", "Elm Street", 2, 60),
+        ("2026-09-02", "Legion", 1, 20),
+        ("2026-09-03", "Pinochle night", 2, 5),
+    ]
+
+
+def test_a_player_of_nights_is_known_among_others_matches(clubs):
+    clubs("paper E+F 150 G+H 90")
+    assert "2026-09-02 Legion (unfinished) 1 20" in clubs("stats --player Bob").text
+
+
+def test_a_merged_name_brings_its_nights(clubs):
+    clubs("event new Anne+Cy Bob+Bea --date 2026-09-09", "event result Anne 9 1")
+    clubs("people merge Anne Ann")
+    assert [points for *_, points in nights(clubs, "--player Ann")] == [100, 10, 7, 30, 9]
+
+
+def test_only_the_named_files_nights_are_shown(clubs):
+    clubs("event export --output a.toml")
+    assert nights(clubs, "a.toml --player Ann") == [("2026-09-08", "elm street", 2, 30)]
+
+
+def test_a_stranger_is_refused_where_there_are_only_nights(clubs):
+    clubs.refused("stats --player Zed", "no-such-player", 2)
+
+
+def test_a_spreadsheet_has_a_row_for_each_night(clubs):
+    last = clubs("stats --player Bob --until 2026-09-02 --format csv").out.splitlines()[-1]
+    assert last.startswith("night,Bob,")
+    assert last.endswith(",2026-09-02,Legion,1")

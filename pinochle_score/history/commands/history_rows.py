@@ -49,7 +49,9 @@ _PEOPLE = (
         [
             words("files", "[FILE|FOLDER]...", "By default, the stored matches."),
             *_PERIOD,
-            flag("--player NAME", "Only that player. May be repeated.", known, is_list=True),
+            flag(
+                "--player NAME", "That player, and their nights. Repeatable.", known, is_list=True
+            ),
             flag("--versus A B", "Their record against each other, and as partners.", known),
             *_report("csv"),
         ],
@@ -113,6 +115,17 @@ _RECORDS = (
         "history.commands.evening_export.export",
         "Write TOML, CSV, HTML or text.",
         [*EXPORT_FLAGS, flag("--evening", "Sum up the whole evening, as text or HTML.")],
+    ),
+    Command(
+        "import backup",
+        "history.commands.import_command.import_",
+        "Bring in matches and nights.\n\n"
+        "A data folder also brings its merged names and default rules. "
+        "A later copy replaces ours, which is kept aside.",
+        [
+            words("files", "FILE|FOLDER...", "Records, or another computer's data folder."),
+            flag("--force", "Replace ours if either could be the later."),
+        ],
     ),
     Command(
         "verify a.toml",

@@ -1,24 +1,16 @@
 """The `people` commands list the players, and merge or split their names."""
 
-from ...base.faults import Illegal, Usage
+from ...base.faults import Usage
 from ...base.fields import replace
 from ...base.text import fold, nearest
 from ...keeper.replies import Answer
 from ...keeper.session import Session
 from ...match.player_names import checked_name
-from ..model.register import PeopleSeen, Register
+from ..model.register import PeopleSeen, checked_merge
 from ..people_file import appearances, people_file, register
 from ..views import people_views as words
 from ..views.record_views import skipped_files
 from .stats_commands import caveats_data, with_warnings
-
-
-class SatTogether(Illegal, rule="sat-together"):
-    one: str
-    other: str
-    record: str
-    reason = "{one} and {other} both played in {record}, so they are two people."
-    advice = "If that record is wrong, mend the name there."
 
 
 def show(session: Session) -> Answer:
@@ -40,15 +32,7 @@ def merge(session: Session, old: str, new: str) -> Answer:
     if fold(old) != fold(new):  # Otherwise it is just the spelling that is chosen.
         old, new = (known.get(fold(name), name) for name in (old, new))
 
-    def make(before: Register) -> Register:
-        after = before.with_merge(old, new)
-        for record in records:
-            for group in after.clashes(record.names):
-                if group not in before.clashes(record.names):
-                    raise SatTogether(group[0], group[1], record.record)
-        return after
-
-    after = people_file().amend(make)
+    after = people_file().amend(lambda before: checked_merge(before, old, new, records))
     strangers = [name for name in (old, new) if fold(name) not in known]
     warnings = [words.unknown(name, nearest(name, known.values())) for name in strangers]
     answer = session.answer(lambda: {"merged": after.merged}, [words.merged(old, after)])

@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...base import limits, values
 from ...base.faults import Fault, Usage
@@ -22,14 +22,12 @@ from ..copies import in_doubt
 from ..counting import count_matches, read_events
 from ..model.head_to_head import History, Period
 from ..model.register import PeopleSeen
+from ..model.season import WAYS, Season, SeasonOptions, nights_played, season
 from ..people_file import register
 from ..verifying import to_count
 from ..views.people_views import name_warnings
 from ..views.record_views import elsewhere, skipped_files
 from ..views.stats_views import stats_csv, stats_data, stats_view
-
-if TYPE_CHECKING:
-    from ..model.season import Season
 
 
 def stats(
@@ -43,24 +41,29 @@ def stats(
         has_a_score = state.match.paper or any(row.deal.scores for row in state.closed)
         return bool(has_a_score) and period.holds(state.match.date)
 
-    paths = to_count(files or ([str(named)] if named else []))
+    files = files or ([str(named)] if named else [])
     history, skipped, duplicates = count_matches(
-        paths, is_wanted, partial(History, people, player, versus), session.track
+        to_count(files), is_wanted, partial(History, people, player, versus), session.track
     )
+    events, skipped_nights = read_events(to_count(files, home.EVENTS) if player else [], period)
+    all_nights = season(events, SeasonOptions(), history.roster)
+    reported = {str(fault.where["file"]) for fault in skipped}
+    skipped += [fault for fault in skipped_nights if str(fault.where["file"]) not in reported]
     try:
-        if history.roster.names:
-            for name in player:
-                history.roster.find(name)  # This refuses an unknown name.
+        chosen = [history.roster.find(name) for name in player if history.roster.names]
         two = [history.roster.find(name) for name in versus]
     except Fault as unknown:  # They may have played only in a match that is in doubt.
         raise next(iter(in_doubt(skipped)), unknown) from None
     if len(set(two)) == 1:
         raise Usage("--versus takes two people")
+    nights = nights_played(all_nights, chosen)
     answer = _report(
         session,
-        lambda: stats_data(history, two, duplicates) | caveats_data(history.roster, skipped),
-        stats_view(history, two, duplicates, session.width),
-        {"csv": partial(stats_csv, history, two)},
+        lambda: (
+            stats_data(history, nights, two, duplicates) | caveats_data(history.roster, skipped)
+        ),
+        stats_view(history, nights, two, duplicates, session.width),
+        {"csv": partial(stats_csv, history, nights, two)},
         **flags,
     )
     return with_warnings(answer, history.roster, skipped)
@@ -86,13 +89,11 @@ def event_season(session: Session, files: Words = (), **flags: Any) -> Answer:
 
 def gather_season(
     session: Session, files: Words, flags: dict[str, Any]
-) -> tuple["Season", PeopleSeen, list[Fault]]:
+) -> tuple[Season, PeopleSeen, list[Fault]]:
     """Remove a season's flags from `flags`, and return the season that they choose.
 
     With it come the people who played, and the fault of each file that was left out.
     """
-    from ..model.season import WAYS, SeasonOptions, season
-
     best, place_points = flags.pop("best", ""), flags.pop("place_points", "")
     by = flags.pop("by", "") or ("places" if place_points else "points")
     options = SeasonOptions(

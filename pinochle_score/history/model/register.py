@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ...base.faults import Fault, NotUnderstood
+from ...base.faults import Fault, Illegal, NotUnderstood
 from ...base.text import fold, nearest, unaccented
 from ...base.values import Contradiction
 from ...match.facts import Match
@@ -27,6 +27,14 @@ class NotMerged(NotUnderstood, rule="not-merged"):
     nearest: str
     reason = "“{word}” has not been merged into another name."
     advice = "`people` shows those that have."
+
+
+class SatTogether(Illegal, rule="sat-together"):
+    one: str
+    other: str
+    record: str
+    reason = "{one} and {other} both played in {record}, so they are two people."
+    advice = "If that record is wrong, mend the name there."
 
 
 class Register:
@@ -146,6 +154,31 @@ class Appearance(NamedTuple):
     record: str
     is_a_night: bool
     names: Sequence[str]
+
+
+def checked_merge(before: Register, old: str, new: str, records: Iterable[Appearance]) -> Register:
+    """Return the register with one more merge, unless a record shows that they are two people."""
+    after = before.with_merge(old, new)
+    for record in records:
+        for group in after.clashes(record.names):
+            if group not in before.clashes(record.names):
+                raise SatTogether(group[0], group[1], record.record)
+    return after
+
+
+def joined(
+    ours: Register, theirs: Register, records: Sequence[Appearance]
+) -> tuple[Register, list[Fault]]:
+    """Return our register with their merges, and a fault for each that ours or a record forbids."""
+    refused = []
+    for old, new in theirs.merged.items():
+        if ours.person(old) != ours.person(new):
+            try:
+                ours = checked_merge(ours, old, new, records)
+            except (AlreadyMerged, SatTogether) as fault:
+                refused.append((old, new, fault))
+    # A later merge may have made one person of them after all.
+    return ours, [fault for old, new, fault in refused if ours.person(old) != ours.person(new)]
 
 
 def names_in(match: Match) -> list[str]:

@@ -1,7 +1,7 @@
 """A club's season ranks its players by their results over many nights."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class NightResult(NamedTuple):
     """This is one player's result on one night."""
 
     night: int  # its place in the season, from 0
+    place: int  # in that night's standings
     figure: Fraction
     wins: int
     rounds: int  # that were played, which leaves out byes and void tables
@@ -83,6 +84,23 @@ def season(
     return Season(nights, options, [*placed(enough, merit), *unplaced], unreadable)
 
 
+class NightPlayed(NamedTuple):
+    player: str
+    event: Event
+    place: int
+    points: int
+
+
+def nights_played(whole: Season, players: Collection[str]) -> list[NightPlayed]:
+    """Return these players' nights in a season that is ranked by points, player by player."""
+    return [
+        NightPlayed(player.name, whole.nights[result.night], result.place, int(result.figure))
+        for _, player in whole.table
+        if player.name in players
+        for result in player.results
+    ]
+
+
 def _night_results(
     number: int, event: Event, options: SeasonOptions
 ) -> Iterator[tuple[int, NightResult]]:
@@ -91,7 +109,7 @@ def _night_results(
     for place, tally in table:
         if tally.scores or tally.adjustments:
             figure = awards[place] if options.by == "places" else Fraction(tally.points)
-            yield tally.entrant, NightResult(number, figure, len(tally.won), tally.played)
+            yield tally.entrant, NightResult(number, place, figure, len(tally.won), tally.played)
 
 
 def _player(name: str, results: list[NightResult], options: SeasonOptions) -> SeasonPlayer:

@@ -1,12 +1,15 @@
 """These views show the standings over many matches as tables, as data and for a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ...base.english import counted
 from ...keeper.views import match_json
 from ...keeper.views.blocks import Block, Grid, Leaders, Styled
 from ...keeper.views.match_csv import as_csv
+from ...night.views.night_views import event_title
 from ..model.head_to_head import History
+from ..model.season import NightPlayed
 from ..model.stats import Feat, League, PlayerStats, Scale
 from .shares import percent_won, share_won
 
@@ -34,18 +37,21 @@ _CSV = (
 )
 
 
-def stats_data(history: History, versus: Sequence[str], duplicates: int) -> match_json.Json:
+def stats_data(
+    history: History, nights: Sequence[NightPlayed], versus: Sequence[str], duplicates: int
+) -> match_json.Json:
     leagues = history.leagues
     return {
         "matches": sum(league.matches for league in leagues.values()),
         "scales": [scale._asdict() | _league(league) for scale, league in leagues.items()],
         "lifetime": [one._asdict() for one in history.lifetimes],
+        "nights": list(map(_night, nights)),
         "versus": _versus(history, versus) if versus else None,
         "duplicates": duplicates,
     }
 
 
-def stats_csv(history: History, versus: Sequence[str]) -> bytes:
+def stats_csv(history: History, nights: Sequence[NightPlayed], versus: Sequence[str]) -> bytes:
     rows: list[match_json.Json] = [
         _standing(standing) | scale._asdict() | {"kind": kind, "table_of": scale.players}
         for scale, league in history.leagues.items()
@@ -56,18 +62,29 @@ def stats_csv(history: History, versus: Sequence[str]) -> bytes:
     for kind, met in _versus(history, versus).items():
         rows += [met | {"kind": kind, "name": name, "won": met["won"][name]} for name in versus]
     rows = [row | {"share_won": share_won(row["won"], row["matches"])} for row in rows]
-    return as_csv([list(_CSV), *([row.get(key) for key in _CSV] for row in rows)])
+    for night in map(_night, nights):
+        rows.append(night | {"kind": "night", "name": night["player"], "night": night["name"]})
+    keys = [*_CSV, "date", "night", "place"] if nights else _CSV
+    return as_csv([list(keys), *([row.get(key) for key in keys] for row in rows)])
 
 
 def stats_view(
-    history: History, versus: Sequence[str], duplicates: int, width: int
+    history: History,
+    nights: Sequence[NightPlayed],
+    versus: Sequence[str],
+    duplicates: int,
+    width: int,
 ) -> Iterator[Block]:
     if versus:
         yield from _versus_view(_versus(history, versus))
-    elif not history.leagues:
-        yield "There is no match with a scored deal to count."
-    else:
+    elif history.leagues:
         yield from _standings_view(history, width)
+    elif not nights:
+        yield "There is no match with a scored deal to count."
+    for number, (player, theirs) in enumerate(groupby(nights, lambda night: night.player)):
+        if number or versus or history.leagues:
+            yield ""
+        yield from _nights_view(player, list(theirs))
     if duplicates:
         yield f"Counted once: {counted(duplicates, 'file')} repeated a match."
     if history.leagues and not versus:
@@ -82,6 +99,28 @@ def _standings_view(history: History, width: int) -> Iterator[Block]:
     has_deals = any(league.feats for league in history.leagues.values())
     left = " Left: points above the bid, on bids that were made." if has_deals else ""
     yield Styled(f"Share: of the matches played. Streak: wins in a row.{left}", "dim")
+
+
+def _nights_view(player: str, nights: Sequence[NightPlayed]) -> Iterator[Block]:
+    rows = []
+    for night in map(_night, nights):
+        name = night["name"] if night["final"] else f"{night['name']} (unfinished)"
+        rows.append((night["date"], name, night["place"], night["points"]))
+    yield Styled(f"{player}: {counted(len(nights), 'night')}", "bold")
+    yield Grid(("Date", "Night", "Place", "Points"), rows, left=2)
+
+
+def _night(played: NightPlayed) -> match_json.Json:
+    event = played.event
+    return {
+        "player": played.player,
+        "id": event.id,
+        "date": event.date and event.date.isoformat(),
+        "name": event_title(event),
+        "place": played.place,
+        "points": played.points,
+        "final": event.over and not event.outstanding,
+    }
 
 
 def _leaders(history: History, width: int) -> Leaders:
