@@ -14,7 +14,7 @@ from .cues import CUES, DENIED, MISHEARD, SOUNDS
 from .patterns import Grammar, Line
 from .tokens import Names, Token, text_of, usual_words
 
-_STOPS = frozenset(", . ; ! ? | because so but".split())
+STOPS = frozenset(", . ; ! ? | because so but".split())
 _LONGEST_CUE = 6  # tokens
 _REACH = 3  # the tokens over which a negation carries
 _MOST_SLIPS = 8
@@ -45,9 +45,14 @@ class Clues:
         rules: Rules,
         phrases: Mapping[str, str],
         place: str,
+        misspelt: frozenset[str] | None = None,
     ) -> "Clues":
-        """`phrases` maps each kind of clue to the phrase that finds it. `place` has the cues."""
-        mended = _with_slips_mended(tokens, names, known) if len(tokens) <= MOST_TOKENS else []
+        """`phrases` maps each kind of clue to the phrase that finds it. `place` has the cues.
+
+        An unknown word may be a slip for one of `misspelt`, which by default is every known word.
+        """
+        is_short = len(tokens) <= MOST_TOKENS
+        mended = _with_slips_mended(tokens, names, known, misspelt or known) if is_short else []
         return cls(Line(mended, grammar, rules), phrases, place, known)
 
     def __init__(
@@ -64,7 +69,7 @@ class Clues:
         in_cues = {at for clue in found if clue.kind == "cue" for at in clue.places}
         found += _numbers(line.tokens, taken, in_cues)
         self._keep(found)
-        self._clauses = list(accumulate(word in _STOPS for word in line.words))
+        self._clauses = list(accumulate(word in STOPS for word in line.words))
         self._from_denials = self._denials()
         self._keep(found + self._from_denials)
         placed = {at for clue in self.all if not clue.is_doubtful for at in clue.places}
@@ -162,7 +167,9 @@ class Clues:
         ]
 
 
-def _with_slips_mended(tokens: Sequence[Token], names: Names, known: frozenset[str]) -> list[Token]:
+def _with_slips_mended(
+    tokens: Sequence[Token], names: Names, known: frozenset[str], misspelt: frozenset[str]
+) -> list[Token]:
     """Return the tokens with each unknown word replaced by a name or a word that it nearly is."""
     from rapidfuzz.distance import OSA
     from rapidfuzz.process import extractOne
@@ -170,7 +177,7 @@ def _with_slips_mended(tokens: Sequence[Token], names: Names, known: frozenset[s
     spelt = {
         word: Token("", word, people=(at,)) for name, at in names for word in fold(name).split()
     }
-    spelt |= {word: Token("", word) for word in sorted(known - NO_NAMES) if len(word) > 4}
+    spelt |= {word: Token("", word) for word in sorted(misspelt - NO_NAMES) if len(word) > 4}
     spelt |= {word: Token("", word, number) for number, word in enumerate(NUMBERS) if number > 10}
     tokens = [
         Token(one.text, MISHEARD[one.word])
@@ -204,7 +211,7 @@ def _with_slips_mended(tokens: Sequence[Token], names: Names, known: frozenset[s
 
 @cache
 def cue_phrases(cues: str) -> dict[tuple[str, ...], list[str]]:
-    """Map each phrase to the cues that it gives, at the `table` or at the `desk`."""
+    """Map each phrase to the cues that it gives, at the `table`, the `desk` or in a `question`."""
     phrases: dict[tuple[str, ...], list[str]] = {}
     for table in (CUES["both"], CUES[cues]):
         for name, listed in table.items():
