@@ -1,6 +1,6 @@
 """The `import` command brings in records, names and rules from another computer."""
 
-from ...base.faults import Fault, Usage, WrongWords
+from ...base.faults import Fault, Usage
 from ...base.fields import replace
 from ...keeper.replies import Answer
 from ...keeper.session import Session
@@ -11,11 +11,9 @@ from ..importing import import_records
 from ..views.import_views import Imported, import_data, import_view, import_warnings
 
 
-def import_(session: Session, files: Words = (), force: bool = False) -> Answer:
+def import_(session: Session, files: Words, force: bool = False) -> Answer:
     if session.file_flag:
         raise Usage("import fills the store, so name its files without --file")
-    if not files:
-        raise WrongWords("import FILE|FOLDER...")
     offered = offered_in(files)
     refused = offered.faults
     merged: dict[str, str] = {}

@@ -48,12 +48,9 @@ def _item(one: Brought) -> Json:
 def import_view(done: Imported, folder: Path) -> Iterator[Block]:
     added, replaced, known = map(done.with_outcome, Outcome)
     if added:
-        yield f"Added {_how_many(added)}{':' if len(added) <= _MOST_SHOWN else '.'}"
-        if len(added) <= _MOST_SHOWN:
-            yield from map(_in_brief, added)
+        yield from _what_was_done("Added", added)
     if replaced:
-        yield f"Replaced {_how_many(replaced)}:"
-        yield from map(_in_brief, replaced)
+        yield from _what_was_done("Replaced", replaced)
     if kept := [one.kept for one in done.brought if one.kept]:
         where = kept[0] if len(kept) == 1 else f"{kept[0].name} and so on, in {folder}"
         yield f"What was here before is kept as {where}."
@@ -106,6 +103,12 @@ def _how_to_open(added: Sequence[Brought]) -> Iterator[Block]:
         yield Styled(f"To go on with one, type {listed(ways, joint='or')}.", "dim")
 
 
+def _what_was_done(verb: str, records: Sequence[Brought]) -> list[Block]:
+    if len(records) > _MOST_SHOWN:
+        return [f"{verb} {_how_many(records)}."]
+    return [f"{verb} {_how_many(records)}:", *map(_in_brief, records)]
+
+
 def _how_many(records: Sequence[Brought]) -> str:
     nights = sum(one.is_a_night for one in records)
     counts = [(len(records) - nights, "match", "matches"), (nights, "night", "nights")]
@@ -113,4 +116,4 @@ def _how_many(records: Sequence[Brought]) -> str:
 
 
 def _in_brief(one: Brought) -> str:
-    return f"  {one.stored.stem}  {one.about}".rstrip()
+    return f"{one.stored.stem} ({one.about})" if one.about else one.stored.stem
