@@ -21,6 +21,7 @@ from .command_table import Features, Order, load
 from .replies import Answer, Note, Refusal
 from .views.blocks import Block
 from .views.match_replies import entry_answer, entry_data, opening
+from .views.refusals import spare_stuck
 
 LEAVING = ("quit", "exit", "終了", "やめる")
 ASKING_FOR_HELP = ("help", "?", "--help", "ヘルプ")
@@ -155,10 +156,12 @@ class Session:
     def after_save(self, change: Change[State], answer: Answer) -> Answer:
         """Tell each feature that follows this match of a change, and add what it has to say."""
         warnings = list(answer.warnings)
-        path = self.current.file.path
+        file = self.current.file
+        if file.is_spare_stuck and not self.admit:
+            warnings.append(spare_stuck(file.spare.name))
         for mark, hook in self.features.after_save.items():
             if mark in str(change.after.match.id) and self.current is not self.event_table:
-                warnings += load(hook)(path, change.before, change.after, bool(self.admit))
+                warnings += load(hook)(file.path, change.before, change.after, bool(self.admit))
         return replace(answer, warnings=warnings)
 
     def start(self, match: Match, chosen: ChosenRules, last: State | None) -> Answer:

@@ -357,3 +357,8 @@ def test_an_import_that_is_stopped_at_any_point_loses_nothing(diverged, error):
         assert cli.totals == [27, 17]
     assert moment > 40
     assert visible(THEIRS) == theirs
+
+
+def test_the_desk_can_import(cli):
+    cli(f"{NIGHT} --file a.toml", NIGHT)
+    assert "Added 1 night" in cli.run("event desk", "import a.toml").text

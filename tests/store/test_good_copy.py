@@ -34,3 +34,10 @@ def test_an_entry_that_never_went_in_is_not_restored(match):
     match.path.unlink()
     match("restore")
     assert match.path.read_bytes() == good
+
+
+@pytest.mark.parametrize(
+    "commands", [["adjust Ann 5"], ["event new A B C D", "event result 1 9 5"]]
+)
+def test_an_entry_says_that_the_good_copy_is_stuck(stuck, commands):
+    assert ".toml.good cannot be replaced" in stuck(*commands).text

@@ -44,6 +44,10 @@ def given_twice(flag: str) -> Styled:
     return warning(f"{flag} was given more than once, and only the last counts.")
 
 
+def spare_stuck(name: str) -> Styled:
+    return warning(f"that is saved, but its spare copy {name} cannot be replaced. Check that file.")
+
+
 def mending(fault: Fault) -> str:
     """Return the next step for a fault that is already in a record."""
     if isinstance(fault, TrickOrNone):

@@ -8,7 +8,7 @@ from ...base.text import read_number
 from ...keeper.replies import Answer
 from ...keeper.session import Session
 from ...keeper.views.blocks import Block, Styled, plain, warning
-from ...keeper.views.refusals import worded
+from ...keeper.views.refusals import spare_stuck, worded
 from ..model.event import Event
 from ..model.night_replay import Night
 from ..model.reports import lost_by
@@ -81,7 +81,7 @@ class Organiser:
         answer = self.session.answer(
             lambda: event_data(after) | {"entered": commands, "notes": notes}, view
         )
-        return replace(answer, warnings=self._warnings)
+        return self._with_warnings(answer)
 
     def undo(self) -> Answer:
         """Take back the last change, and with it bring back any reports that it dropped."""
@@ -98,7 +98,11 @@ class Organiser:
         answer = self.session.answer(
             lambda: event_data(after) | {"undone": commands, "notes": notes}, view
         )
-        return replace(answer, warnings=self._warnings)
+        return self._with_warnings(answer)
+
+    def _with_warnings(self, answer: Answer) -> Answer:
+        stuck = [spare_stuck(self.file.spare.name)] if self.file.is_spare_stuck else []
+        return replace(answer, warnings=[*self._warnings, *stuck])
 
     def _query_lost_reports(self, before: Event, after: Event, way_back: str) -> None:
         if lost := lost_by(before, after, self.reports.read()):

@@ -30,7 +30,7 @@ from ..views.night_views import event_view, seating
 from ..views.report_views import TAKE_KEY, report_lines, reports_view
 
 _NO_NEW_NIGHT = re.compile(r"new (player|arrival|round|score|result|total)s?\b")
-_AS_IN_THE_SHELL = ("rules", "check", "verify", "restore", "event", PROGRAM)
+_AS_IN_THE_SHELL = ("rules", "check", "verify", "restore", "import", "event", PROGRAM)
 _OTHER_COMMANDS = (*EVENT.idle_words, "share", "watch", *ASKING_FOR_HELP, *_AS_IN_THE_SHELL)
 
 
