@@ -32,8 +32,8 @@ class BadStakes(NotUnderstood, rule="bad-stakes"):
 
 class Stakes(NamedTuple):
     flat: dict[str, Decimal]  # by the words of `_FLAT`
-    bands: dict[int, Decimal]  # the lowest bid of each, and its figure
-    times: dict[str, int]  # by suit
+    bands: dict[int, Decimal]  # the lowest bid of each band, and the money that it pays
+    times: dict[str, int]  # the multiplier of each suit that has one
 
     @property
     def text(self) -> str:
@@ -64,7 +64,8 @@ class Item(NamedTuple):
     kind: Literal["game", "point", "set", "bid"]
     deal: int | None
     rate: Decimal
-    factors: tuple[int, ...]  # the points that each total is behind, or a bid's doublings
+    # For `point`, how far each total is behind. For `bid`, what `_multipliers` returns.
+    factors: tuple[int, ...]
     amounts: dict[str, int]  # in cents, by name
 
 
@@ -163,7 +164,11 @@ def _for_a_deal(number: int, deal: Judged, stakes: Stakes) -> Iterator[Item]:
 
 
 def _multipliers(deal: Judged, stakes: Stakes) -> tuple[int, int]:
-    """Return a bid's two multipliers: for a set in play, and for the suit if played out."""
+    """Return a bid's two multipliers.
+
+    The first is 2 for a renege, or for a set that was played out. The second is the suit's, which
+    applies only to a deal that was played out.
+    """
     if forfeiture := deal.forfeiture():
         return (2 if forfeiture[1] == Why.RENEGED else 1), 1
     return (1 if deal.made else 2), stakes.times.get(deal.facts.trump or "", 1)

@@ -22,7 +22,7 @@ class Grid(NamedTuple):
 
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
-    left: int = 1  # This many columns hold words, and the rest hold figures.
+    left: int = 1  # This many columns hold words and are aligned left. The rest hold figures.
 
 
 class Leaders(NamedTuple):

@@ -37,10 +37,10 @@ class Board(NamedTuple):
     standings: list[Standing]
     stage: str  # `Deal 4`, or `Final score`
     goal: str
-    dealer: str  # These three are empty once the match is over.
+    dealer: str  # This, `contract` and `melds` are empty once the match is over.
     contract: str
     melds: list[Melded]
-    news: list[str]  # what the play must bring, or how the match ended
+    news: list[str]  # the trick points that the declarers need, or how the match ended
     calls: str
     warning: str
     sheet: Sheet
@@ -125,7 +125,7 @@ def _melded(deal: Judged, seats: Seats) -> Melded:
 
 
 def _needs(state: State) -> list[str]:
-    """Return what the play must bring, without advice that only the scorekeeper can act on."""
+    """Return the trick points needed, without advice that only the scorekeeper can act on."""
     deal = state.open
     silent = [seat for seat in deal.silent_partners() if seat in (deal.declarers or ())]
     name = deal.lineup.name(tuple(silent))
