@@ -3,6 +3,7 @@
 const EVERY = 1000; // milliseconds between two requests for news
 const PATIENCE = 10000; // of silence. A slow answer that is still arriving is waited for.
 const LOST = 3500, GONE = 60000; // with no answer, until the page says so
+const ENDINGS = { 404: "unknown", 410: "ended" }; // the notice for each way that sharing ends
 
 // The answer, with its text. Its status is 0 if none came.
 async function request(url, options = {}, control = new AbortController()) {
@@ -14,6 +15,7 @@ async function request(url, options = {}, control = new AbortController()) {
   try {
     wait();
     const answer = await fetch(url, { ...options, signal: control.signal, cache: "no-store" });
+    if (answer.status in ENDINGS) return { status: answer.status, text: "" };
     const reader = answer.body?.getReader(), decoder = new TextDecoder();
     let text = "", part;
     while (reader && !(part = await reader.read()).done) {
@@ -34,35 +36,47 @@ const parsed = (answer) => new DOMParser().parseFromString(answer.text, "text/ht
 let silences = [];
 function tell(trouble) {
   document.body.classList.toggle("stale", Boolean(trouble));
-  for (const id of ["lost", "gone", "ended"]) document.getElementById(id).hidden = id !== trouble;
+  for (const id of ["lost", "gone", "ended", "unknown", "unopened"]) {
+    document.getElementById(id).hidden = id !== trouble;
+  }
 }
 
+let isAsking = false; // Only a page that keeps asking can take silence for trouble.
 function heard() {
   silences.forEach(clearTimeout);
-  silences = [setTimeout(tell, LOST, "lost"), setTimeout(tell, GONE, "gone")];
+  if (isAsking) silences = [setTimeout(tell, LOST, "lost"), setTimeout(tell, GONE, "gone")];
+}
+
+// The answer at a link, or null once the page has said why there is none. A link is fetched before
+// it is followed, since the browser's own error page would take away all that was on this one.
+async function opened(url) {
+  const slow = setTimeout(tell, LOST, "unopened");
+  const answer = await request(url);
+  clearTimeout(slow);
+  tell(answer.status === 200 ? "" : ENDINGS[answer.status] ?? "unopened");
+  return answer.status === 200 ? answer : null;
 }
 
 // Calls `look` once a second, and at once when a phone wakes. It gives the status of its request.
+// It never gives up, since sharing comes back at the same address.
 function keepAsking(look) {
-  let timer = 0, asking = null, hasEnded = false;
+  let timer = 0, asking = null;
   async function ask() {
-    if (hasEnded) return;
     clearTimeout(timer);
     asking?.abort(); // It may date from before the phone slept.
     const mine = (asking = new AbortController());
     const status = await look(mine);
     if (asking !== mine) return;
-    hasEnded = status === 404 || status === 410;
-    if (hasEnded) {
+    if (status in ENDINGS) {
       silences.forEach(clearTimeout);
-      return tell("ended");
-    }
-    if (status && status < 400) {
+      tell(ENDINGS[status]);
+    } else if (status && status < 400) {
       heard();
       tell("");
     }
     timer = setTimeout(ask, EVERY);
   }
+  isAsking = true;
   heard();
   document.addEventListener("visibilitychange", () => document.hidden || ask());
   addEventListener("online", ask);
