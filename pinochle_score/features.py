@@ -32,5 +32,6 @@ FEATURES = Features(
     },
     after_save={"_r": "night.table_results.update_night_after_save"},
     event_table="night.commands.event_table.EventTable",
+    people="history.people_file.register",
 )
 COMMANDS = FEATURES.commands

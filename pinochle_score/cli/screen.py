@@ -21,6 +21,7 @@ from ..base.fields import replace
 from ..base.text import clean
 from ..keeper.replies import Answer
 from ..keeper.views.blocks import Block, Grid, Leaders, Line, Prose, Styled
+from ..keeper.views.bracket_block import Bracket
 from ..keeper.views.chart_points import Chart
 from ..keeper.views.refusals import worded
 from ..keeper.views.score_sheet import Sheet
@@ -48,7 +49,7 @@ _CODES = {"bold": 1, "dim": 2, "default": 39} | {
     colour: code
     for code, colour in enumerate(("red", "green", "yellow", "blue", "magenta", "cyan"), 31)
 }
-_STAND_INS = dict(zip("♠♥♦♣─│┤·…“”’–−", 'SHDC-||.~""\'--', strict=True))
+_STAND_INS = dict(zip("♠♥♦♣─│┤┌┐└┘┬┴·…“”’–−", 'SHDC-||++++++.~""\'--', strict=True))
 
 
 class CannotPrint(NotUnderstood, rule="cannot-print"):
@@ -168,6 +169,10 @@ class Screen:
                 from .drawing.text_chart import chart_lines
 
                 lines = chart_lines(block, width)
+            case Bracket():
+                from .drawing.bracket_tree import bracket_lines
+
+                lines = bracket_lines(block, width)
             case Leaders():
                 return self._leaders(block, answer)
             case str() | Styled():

@@ -102,14 +102,16 @@ def read_events(
 ) -> tuple[list[Event], list[Fault]]:
     """Return the period's nights that count, and the faults of those left out.
 
-    A club's nights are those of its name. A name that no night has is refused.
+    A playoff never counts. A club's nights are those of its name. A name that no night has is
+    refused.
     """
     names: set[str] = set()
 
     def counts(event: Event) -> bool:
         names.add(event.terms.name)
         is_the_clubs = club is None or fold(event.terms.name) == fold(club)
-        return is_the_clubs and period.holds(event.date) and bool(event.results)
+        is_an_ordinary_night = bool(event.results) and not event.is_playoff
+        return is_the_clubs and is_an_ordinary_night and period.holds(event.date)
 
     nights, skipped = count_nights(paths, counts)
     if club and names and not skipped and fold(club) not in map(fold, names):

@@ -65,6 +65,7 @@ class Features(Value):
     sections: dict[str, Sequence[Command]]  # the rows, under their headings in the help
     after_save: dict[str, str]  # the hook to call after saving a match whose id holds the key
     event_table: str  # the class that opens one table of a night
+    people: str  # the function that returns the register of merged names
 
     @cached_property
     def commands(self) -> dict[str, Command]:

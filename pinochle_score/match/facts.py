@@ -93,6 +93,7 @@ class Match(NamedTuple):
     stakes: str = ""  # as `stakes.Stakes.text` spells them
     paper: Final | None = None
     rematch_of: str | None = None  # the id of the first match, where each has a file of its own
+    no_draw: bool = False  # Level totals end nothing, as at a playoff's table.
     lineage: str = ""  # as it was last saved; `store.lineage` explains it
 
 

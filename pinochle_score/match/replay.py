@@ -124,6 +124,7 @@ class _Sheet:
         self.totals: Totals = match.paper.totals if match.paper else (0,) * columns
         self.outcome: Outcome | None = on_paper(match.paper) if match.paper else None
         self.target = match.rules.target
+        self._no_draw = match.no_draw
         self._scored = 0
         self._sound = True  # Nobody wins on totals that lack a deal.
         self._adjustments = defaultdict(list)
@@ -137,7 +138,9 @@ class _Sheet:
             self._scored += 1
             self.target = raised_target(self.target, deal, self.totals)
             if self._sound and (end := ending_after(deal, self.totals, self._scored, self.target)):
-                self.outcome = Outcome(*end, number)
+                winners, reason = end
+                if winners or not self._no_draw:
+                    self.outcome = Outcome(winners, reason, number)
         elif deal.faults or not deal.auction.passed_out:
             self._sound = False
         self.rows.append(DealRow(number, deal, self.totals, counts))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...base.text import clean
 from ...keeper.views.blocks import Line, Styled
 
-_NARROW = dict.fromkeys(map(ord, "♠♥♦♣─│┤·…“”’–−"))
+_NARROW = dict.fromkeys(map(ord, "♠♥♦♣─│┤┌┐└┘┬┴·…“”’–−"))
 _COMMAND = re.compile("(`[^`]*`)")
 _WORD = re.compile(r"(?:`[^`]*`|[^ ])+")
 

@@ -7,7 +7,7 @@ from ...keeper.command_table import Command, Part, flag, word, words
 from ...keeper.commands.match_rows import DATE_FLAG, EXPORT_FLAGS, RULES_FLAGS, STAKES_FLAG
 from ...keeper.completion import just, match_ids
 from ...match.replay import State
-from ...night.commands.night_rows import ENCODING_FLAG
+from ...night.commands.night_rows import ENCODING_FLAG, FEES, WITHOUT_FLAG
 
 _PERIOD = (
     flag("--since YYYY-MM-DD", "Only from that day on."),
@@ -146,6 +146,24 @@ RECORDS = [replace(command, is_confined=False) for command in _RECORDS]
 PEOPLE = [replace(command, is_confined=False) for command in _PEOPLE]
 # These are subcommands of `event`, declared here because they need more than one night.
 OF_EVENTS = (
+    Command(
+        "event playoff 4",
+        "history.commands.playoff_command.playoff",
+        "Start a knockout among the leaders.\n\n"
+        "They are those of the finished night, or with --season of the season.",
+        [
+            word("count", "N", "How many players qualify, or how many fixed pairs."),
+            words("files", "[FILE|FOLDER]...", "A season's nights, if not the stored ones."),
+            WITHOUT_FLAG,
+            flag("--deals N", "Deals in a round, if not as on the night."),
+            *FEES,
+            flag("--date YYYY-MM-DD", "The day, if not today."),
+            flag("--seed N", "For the draw among those who are level."),
+            flag("--season", "By the season, which the flags below choose."),
+            *_SEASON_FLAGS,
+        ],
+        is_confined=False,
+    ),
     Command(
         "event season --since 2026-09-01",
         "history.commands.stats_commands.event_season",

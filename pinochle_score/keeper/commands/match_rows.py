@@ -188,7 +188,7 @@ KEEPING_SCORE = (
             flag("--scorer", "Also give a second address, at which a phone keeps score."),
             flag("--reports", "With --event, let players report their totals to the desk."),
             flag("--host ADDRESS", "Listen here, not on the home network's address."),
-            flag("--port N", "Listen at this port. 0, the default, is the last one or a free one."),
+            flag("--port N", "0, the default, takes the last one or a free one."),
             flag("--new-address", "End the old addresses, so that phones must scan again."),
             _EVENT,
         ],

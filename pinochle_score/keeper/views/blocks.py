@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .bracket_block import Bracket
 from .chart_points import Chart
 from .score_sheet import Sheet
 
@@ -36,7 +37,7 @@ class Leaders(NamedTuple):
 
 Span = tuple[str, str]  # text, and its style: "bold", "dim", a colour, or "bold" and a colour
 Line = list[Span]  # laid out already, and never wrapped
-Block = Prose | Line | Grid | Sheet | Chart | Leaders
+Block = Prose | Line | Grid | Sheet | Chart | Bracket | Leaders
 
 
 def warning(text: str) -> Styled:

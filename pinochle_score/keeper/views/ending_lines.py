@@ -45,7 +45,7 @@ def victory(state: State) -> str:
         case Ending.FLOOR:
             return f"{result}: a total of -{rules.floor} or lower ends the match."
         case Ending.DEALS:
-            return f"{result}, after {counted(rules.deals, 'deal')}."
+            return f"{result}, after {counted(len(state.scored), 'deal')}."
         case Ending.CALLED:
             return f"{result}: the match was stopped there."
         case Ending.PAPER:
@@ -55,12 +55,14 @@ def victory(state: State) -> str:
 
 
 def why_play_goes_on(before: State, after: State) -> Iterator[Prose]:
-    """Yield why a match goes on after a deal, though the target was reached."""
+    """Yield why a match goes on after a deal, though its target or its last deal was reached."""
     if after.target != before.target:
         yield f"More than one reached {before.target}, so the match is now to {after.target}."
     elif 0 < after.target <= max(after.totals):
         why = "it takes a bid that is made" if after.rules.win_on_bid else "the highest are level"
         yield f"{after.target} is reached, but {why}, so play goes on."
+    elif after.match.no_draw and 0 < after.rules.deals <= len(after.scored):
+        yield "The totals are level, and one side must win, so play another deal."
 
 
 def past_the_target(entry: Adjust, before: State, after: State) -> Iterator[Prose]:

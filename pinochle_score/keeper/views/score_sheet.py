@@ -112,4 +112,6 @@ def _adjustment_row(row: AdjustmentRow) -> ScoreRow:
 def progress(state: State) -> str:
     """Return words such as `deal 3 of 4`, or nothing if the number of deals is not fixed."""
     current = len(state.scored) if state.outcome else len(state.scored) + 1
+    if 0 < state.rules.deals < current:
+        return f"deal {current}, to break the tie"
     return f"deal {current} of {state.rules.deals}" if state.rules.deals else ""

@@ -22,7 +22,7 @@ from .versions import format_of, read_rules
 _KEYS = (
     *("format", "id", "date", "players", "first_dealer", "winner", "end", "rules"),
     *("substitutions", "deals", "adjustments", "undo", "time", "stakes", "paper"),
-    *("rematch_of", LINEAGE),
+    *("rematch_of", "no_draw", LINEAGE),
 )
 
 
@@ -104,6 +104,7 @@ def _read_heading(table: Table) -> Match:
         stakes=_read_stakes(table["stakes"]) if "stakes" in table else "",
         paper=_read_paper(table["paper"], lineup) if "paper" in table else None,
         rematch_of=read_id(table, "rematch_of"),
+        no_draw=values.flag(table.get("no_draw", False), "no_draw"),
         lineage=read_lineage(table),
     )
     for number, row in enumerate(_rows(table, "substitutions", limits.SUBSTITUTIONS), 1):

@@ -44,7 +44,7 @@ class Format(Value):
 
 
 # 2 brought the other forms of the game, and 3 a match's time, stakes and totals from paper.
-# 4 brought its lineage, and the match that it is a rematch of.
+# 4 brought its lineage, the match that it is a rematch of, and `no_draw`.
 _NEWEST = 4
 FORMATS = tuple(
     Format(number, frozenset(name for name, key in DECLARED.items() if key.since <= number))

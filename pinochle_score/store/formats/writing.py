@@ -25,6 +25,7 @@ def facts_table(match: Match) -> Table:
         players=list(match.players),
         first_dealer=match.players[match.first_dealer],
         end=match.stop and match.stop.value,
+        no_draw=match.no_draw or None,
         stakes=match.stakes,
         paper=match.paper and _paper(match.paper, lineup_at(match, 1)),
         rules=as_table(match.rules),
