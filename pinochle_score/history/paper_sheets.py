@@ -11,9 +11,10 @@ from ..base.faults import NotUnderstood, located
 from ..base.text import fold, tidy
 from ..language.spreadsheets import COMMENT, SheetRow, StrayQuote, read_rows
 from ..match.name_matching import best_matches, plain
-from .sheet_dates import day_comes_first, read_day
-from .sheet_headings import Heading, read_headings, tag_of
-from .sheet_layout import Layout, SideColumns, is_a_figure, read_layout, read_total
+from .sheet_dates import orders_of, read_day
+from .sheet_figures import both_totals, is_a_figure, read_total
+from .sheet_headings import Heading, SideColumns, in_role, read_headings, tag_of
+from .sheet_layout import Layout, read_layout
 
 _HEADER_WITHIN = 20  # rows from the top
 _A_REMARK = rf"{COMMENT}|[-:= ]+|(grand |sub)?(totals?|sum|averages?|avg|mean|wins|games won):?"
@@ -52,6 +53,12 @@ class NoPlayer(NotUnderstood, rule="not-a-paper-match"):
     advice = "Give each side its players and just one column of totals."
 
 
+class MayNotHavePlayed(NotUnderstood, rule="not-a-paper-match"):
+    name: str
+    reason = "The 0 under “{name}” could be a total, or could mean that they did not play."
+    advice = "Empty the cell if they did not play. Or take the row out, and type it after `paper`."
+
+
 class RowTooLong(NotUnderstood, rule="not-a-paper-match"):
     text: str
     reason = "The row “{text}” has more cells than there are headings."
@@ -83,6 +90,8 @@ def read_paper(cells: Sequence[str]) -> Paper:
     """Read one match: each side before its total, or a cell for each side and then the totals."""
     cells = [tidy(cell).rstrip(",;") for cell in cells]
     cells = [cell for cell in cells if fold(cell).strip(".") not in ("", "v", "vs", "and")]
+    if cells and (both := both_totals(cells[-1])):
+        cells[-1:] = both
     totals = [total for total in map(read_total, cells) if total is not None]
     shape = "".join("n" if read_total(cell) is None else "t" for cell in cells)
     if shape == "n" * len(totals) + "t" * len(totals):
@@ -99,21 +108,27 @@ def read_papers(text: str, replies: Mapping[str, str]) -> tuple[list[Paper], lis
     rows = read_rows(text, limits.LIST_ROWS)
     header = _header_among(rows[:_HEADER_WITHIN])
     matches = [row for row in rows if _is_a_match(row, header)]
-    layout = None
+    layout = joined = None
     if header:
+        joined = _column_of_both_totals(header, matches)
+        if joined is not None:
+            header = _parted(header, joined, ["Score", "Score"])
+            matches = [_parted(row, joined, both_totals(row.cell(joined))) for row in matches]
         with located(line=header.line):
             layout = read_layout(header, matches, replies)
         if _ends_in_a_sum(matches, layout):
             matches.pop()
     dates = [row.cell(_date_column(row, layout)) for row in matches]
-    day_first = day_comes_first(dates)
+    orders = orders_of(dates)
     papers = []
     for row, date in zip(matches, dates, strict=True):
         with located(line=row.line):
             if header and layout and _is_cut_too_often(row, header, layout):
                 raise RowTooLong(", ".join(row.filled))
             paper = _in_columns(row, layout) if layout else _without_a_header(row)
-            day = read_day(date, day_first) if date else None
+            if joined is not None:
+                _check_order(paper, row)
+            day = read_day(date, orders) if date else None
             papers.append(paper._replace(date=day, line=row.line))
     taken = {row.line for row in matches} | {header and header.line}
     skipped = [" ".join(row.filled) for row in rows if row.line not in taken]
@@ -134,7 +149,7 @@ def _checked(paper: Paper, cells: Sequence[str]) -> Paper:
 
 
 def _count_figures(row: SheetRow) -> int:
-    return sum(map(is_a_figure, row.cells))
+    return sum(len(both_totals(cell)) or is_a_figure(cell) for cell in row.cells)
 
 
 def _header_among(rows: list[SheetRow]) -> SheetRow | None:
@@ -161,6 +176,31 @@ def _is_a_match(row: SheetRow, header: SheetRow | None) -> bool:
     return not _is_a_remark(row)
 
 
+def _column_of_both_totals(header: SheetRow, rows: list[SheetRow]) -> int | None:
+    """Return the sheet's only column of totals, if its cells are like `152-97`."""
+    headings = read_headings(header.cells)
+    totals = in_role(headings, "total") or [one for one in headings if "result" in one.words]
+    if len(totals) == 1 and any(map(both_totals, totals[0].cells_in(rows))):
+        return totals[0].column
+    return None
+
+
+def _parted(row: SheetRow, column: int, two: list[str]) -> SheetRow:
+    """Return the row with two cells in place of that column's. If none are given, one is empty."""
+    two = two or [row.cell(column), ""]
+    return row._replace(
+        cells=[*row.cells[:column], *two, *row.cells[column + 1 :]],
+        breaks={at + 1 if at > column else at: count for at, count in row.breaks.items()},
+    )
+
+
+def _check_order(paper: Paper, row: SheetRow) -> None:
+    """Refuse totals from one cell if the winner's is the lower, since either may come first."""
+    for side, total in zip(paper.sides, paper.totals, strict=True):
+        if paper.winner in side and total < max(paper.totals):
+            raise NotAPaperMatch(", ".join(row.filled))
+
+
 def _ends_in_a_sum(rows: list[SheetRow], layout: Layout) -> bool:
     """Return whether the last row has nothing but the sum of each column of totals."""
     if len(rows) < 3 or _count_figures(rows[-1]) < len(rows[-1].filled):
@@ -183,7 +223,11 @@ def _date_column(row: SheetRow, layout: Layout | None) -> int | None:
     if layout:
         return layout.about.get("date")
     dated = (at for at, cell in enumerate(row.cells) if re.search(r"\d\D+\d", cell))
-    return next((at for at in dated if not is_a_figure(row.cells[at])), None)
+    return next((at for at in dated if not _holds_totals(row.cells[at])), None)
+
+
+def _holds_totals(cell: str) -> bool:
+    return is_a_figure(cell) or bool(both_totals(cell))
 
 
 def _without_a_header(row: SheetRow) -> Paper:
@@ -206,13 +250,16 @@ def _in_columns(row: SheetRow, layout: Layout) -> Paper:
         ):
             raise NoPlayer(figured.text, row.cell(figured.column))
         cells = [_side_in(row.cell(one.column), one) for one in side.players]
-        sides.append(_players("+".join(cells) or _side_in(side.named_in_heading, None)))
+        sides.append(_players("+".join(cells) or _side_in(side.total.without_score, None)))
         if (total := read_total(row.cell(side.total.column))) is None:
             raise NoTotal(side.total.text, row.cell(side.total.column))
         totals.append(total)
     paper = _checked(Paper(sides, totals), row.filled)
     winner = _winner(row.cell(layout.about.get("winner")), paper, playing, row)
-    return _in_teams(paper)._replace(winner=winner, rules=row.cell(layout.about.get("rules")))
+    paper = _in_teams(paper)
+    if len(paper.sides) > 2 and 0 in paper.totals and not playing[0].players:
+        raise MayNotHavePlayed("+".join(paper.sides[paper.totals.index(0)]))
+    return paper._replace(winner=winner, rules=row.cell(layout.about.get("rules")))
 
 
 def _in_teams(paper: Paper) -> Paper:

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from contextlib import suppress
 
 from ..base.faults import NotUnderstood
@@ -13,14 +13,16 @@ _MONTHS = (
     "january february march april may june july august september october november december".split()
 )
 _WEEKDAYS = "mondays tuesdays wednesdays thursdays fridays saturdays sundays".split()
-_IN_FIGURES = r"(?<!\d)(\d\d?)([-/.]) ?(\d\d?)\2 ?\d{4}"
+_IN_FIGURES = r"(?<!\d)\d\d?([-/.]) ?\d\d?\1 ?\d\d"
+_TWO_DAYS = r"\b\d\d?(?:st|nd|rd|th)?(?:[^\w'’]|and|or|to)+(?:[0-2]\d|3[01])\b"  # `Sept 14-15`
+_ORDERS = frozenset({"ymd", "dmy", "mdy"})
 _TIME = r"t?\d\d?:\d\d[\d:.]*(?: ?[ap]\.?m\.?)?(?: ?(?:z|utc|[-+][\d:]{2,5})$)?|\b\d\d? ?[ap]m\b"
 
 
 class WhichDate(NotUnderstood, rule="which-date"):
     word: str
-    reason = "In “{word}”, either the day or the month could come first."
-    advice = "Write dates with the year first, such as 1998-07-04."
+    reason = "In “{word}”, it is not clear which figure is the day."
+    advice = "Write dates with the whole year first, such as 1998-07-04."
 
 
 class OtherWeekday(NotUnderstood, rule="which-date"):
@@ -32,45 +34,66 @@ class OtherWeekday(NotUnderstood, rule="which-date"):
 
 def looks_like_a_date(cell: str) -> bool:
     """Return whether the cell has three figures joined as in a date, or a month and a figure."""
-    has_a_month = _places(re.findall("[a-z]{3,}", fold(cell)), _MONTHS) and re.search(r"\d", cell)
+    has_a_month = _places(cell, _MONTHS) and re.search(r"\d", cell)
     return bool(has_a_month or re.search(r"\d[-/.]\d\d?[-/.]\d", cell))
 
 
-def day_comes_first(cells: Iterable[str]) -> bool | None:
-    """Return whether the day comes first, or None if the dates do not settle it.
+def orders_of(cells: Iterable[str]) -> Set[str]:
+    """Return the orders of year, month and day that fit all of a sheet's dates in figures.
 
-    Any date that can be read in only one way settles the others.
+    A date that can be read in only one way thus settles the others.
     """
-    found = [parts for cell in cells if (parts := re.search(_IN_FIGURES, fold(cell)))]
-    day_first = any(int(parts[1]) > 12 or parts[2] == "." for parts in found)
-    month_first = any(int(parts[3]) > 12 for parts in found)
-    return None if day_first == month_first else day_first
+    in_figures = (cell for cell in set(cells) if re.search(_IN_FIGURES, fold(cell)))
+    fitting = filter(None, map(_readings, in_figures))
+    return _ORDERS.intersection(*fitting)
 
 
-def read_day(cell: str, day_first: bool | None) -> datetime.date:
+def read_day(cell: str, orders: Set[str] = _ORDERS) -> datetime.date:
     """Return the date in a cell, which may also have the day of the week and the time."""
+    readings = _readings(cell)
+    dates = {readings[order] for order in readings.keys() & orders} or set(readings.values())
+    if not dates:
+        raise WrongValue("date", cell, "one day with its year, such as 1998-07-04")
+    if len(dates) > 1:
+        raise WhichDate(cell)
+    date = dates.pop()
+    if any(weekday != date.weekday() for weekday in _places(cell, _WEEKDAYS)):
+        raise OtherWeekday(cell, _WEEKDAYS[date.weekday()].removesuffix("s").title())
+    return date
+
+
+def _readings(cell: str) -> dict[str, datetime.date]:
+    """Return the date that the cell gives in each order in which it can be read."""
     text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", re.sub(_TIME, " ", fold(cell)))
-    figures, words = re.findall(r"\d+", text), re.findall("[a-z]{3,}", text)
-    months = _places(words, _MONTHS)
-    parts: list[str] = []  # the year, the month and the day
-    if len(months) == 1 and len(figures) == 2:
+    figures = re.findall(r"\d+", text)
+    if months := _places(text, _MONTHS):
+        may_be_two_days = re.search(_TWO_DAYS, text)
+        if len(months) > 1 or len(figures) != 2 or may_be_two_days:
+            return {}
         day, year = sorted(figures, key=len)
-        parts = [year, str(months[0] + 1), day]
-    elif not months and len(figures) == 3:
-        parts = figures
-        if re.search(_IN_FIGURES, text):
-            one, other, year = figures
-            if day_first is None and one.lstrip("0") != other.lstrip("0"):
-                raise WhichDate(cell)
-            parts = [year, other, one] if day_first else [year, one, other]
-    with suppress(ValueError):
-        date = datetime.datetime.strptime(" ".join(parts), "%Y %m %d").date()
-        if any(weekday != date.weekday() for weekday in _places(words, _WEEKDAYS)):
-            raise OtherWeekday(cell, _WEEKDAYS[date.weekday()].removesuffix("s").title())
-        return date
-    raise WrongValue("date", cell, "one day with its whole year, such as 1998-07-04")
+        figures, orders = [year, str(months[0] + 1), day], {"ymd"}
+    elif len(figures) != 3:
+        return {}
+    elif joined := re.search(_IN_FIGURES, text):
+        orders = {"dmy"} if joined[1] == "." else set(_ORDERS)
+    else:
+        orders = {"ymd"} if len(figures[0]) == 4 else set()
+    readings = {}
+    for order in orders:
+        with suppress(ValueError):
+            readings[order] = _date(*(figures[order.index(part)] for part in "ymd"))
+    return readings
 
 
-def _places(words: list[str], names: list[str]) -> list[int]:
-    """Return the place of each name that one of the words begins, as `Sept` does."""
+def _date(year: str, month: str, day: str) -> datetime.date:
+    """Return that date. A year of two digits is the last such year, counting this one."""
+    if len(year) == 2:
+        this_year = datetime.date.today().year
+        year = str(this_year - (this_year - int(year)) % 100)
+    return datetime.datetime.strptime(f"{year} {month} {day}", "%Y %m %d").date()
+
+
+def _places(cell: str, names: list[str]) -> list[int]:
+    """Return the place of each name that a word of the cell begins, as `Sept` does."""
+    words = re.findall("[a-z]{3,}", fold(cell))
     return [at for word in words for at, name in enumerate(names) if name.startswith(word)]

@@ -1,9 +1,11 @@
 """A paper sheet's heading says what its column holds, and often whose it is."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..base.text import fold
+from ..language.spreadsheets import SheetRow
 
 # A column has the first role for which its heading has one of these words.
 _ROLES = {
@@ -11,7 +13,8 @@ _ROLES = {
     "notes": "notes?|comments?|remarks?",
     "other": (
         "melds?|tricks?|bids?|margin|spread|diff|difference|target"
-        "|running|average|wins|losses|dealer|scorer|keeper|scorekeeper"
+        "|running|average|wins|losses|dealer|scorer|keeper|scorekeeper|lead|gap|balance"
+        "|^(high|highest|low|lowest|best|top|combined) (score|total)$"
     ),
     "total": "totals?|scores?|points|pts",
     "date": "date|day|when|^played$|played on|timestamp",
@@ -27,6 +30,7 @@ _ROLES = {
         "|week|season|night|time|minutes|duration|stakes?|bet|pot|paid|sum|sets|place|unnamed"
     ),
 }
+PLAIN_TAGS = ("", "us", "them", "home", "away", "ns", "ew")
 _TEAMS = ("team", "teams", "side", "sides", "pair", "pairs", "couple", "partnership")
 _PEOPLE = ("player", "players", "partner", "partners", "name", "names")
 _PLAIN = (
@@ -34,6 +38,7 @@ _PLAIN = (
     *_PEOPLE,
     *"total totals score scores points pts final game match s of the".split(),
 )
+_SCORE_WORDS = r"(?i)(?:['’]s)?[\W_]*(?:final )?(?:totals?|scores?|points|pts)\b(?: for| of)?\W*"
 _ALIASES = {
     alias: words.split()[0]
     for words in (
@@ -67,9 +72,28 @@ class Heading(NamedTuple):
     def is_of_a_person(self) -> bool:
         return any(word in _PEOPLE and word != "name" for word in self.words)
 
+    @property
+    def without_score(self) -> str:
+        """Return who is named in a heading such as `Ann's score`."""
+        return re.sub(_SCORE_WORDS, " ", self.text).strip(" ()")
+
+    def cells_in(self, rows: list[SheetRow]) -> list[str]:
+        return [row.cell(self.column) for row in rows]
+
+
+class SideColumns(NamedTuple):
+    players: list[Heading]  # none, if the total's own heading names them
+    total: Heading
+    tag: str = ""  # what a column of winners may call this side
+    team_names: Sequence[Heading] = ()  # columns beside its players, which may do so too
+
 
 def read_headings(cells: list[str]) -> list[Heading]:
     return [_heading(column, cell) for column, cell in enumerate(cells)]
+
+
+def in_role(headings: list[Heading], *roles: str) -> list[Heading]:
+    return [one for one in headings if one.role in roles]
 
 
 def tag_of(text: str) -> str:

@@ -5,6 +5,7 @@ holds one name, or plainly several. Whatever is passed over is reported. What is
 """
 
 import re
+from collections import defaultdict
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from ..match.player_names import SameName, checked_name
 from .model.changes import PairsAndSingles, checked_entrants
 from .model.event import Entrant
 from .night_words import read_entrant, read_entrants
+from .roster_absences import absent_lines
 from .roster_headings import (
     ROLES,
     SURE,
@@ -40,7 +42,8 @@ _TITLE = rf":$|\b({_TITLE_WORDS}|\d{{4}})\b"
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DAY = rf"\b({_MONTHS})\w*\.? \d\d?\b|\d/\d+/\d|\d{{4}}-\d\d-\d\d"
 _A_SUM = r"(grand |sub)?totals?\b.*|(count|sum)\W+\d[\W\d]*|\d+ (players|names|rows)\b.*"
-_A_REMARK = rf"{_LABEL}|{COMMENT}|```.*|[-:=_ ]+|sep=.?|{_A_SUM}|({'|'.join(VAGUE)})s"
+_A_GROUP = rf"({'|'.join(VAGUE)}|sub|substitute|reserve)s|wait(ing)? ?list"
+_A_REMARK = rf"{_LABEL}|{COMMENT}|```.*|[-:=_ ]+|sep=.?|{_A_SUM}|{_A_GROUP}"
 
 
 class WhichColumn(NotUnderstood, rule="which-column"):
@@ -55,14 +58,12 @@ class WhichColumn(NotUnderstood, rule="which-column"):
 class NotAPair(NotUnderstood, rule="not-a-pair"):
     text: str
     reason = "A team is two players, and “{text}” is not two."
-    advice = "Name two, as in `Ann / Cy`. Or list everyone singly, under the heading Name."
+    advice = "Name two, as in `Ann / Cy`. Or list everyone singly under Name, with no teams."
 
 
 class Roster(NamedTuple):
     entrants: list[Entrant]
-    skipped: list[
-        str
-    ]  # titles, and other lines that name nobody, and then names that were not taken
+    skipped: list[str]  # the lines that seat nobody, and then other names that were not taken
 
 
 def read_roster(text: str) -> Roster:
@@ -71,18 +72,55 @@ def read_roster(text: str) -> Roster:
     top = next((n for n in range(len(rows[:_TOP])) if _is_the_header(n, rows, titles)), None)
     header = None if top is None else rows[top]
     below = rows[titles:] if top is None else rows[top + 1 :]
-    body = [row for row in below if not _is_a_remark(row, header)]
+    absent = absent_lines(header, below)
+    body = [row for row in below if row.line not in absent and not _is_a_remark(row, header)]
+    if header and len(header.cells) == 1 and read_headings(header.cells)[0] in TEAMS:
+        body = list(map(_as_one_team, body))
     # Under a lone heading, the lines may be lists of names, as they may with no header.
     has_columns = header and (len(header.cells) > 1 or all(len(row.cells) == 1 for row in body))
     names = _names_under(header, body) if header and has_columns else _without_a_header(body)
     limits.check(len(names), limits.PLAYERS * 2, "items", "players")
-    entrants = _entrants(names)
     taken = {line for line, _ in names} | {header and header.line}
     skipped = [" ".join(row.filled) for row in rows if row.line not in taken]
-    if header and has_columns:
-        seated = {name for entrant in entrants for name in entrant}
-        skipped += _left_beside(header, [row for row in body if row.line in taken], seated)
-    return Roster(entrants, skipped)
+    if not (header and has_columns):
+        return Roster(_entrants(names), skipped)
+    body = [row for row in body if row.line in taken]
+    names, unused = _in_their_teams(names, header, body)
+    entrants = _entrants(names)
+    seated = {name for entrant in entrants for name in entrant}
+    return Roster(entrants, [*skipped, *unused, *_left_beside(header, body, seated)])
+
+
+def _as_one_team(row: SheetRow) -> SheetRow:
+    """Return a line such as `Gus, Hal and Ivy` as one cell, unless it lists whole pairs."""
+    if len(_entrant(row.filled[0])) > 1:
+        return row
+    return row._replace(cells=[", ".join(_names_among(row.filled))])
+
+
+def _in_their_teams(
+    names: list[tuple[int, str]], header: SheetRow, rows: list[SheetRow]
+) -> tuple[list[tuple[int, str]], list[str]]:
+    """Return the names, in pairs if a column such as `Team` gives most of them one partner.
+
+    If it groups them in some other way, they stay single, and its heading is returned as unused.
+    """
+    headings = read_headings(header.cells)
+    column = next((n for n, heading in enumerate(headings) if heading in TEAMS), None)
+    are_single = len(names) == len(rows) and all(len(_entrant(name)) == 1 for _, name in names)
+    if column is None or not are_single or not any(row.cell(column) for row in rows):
+        return names, []
+    teams = defaultdict(list)
+    by_line = {row.line: row for row in rows}
+    for line, name in names:
+        teams[fold(by_line[line].cell(column)) or line].append((by_line[line], name))
+    if 4 * sum(len(team) == 2 for team in teams.values()) <= len(names):
+        return names, [header.cell(column)]
+    pairs = []
+    for team in teams.values():
+        last_row = team[-1][0]
+        pairs.append((last_row.line, _team(" + ".join(name for _, name in team), last_row)))
+    return pairs, []
 
 
 def _entrants(names: list[tuple[int, str]]) -> list[Entrant]:
@@ -173,10 +211,8 @@ def _names_under(header: SheetRow, rows: list[SheetRow]) -> list[tuple[int, str]
 
 def _team(text: str, row: SheetRow) -> str:
     """Return a team's cell as a pair. A comma parts its players, unless each has `Lee, Ann`."""
-    has_surnames_first = [one.count(", ") for one in _entrant(text)] == [
-        1,
-        1,
-    ] and ", and" not in text
+    commas = [one.count(", ") for one in _entrant(text)]
+    has_surnames_first = commas == [1, 1] and ", and" not in text
     pair = text if has_surnames_first else re.sub(",( and )?", " + ", text)
     if len(_entrant(pair)) == 1 or _is_more_than_two(pair):
         raise NotAPair(text).at(line=row.line)

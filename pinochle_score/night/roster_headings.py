@@ -28,6 +28,7 @@ _OF_NOBODY = (
     r"|status|table|teams?( name)?$|club|date|time|timestamp|coming|rsvp|level|skill)\b"
 )
 
+
 Columns = dict[str, int]  # each column's index, by what it holds
 
 

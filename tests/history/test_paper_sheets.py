@@ -49,6 +49,9 @@ def totals(paper):
         "Winner 1,Winner 2,Loser 1,Loser 2,Losing score,Winning score|Ann,Cy,Bob,Dee,97,152",
         "North,East,South,West,E/W Score,N/S Score|Ann,Bob,Cy,Dee,97,152",
         "Team 1,Players,Score,Team 2,Players,Score|Aces,Ann+Cy,152,Kings,Bob+Dee,97",
+        "Winners,Losers,Score|Ann+Cy,Bob+Dee,152-97",
+        "Team 1,Result,Team 2,Notes|Bob+Dee,97 : 152,Ann+Cy,rain",
+        "Ann+Cy,Bob+Dee,152 to 97",
     ],
 )
 def test_each_total_goes_to_its_pair(text):
@@ -59,6 +62,7 @@ def test_each_total_goes_to_its_pair(text):
     "text",
     [
         "Date,Ann,Bob|1998-07-04,152,97",
+        "Date,Ann,Bob,High score|1998-07-04,152,97,152",
         "Date,Ann Score,Bob Score,Beers|1998-07-04,152,97,4",
         "Date,Ann's total,Bob's total|1998-07-04,152,97",
         "#,Day,Date,Ann,Bob,Cy|#1,Sat,1998-07-04,152,97,-",
@@ -68,6 +72,22 @@ def test_each_total_goes_to_its_pair(text):
 def test_a_column_for_each_player(text):
     (paper,) = papers(text)
     assert (paper.date, totals(paper)) == (datetime.date(1998, 7, 4), {"Ann": 152, "Bob": 97})
+
+
+def test_three_players_have_a_column_each():
+    assert list(map(totals, papers("Ann,Bob,Cy|150,100,50|60,90,155"))) == [
+        {"Ann": 150, "Bob": 100, "Cy": 50},
+        {"Ann": 60, "Bob": 90, "Cy": 155},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "other", "date"),
+    [("7/4/98", "7/14/98", "1998-07-04"), ("14/07/05", "4/7/05", "2005-07-14")],
+)
+def test_one_date_settles_the_order_of_the_others(cell, other, date):
+    first, _ = papers(f"Date,Ann,Bob|{cell},152,97|{other},150,90")
+    assert str(first.date) == date
 
 
 def test_a_last_row_of_sums_is_no_match():
@@ -103,6 +123,15 @@ def test_the_winner_is_the_side_that_the_heading_names(headings, word):
         ("Ann,Bob,Beers|152,97,4", "MayBeNoPlayer", 1),
         ("Ann,Bob,Jo Day|152,97,120", "MayBeNoPlayer", 1),
         ("Ann Score,Bob Score,Cy|152,97,120", "MayBeNoPlayer", 1),
+        ("Ann,Bob,Ann owes|152,97,55", "MayBeNoPlayer", 1),
+        ("Ann,Bob,Bonus points|152,97,50", "MayBeNoPlayer", 1),
+        ("Ann,Bob,Winner,Room|152,97,Ann,101", "MayBeNoPlayer", 1),
+        ("Ann,Bob,By|152,97,55|100,160,60", "MayBeNoPlayer", 1),
+        ("Ann,Bob,Both|152,97,249|100,160,260", "MayBeNoPlayer", 1),
+        ("Ann,Bob,Temp" + "".join(f"|152,97,{n}" for n in range(70, 82)), "MayBeNoPlayer", 1),
+        ("Ann,Bob,Cy|152,97,0|90,40,150", "MayNotHavePlayed", 2),
+        ("Team 1,Team 2,Score,Winner|Ann,Bob,152-97,Bob", "NotAPaperMatch", 2),
+        ("Team 1,Team 2,Score|Ann,Bob,152-97|Ann,Bob,152", "NoTotal", 3),
         ("Hand,Ann,Bob|1,20,30", "RowsAreDeals", 1),
         ("Ann,Bob,Ann total,Bob total|152,97,152,97", "NoPlayer", 2),
         ("Ann,Bob|152,97|150,lots", "NoTotal", 3),
@@ -129,11 +158,14 @@ def test_what_is_unclear_is_named_with_its_line(text, kind, line):
         "04-Sep-1998",
         "1998-09-04T19:30:00-05:00",
         "19980904",
+        "4-Sep-98",
+        "Sept 4, '98",
+        "4.9.98",
         "1998年9月4日",
     ],
 )
 def test_a_date_as_people_write_it(cell):
-    assert read_day(cell, None) == datetime.date(1998, 9, 4)
+    assert read_day(cell) == datetime.date(1998, 9, 4)
 
 
 @pytest.mark.parametrize(
@@ -143,13 +175,16 @@ def test_a_date_as_people_write_it(cell):
         ("Saturday, Sept 4, 1998", "which-date"),
         ("Sept 4-5, 1998", "wrong-value"),
         ("1998-09-04 or 05", "wrong-value"),
-        ("4-Sep-98", "wrong-value"),
+        ("Sept 14-15", "wrong-value"),
+        ("Sept 14 and 15", "wrong-value"),
+        ("9/4/98", "which-date"),
+        ("14/7/05", "which-date"),
         ("Sept 1998", "wrong-value"),
     ],
 )
 def test_a_date_that_could_be_two_days_is_refused(cell, rule):
     with pytest.raises(Fault, match=rule):
-        read_day(cell, None)
+        read_day(cell)
 
 
 @pytest.fixture

@@ -47,6 +47,9 @@ def test_a_list_as_people_keep_it(text):
         "Team,Captain,Partner\nAces,Ann,Cy\nKings,Bob,Dee",
         'Team,Players\nAces,"Ann, Cy"\nKings,"Bob, Dee"',
         'Team,Paid\n"Ann, Cy",y\nBob / Dee,n',
+        "Name,Team\nAnn,Aces\nBob,Kings\nCy,aces\nDee,Kings",
+        "Pair #,Name\n1,Ann\n1,Cy\n2,Bob\n2,Dee",
+        "Team\nAnn, Cy\nBob, Dee",
         "Team 1: Ann & Cy\nTeam 2: Bob & Dee",
     ],
 )
@@ -80,6 +83,29 @@ def test_what_is_passed_over_is_reported():
 )
 def test_a_name_that_is_not_seated_is_reported(text):
     assert read_roster(text).skipped == ["Zed"]
+
+
+@pytest.mark.parametrize(
+    ("text", "skipped"),
+    [
+        ("Name,Coming?\nAnn,Yes\nZed,No\nBob,late", ["Zed No"]),
+        ("Name,Coming?\nAnn,\nZed,no\nBob,", ["Zed no"]),
+        ("Name,Attending\nAnn,x\nZed,\nBob,✓", ["Zed"]),
+        ("Name,Will you attend?\nAnn,y\nZed,Maybe\nBob,y", ["Zed Maybe"]),
+        ("Name,Status\nAnn,Member\nZed,Cancelled\nBob,New", ["Zed Cancelled"]),
+        ("Name,Absent\nAnn,no\nZed,x\nBob,", ["Zed x"]),
+        ("Ann\nZed (not coming)\nBob", ["Zed (not coming)"]),
+        ("Ann\nCan't come:\nZed\nGuests:\nBob", ["Can't come:", "Zed", "Guests:"]),
+        ("Name,Coming?,Paid\nAnn,,no\nBob,,yes", []),
+    ],
+)
+def test_those_who_are_not_coming_are_reported_and_not_seated(text, skipped):
+    assert read_roster(text) == ([("Ann",), ("Bob",)], skipped)
+
+
+def test_teams_that_are_no_pairs_are_reported_as_unused():
+    roster = read_roster("Name,Team\nAnn,Red\nBob,Red\nCy,Red\nDee,Blue")
+    assert roster == ([("Ann",), ("Bob",), ("Cy",), ("Dee",)], ["Team"])
 
 
 def test_two_columns_of_names_and_no_header_are_not_guessed_at():
@@ -127,6 +153,7 @@ def test_names_as_they_are_typed(words, entrants):
         ("Table 1: Al, Bea, Cy, Dee\nTable 2: Ed, Flo", "Al|Bea|Cy|Dee|Ed|Flo"),
         ("Players\nAl, Bea, Cy, Dee\nEd, Flo", "Al|Bea|Cy|Dee|Ed|Flo"),
         ("First name 1,Last name 1,First name 2,Last name 2\nAl,Lee,Cy,Roy", "Al Lee|Cy Roy"),
+        ("Al\nWaiting list\nBea", "Al|Bea"),
         ("Al\nPlayer 1\nBea", "Al|Player 1|Bea"),
         ("No.,Name\n#REF!,Al\n#2,Bea", "Al|Bea"),
     ],
@@ -149,6 +176,9 @@ def test_everyone_is_taken_and_nobody_else(text, names):
         ("Team\nAnn / Cy\nGus / Hal / Ivy", "not-a-pair", 3),
         ('Team,Paid\n"Gus, Hal, and Ivy",y', "not-a-pair", 2),
         ("Team\nAnn / Cy\nGus", "not-a-pair", 3),
+        ("Team\nAnn / Cy\nGus, Hal and Ivy", "not-a-pair", 3),
+        ("Name,Team\nAnn,1\nCy,1\nBob,2\nDee,2\nGus,3", "not-a-pair", 6),
+        ("Name,Coming,Name,Coming\nAnn,y,Bob,y\nCy,y,Dee,n", "which-column", 3),
         ("Ann & Cy\nGus & Hal & Ivy", "not-a-pair", 2),
         ("Team,Player 1,Player 2,Player 3\nA,Ann,Cy,\nB,Gus,Hal,Ivy", "not-a-pair", 3),
         ("Name,Partner\nAnn,Cy\nBob,", "pairs-and-singles", 3),
