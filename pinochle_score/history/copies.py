@@ -1,18 +1,22 @@
 """Of the files that hold one match or one night, the one that descends from the others counts."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ..base import limits
-from ..base.faults import Fault, Illegal
-from ..base.values import Table
+from ..base.faults import Fault, Illegal, Replayed
 from ..match.facts import Match
+from ..match.replay import State
 from ..night.model.event import Event
 from ..store import disk
-from ..store.lineage import lineage_of
-from .remains import Remains
+from ..store.formats.writing import facts_table
+from ..store.lineage import Lineage, lineage_of
+from ..store.record_file import Record
+from .remains import Remains, remains_of
+
+_State = TypeVar("_State", bound=Replayed)
 
 
 class InDoubt(Illegal):
@@ -40,10 +44,15 @@ class Copy(NamedTuple):
     has_lineage: bool
     is_wanted: bool
     has_faults: bool
+    read: Callable[[Path], Record[Any]]
 
     @property
     def counts(self) -> bool:
         return self.is_wanted and not self.has_faults
+
+    def lineage(self) -> Lineage:
+        """Return the file's lineage. It is read again, since few records have several copies."""
+        return _lineage(facts_of(self.read(Path(self.path))))
 
 
 class Chosen(NamedTuple):
@@ -52,32 +61,51 @@ class Chosen(NamedTuple):
     duplicates: int
 
 
-def copy_of(
-    path: str, facts: Match | Event, table: Callable[[], Table], is_wanted: bool, has_faults: bool
-) -> Copy:
-    """Return what to remember of a file. Its table is made only if nothing else identifies it."""
-    origin = facts.lineage.partition(" ")[0]
-    if not (origin or facts.id):
-        origin = lineage_of(table()).marks[0]
-    return Copy(path, facts.id, origin, bool(facts.lineage), is_wanted, has_faults)
+def read_copies(
+    paths: Iterable[str],
+    read: Callable[[Path], Record[_State]],
+    faults: list[Fault],
+    wanted: Callable[[_State], bool] = lambda _: True,
+) -> Iterator[tuple[Copy, Record[_State]]]:
+    """Yield each record that can be read, with its copy. Add any file's fault to `faults`."""
+    for path in paths:
+        try:
+            record = read(Path(path))
+        except Fault as fault:  # Keep a copy, without the traceback that holds the file's text.
+            faults.append(fault.at())
+            continue
+        if record.faults:
+            faults.append(record.faults[0].at(file=path))
+        facts = facts_of(record)
+        origin = facts.lineage.partition(" ")[0]
+        if not (origin or facts.id):
+            origin = _lineage(facts).marks[0]
+        is_wanted, has_faults = wanted(record.state), bool(record.faults)
+        yield Copy(path, facts.id, origin, bool(facts.lineage), is_wanted, has_faults, read), record
 
 
-def choose(
-    copies: Sequence[Copy], table_at: Callable[[str], Table], unreadable: Sequence[Remains]
-) -> Chosen:
-    """Return the latest copy of each record, unless none of its copies is wanted."""
+def facts_of(record: Record[Any]) -> Match | Event:
+    return record.state.match if isinstance(record.state, State) else record.state.event
+
+
+def choose(copies: Sequence[Copy], skipped: Iterable[Fault]) -> Chosen:
+    """Return the latest copy of each record, unless none of its copies is wanted.
+
+    `skipped` has the faults of the files that were read with them.
+    """
+    unreadable = remains_of(skipped, (copy.path for copy in copies))
     chosen: list[Copy] = []
     doubts: list[Fault] = []
     duplicates = 0
     for family in families(copies):
         if not any(copy.is_wanted for copy in family):
             continue
-        first, *rivals = latest(family, table_at)
+        first, *rivals = latest(family)
         if rivals:
             doubts.append(CopiesDiffer(rivals[0].path).at(file=first.path))
             doubts += [CopiesDiffer(first.path).at(file=rival.path) for rival in rivals]
             continue
-        if damaged := later_but_unreadable(first, table_at, unreadable):
+        if damaged := later_but_unreadable(first, unreadable):
             doubts.append(CopyUnreadable(damaged).at(file=first.path))
             continue
         chosen.append(first)
@@ -99,11 +127,11 @@ def families(copies: Sequence[Copy]) -> Iterable[list[Copy]]:
     return found.values()
 
 
-def latest(family: list[Copy], table_at: Callable[[str], Table]) -> list[Copy]:
+def latest(family: list[Copy]) -> list[Copy]:
     """Return the copies from which no other descends, with just one for each set of facts."""
     if len(family) == 1 or len({_bytes_of(copy) for copy in family}) == 1:
         return family[:1]
-    lineages = {copy: lineage_of(table_at(copy.path)) for copy in family}
+    lineages = {copy: copy.lineage() for copy in family}
     passed = {mark for lineage in lineages.values() for mark in lineage.marks[:-1]}
     by_facts: dict[str, Copy] = {}
     for copy in sorted(family, key=lambda copy: copy.has_faults):
@@ -112,15 +140,21 @@ def latest(family: list[Copy], table_at: Callable[[str], Table]) -> list[Copy]:
     return list(by_facts.values()) or family  # Only forged marks could all have been passed.
 
 
-def later_but_unreadable(
-    copy: Copy, table_at: Callable[[str], Table], unreadable: Sequence[Remains]
-) -> str | None:
+def later_but_unreadable(copy: Copy, unreadable: Sequence[Remains]) -> str | None:
     """Return the path of an unreadable copy of this record, unless this one has passed it."""
     for other in unreadable:
         is_its_copy = copy.id in other.ids if copy.id else copy.origin in other.marks
-        if is_its_copy and other.last_mark not in lineage_of(table_at(copy.path)).marks[:-1]:
+        if is_its_copy and other.last_mark not in copy.lineage().marks[:-1]:
             return other.path
     return None
+
+
+def _lineage(facts: Match | Event) -> Lineage:
+    if isinstance(facts, Match):
+        return lineage_of(facts_table(facts))
+    from ..night.night_format import event_table
+
+    return lineage_of(event_table(facts))
 
 
 def _bytes_of(copy: Copy) -> bytes:

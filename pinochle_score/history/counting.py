@@ -5,23 +5,19 @@ It keeps only the matches' tally in memory.
 
 import datetime
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from ..base.faults import Fault, NotUnderstood
 from ..base.text import fold, nearest
-from ..base.values import Table
 from ..match.replay import State
 from ..night.model.event import Event
 from ..store import disk
-from ..store.formats.versions import NotAMatch
-from ..store.formats.writing import facts_table
-from .copies import Copy, choose, copy_of
+from ..store.formats.versions import NotAMatch, NotAnEvent
+from .copies import Copy, choose, read_copies
 from .model.head_to_head import Period, When
-from .reading import Nights, match_in, readable
-from .remains import remains_of
+from .reading import match_in, night_in
 
 Track = Callable[[Sequence[str]], Iterable[str]]
 
@@ -56,19 +52,15 @@ def count_matches(
     faults: list[Fault] = []
     copies: list[Copy] = []
     added: dict[str, str] = {}  # the path of each match's first copy, which is mostly its only one
-    records = readable(track(paths), match_in, faults)
+    records = read_copies(track(paths), match_in, faults, wanted)
     # A few are read and then a few added, which suits the processor's caches.
-    for path, record in chain.from_iterable(iter(lambda: list(islice(records, _AT_ONCE)), [])):
-        state = record.state
-        table = partial(facts_table, state.match)
-        copy = copy_of(path, state.match, table, wanted(state), bool(record.faults))
+    for copy, record in chain.from_iterable(iter(lambda: list(islice(records, _AT_ONCE)), [])):
         copies.append(copy)
         if copy.counts and (key := copy.id or copy.origin) not in added:
-            added[key] = path
-            tally.add(state, _when(state, path))
+            added[key] = copy.path
+            tally.add(record.state, _when(record.state, copy.path))
     skipped = [fault for fault in faults if not isinstance(fault, NotAMatch)]
-    unreadable = remains_of(skipped, (copy.path for copy in copies))
-    chosen, doubts, duplicates = choose(copies, _table_at, unreadable)
+    chosen, doubts, duplicates = choose(copies, skipped)
     nights = [str(fault.where["file"]) for fault in faults if isinstance(fault, NotAMatch)]
     standing, unseated = _not_replaced(chosen, nights)
     counting = [copy.path for copy in standing if copy.counts]
@@ -83,10 +75,6 @@ def count_matches(
 def _when(state: State, path: str) -> When:
     match = state.match
     return match.date or datetime.date.min, match.time or datetime.time.min, disk.saved_at(path)
-
-
-def _table_at(path: str) -> Table:
-    return facts_table(match_in(Path(path)).state.match)
 
 
 def _not_replaced(copies: list[Copy], nights: list[str]) -> tuple[list[Copy], list[Fault]]:
@@ -121,8 +109,11 @@ def count_nights(
     paths: Iterable[str], wanted: Callable[[Event], bool]
 ) -> tuple[list[Event], list[Fault]]:
     """Return each night whose latest copy is wanted, by date, and each skipped file's fault."""
-    nights = Nights(paths, wanted)
-    chosen, doubts, _ = choose(nights.copies, nights.table_at, nights.unreadable)
-    as_saved = sorted((copy.path for copy in chosen if copy.counts), key=disk.saved_at)
-    events = [nights.events[path] for path in as_saved]
-    return sorted(events, key=lambda one: one.date or datetime.date.min), nights.skipped + doubts
+    faults: list[Fault] = []
+    found = read_copies(paths, night_in, faults, lambda night: wanted(night.event))
+    events = {copy: record.state.event for copy, record in found}
+    skipped = [fault for fault in faults if not isinstance(fault, NotAnEvent)]
+    chosen, doubts, _ = choose(list(events), skipped)
+    counting = [copy for copy in chosen if copy.counts]
+    counting.sort(key=lambda one: (events[one].date or datetime.date.min, disk.saved_at(one.path)))
+    return [events[copy] for copy in counting], skipped + doubts

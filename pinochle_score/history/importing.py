@@ -7,15 +7,12 @@ is stopped therefore loses nothing, and running it again finishes it.
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum, auto
-from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..base.faults import Fault, Illegal
-from ..base.values import Table
 from ..match.facts import Match
-from ..match.replay import State
 from ..night.model.event import Event
 from ..night.night_file import EventFile
 from ..night.night_words import night_mark
@@ -27,9 +24,9 @@ from ..store.lineage import Kinship, compare_copies
 from ..store.lock import locked
 from ..store.match_file import MatchFile
 from ..store.record_file import Record, Store
-from .copies import CopiesDiffer, Copy, copy_of, families, latest
+from .copies import CopiesDiffer, Copy, facts_of, families, latest, read_copies
 from .counting import Track
-from .reading import match_in, readable
+from .reading import match_in, night_in
 
 _SAFE_NAME = r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w.-]*"  # on every system
 _LONGEST_NAME = 200  # bytes, which leaves room for the endings of a record's companions
@@ -79,7 +76,7 @@ class _Kind(NamedTuple):
 
 
 _MATCHES = _Kind(home.MATCHES, MatchFile, match_in)
-_NIGHTS = _Kind(home.EVENTS, EventFile, lambda path: EventFile(path).load())
+_NIGHTS = _Kind(home.EVENTS, EventFile, night_in)
 
 
 def import_records(paths: Sequence[str], force: bool, track: Track) -> Iterator[Brought | Fault]:
@@ -117,23 +114,23 @@ def _import_copies(
 
     `--force` chooses their copy over ours. It cannot choose between two of theirs.
     """
-
-    def table_at(path: str) -> Table:
-        return kind.file(Path(path)).table_of(kind.skim(Path(path)).state)
-
     faults: list[Fault] = []
-    records = dict(readable((copy.path for copy in theirs), kind.load, faults))
+    records = {
+        copy.path: record
+        for copy, record in read_copies((copy.path for copy in theirs), kind.load, faults)
+        if not record.faults
+    }
     yield from faults
-    theirs = [copy for copy in theirs if copy.path in records and not records[copy.path].faults]
+    theirs = [copy for copy in theirs if copy.path in records]
     if not theirs:
         return
     # Of a record and its export, the one that has the undo steps comes first.
     theirs.sort(key=lambda copy: -len(records[copy.path].steps))
-    best = latest(theirs, table_at)
+    best = latest(theirs)
     if ours:
-        stored = Path(latest(ours, table_at)[0].path)
+        stored = Path(latest(ours)[0].path)
     else:
-        stored = _place_for(kind, best[0], _facts(records[best[0].path]))
+        stored = _place_for(kind, best[0], facts_of(records[best[0].path]))
     for copy in dict.fromkeys([*best, *theirs]):
         try:
             yield _bring(copy.path, records[copy.path], kind.file(stored), force and best == [copy])
@@ -145,7 +142,7 @@ def _import_copies(
 
 
 def _bring(source: str, theirs: Record[Any], file: Store[Any], force: bool) -> Brought:
-    facts = _facts(theirs)
+    facts = facts_of(theirs)
     if isinstance(facts, Event):
         waiting = len(ReportFile(Path(source)).pending(facts))
         known = Brought(Outcome.KNOWN, source, file.path, True, facts.terms.name, reports=waiting)
@@ -196,12 +193,4 @@ def _place_for(kind: _Kind, copy: Copy, facts: Match | Event) -> Path:
 
 def _copies(kind: _Kind, paths: Iterable[str], faults: list[Fault]) -> list[Copy]:
     """Return a copy for each readable file. Add any file's fault to `faults`."""
-    copies = []
-    for path, record in readable(paths, kind.skim, faults):
-        table = partial(kind.file(Path(path)).table_of, record.state)
-        copies.append(copy_of(path, _facts(record), table, True, bool(record.faults)))
-    return copies
-
-
-def _facts(record: Record[Any]) -> Match | Event:
-    return record.state.match if isinstance(record.state, State) else record.state.event
+    return [copy for copy, _ in read_copies(paths, kind.skim, faults)]

@@ -1,17 +1,18 @@
-"""A match that was kept for a table of a night counts only while the night still seats it."""
+"""A match that was kept for a table of a night counts only while that table stands."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
 from ..base.faults import Fault
-from ..night.model.event import Event
+from ..night.model.event import VOID, Event
 from ..night.night_words import night_mark
 from ..night.table_results import is_seated, place_of_sheet
 from ..store import disk, home
-from ..store.formats.versions import EVENT_MARK
-from .copies import Copy, InDoubt
-from .reading import latest_nights
+from ..store.formats.versions import EVENT_MARK, NotAnEvent
+from .copies import Copy, InDoubt, families, later_but_unreadable, latest, read_copies
+from .reading import night_in
+from .remains import remains_of
 
 
 class SeatingUnknown(InDoubt, rule="seating-unknown"):
@@ -42,12 +43,19 @@ def not_replaced(matches: Sequence[Copy], paths: Sequence[str]) -> tuple[list[Co
     doubts: list[Fault] = []
     for (mark, number, table), rivals in by_place.items():
         for sheet in rivals:
-            verdicts = {is_seated(night, str(sheet.id)) for night in nights[mark]}
+            verdicts = {_stands(night, sheet, number, table) for night in nights[mark]}
             if len(verdicts) > 1 or (not verdicts and len(rivals) > 1):
                 doubts.append(SeatingUnknown(table, number).at(file=sheet.path))
             elif all(verdicts):
                 standing.append(sheet)
     return standing, doubts
+
+
+def _stands(night: Event, sheet: Copy, number: int, table: int) -> bool:
+    """Return whether the night seats that match's players at its table, which is not void."""
+    if not is_seated(night, str(sheet.id)):
+        return False
+    return night.rounds[number - 1].tables[table - 1].mark != VOID
 
 
 def _nights(
@@ -61,7 +69,16 @@ def _nights(
         if folder != home.folder() / home.MATCHES.folder:
             files.update(disk.files_holding(folder, EVENT_MARK.encode()))
     files.update(home.path_of(mark, home.EVENTS) for mark in marks)
+    faults: list[Fault] = []
+    events = {
+        copy: record.state.event
+        for copy, record in read_copies(sorted(map(str, files)), night_in, faults)
+    }
+    skipped = [fault for fault in faults if not isinstance(fault, NotAnEvent)]
+    unreadable = remains_of(skipped, (copy.path for copy in events))
     nights = defaultdict(list)
-    for night in latest_nights(sorted(map(str, files))):
-        nights[night_mark(night)].append(night)
+    for family in families(list(events)):
+        for copy in latest(family):  # Rivals may still agree about a table.
+            if not later_but_unreadable(copy, unreadable):
+                nights[night_mark(events[copy])].append(events[copy])
     return nights

@@ -9,6 +9,7 @@ a later format must give the same mark for the same facts.
 """
 
 import json
+import re
 from enum import Enum, auto
 from typing import NamedTuple
 from zlib import crc32  # Importing hashlib would slow every entry.
@@ -51,7 +52,7 @@ def compare_copies(ours: Table, theirs: Table) -> Kinship:
 
 def lineage_of(table: Table) -> Lineage:
     facts = _facts_text(table)
-    marks = table.get(LINEAGE, "").split()[-_MOST_MARKS:]
+    marks = table.get(LINEAGE, "").split()[-_MOST_MARKS:] or _before_its_date_changed(table)
     if not marks or marks[-1] != _next_mark(marks[:-1], facts):
         marks.append(_next_mark(marks, facts))
     return Lineage(marks, facts)
@@ -71,6 +72,17 @@ def read_lineage(record: Table) -> str:
     if not isinstance(value, str):
         raise WrongValue(LINEAGE, value, "text as the program wrote it, or else left out")
     return value
+
+
+def _before_its_date_changed(table: Table) -> list[str]:
+    """Return the mark of these facts under the date that starts their id, if theirs is another.
+
+    A record is given its id with its first date, so a corrected date shows even with no lineage.
+    """
+    first_date = re.match(r"\d{4}-\d\d-\d\d", table.get("id") or "")
+    if not first_date or first_date[0] == str(table.get("date")):
+        return []
+    return [_next_mark([], _facts_text({**table, "date": first_date[0]}))]
 
 
 def _facts_text(table: Table) -> str:

@@ -9,6 +9,7 @@ import pytest
 from pinochle_score.store import home
 
 OLD_MATCH = Path(__file__).parents[1] / "store/formats/3/stakes.toml"
+OLD_NIGHT = Path(__file__).parents[1] / "night/formats/2.toml"
 DEAL = "ann 20 h 8 6 14"
 
 
@@ -169,6 +170,26 @@ def test_a_night_with_a_corrected_date_is_one_night_beside_its_backup(cli):
     shutil.copy("a.toml", "backup.toml")
     edit("a.toml", "date", "2001-02-03")
     assert [one["date"] for one in cli("event season . --json").json["nights"]] == ["2001-02-03"]
+
+
+def test_an_old_night_with_a_corrected_date_is_one_night_beside_its_backup(cli):
+    shutil.copy(OLD_NIGHT, "backup.toml")
+    edit(shutil.copy(OLD_NIGHT, "z.toml"), "date", "2001-02-03")
+    assert [one["date"] for one in cli("event season . --json").json["nights"]] == ["2001-02-03"]
+
+
+def test_old_copies_whose_dates_were_both_corrected_cannot_be_told(cli):
+    edit(shutil.copy(OLD_NIGHT, "a.toml"), "date", "2001-02-03")
+    edit(shutil.copy(OLD_NIGHT, "b.toml"), "date", "2001-02-04")
+    result = cli.run("event season . --json")
+    assert skipped(result) == [("a.toml", "copies-differ"), ("b.toml", "copies-differ")]
+
+
+def test_the_match_of_a_void_table_counts_only_once_that_is_undone(cli):
+    cli("event new Ann Bob Cy Dee --rounds 1")
+    assert cli.run("table --event 1", DEAL).code == 0
+    assert cli("event void 1", "stats --json").json["matches"] == 0
+    assert cli("event undo", "stats --json").json["matches"] == 1
 
 
 def seat_twice(cli, flag=""):
