@@ -228,7 +228,7 @@ def test_a_file_copied_for_another_date_is_another_night_only_with_another_id(cl
     text = (EXAMPLES / "event.toml").read_text("utf-8")
     Path("a.toml").write_text(text, "utf-8")
     Path("b.toml").write_text(text.replace("date = 2026-12-11", "date = 2026-12-18"), "utf-8")
-    assert cli.run("event season a.toml b.toml").code == 1
+    assert cli("event season a.toml b.toml --json").json["events"] == 1
     Path("b.toml").write_text(text.replace('id = "', 'id = "second-'), "utf-8")
     assert cli("event season a.toml b.toml --json").json["events"] == 2
 
