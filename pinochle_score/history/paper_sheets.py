@@ -19,6 +19,7 @@ from .sheet_layout import Layout, read_layout
 _HEADER_WITHIN = 20  # rows from the top
 _A_REMARK = rf"{COMMENT}|[-:= ]+|(grand |sub)?(totals?|sum|averages?|avg|mean|wins|games won):?"
 _DID_NOT_PLAY = ("", "-", "--", "—", "x", "n/a")
+_BACKWARDS = (["2", "1"], ["b", "a"], ["them", "us"])  # the tags of two sides
 _A_DRAW = ("tie", "tied", "draw", "drawn")
 
 
@@ -126,8 +127,8 @@ def read_papers(text: str, replies: Mapping[str, str]) -> tuple[list[Paper], lis
             if header and layout and _is_cut_too_often(row, header, layout):
                 raise RowTooLong(", ".join(row.filled))
             paper = _in_columns(row, layout) if layout else _without_a_header(row)
-            if joined is not None:
-                _check_order(paper, row)
+            if layout and joined is not None:
+                _check_order(paper, row, layout)
             day = read_day(date, orders) if date else None
             papers.append(paper._replace(date=day, line=row.line))
     taken = {row.line for row in matches} | {header and header.line}
@@ -194,11 +195,14 @@ def _parted(row: SheetRow, column: int, two: list[str]) -> SheetRow:
     )
 
 
-def _check_order(paper: Paper, row: SheetRow) -> None:
-    """Refuse totals from one cell if the winner's is the lower, since either may come first."""
-    for side, total in zip(paper.sides, paper.totals, strict=True):
-        if paper.winner in side and total < max(paper.totals):
-            raise NotAPaperMatch(", ".join(row.filled))
+def _check_order(paper: Paper, row: SheetRow, layout: Layout) -> None:
+    """Refuse totals from one cell if there is a sign that they are not in the columns' order."""
+    is_winner_behind = any(
+        paper.winner in side and total < max(paper.totals)
+        for side, total in zip(paper.sides, paper.totals, strict=True)
+    )
+    if is_winner_behind or [side.tag for side in layout.sides] in _BACKWARDS:
+        raise NotAPaperMatch(", ".join(row.filled))
 
 
 def _ends_in_a_sum(rows: list[SheetRow], layout: Layout) -> bool:

@@ -131,6 +131,8 @@ def test_the_winner_is_the_side_that_the_heading_names(headings, word):
         ("Ann,Bob,Temp" + "".join(f"|152,97,{n}" for n in range(70, 82)), "MayBeNoPlayer", 1),
         ("Ann,Bob,Cy|152,97,0|90,40,150", "MayNotHavePlayed", 2),
         ("Team 1,Team 2,Score,Winner|Ann,Bob,152-97,Bob", "NotAPaperMatch", 2),
+        ("Team 2,Team 1,Score|Ann,Bob,152-97", "NotAPaperMatch", 2),
+        ("Them,Us,Score|Ann,Bob,152-97", "NotAPaperMatch", 2),
         ("Team 1,Team 2,Score|Ann,Bob,152-97|Ann,Bob,152", "NoTotal", 3),
         ("Hand,Ann,Bob|1,20,30", "RowsAreDeals", 1),
         ("Ann,Bob,Ann total,Bob total|152,97,152,97", "NoPlayer", 2),
