@@ -12,8 +12,8 @@ from ..base.text import fold, tidy
 from ..language.spreadsheets import COMMENT, SheetRow, StrayQuote, read_rows
 from ..match.name_matching import best_matches, plain
 from .sheet_dates import orders_of, read_day
-from .sheet_figures import both_totals, is_a_figure, read_total
-from .sheet_headings import Heading, SideColumns, in_role, read_headings, tag_of
+from .sheet_figures import both_totals, column_of_both_totals, is_a_figure, parted, read_total
+from .sheet_headings import Heading, SideColumns, read_headings, tag_of
 from .sheet_layout import Layout, read_layout
 
 _HEADER_WITHIN = 20  # rows from the top
@@ -111,10 +111,10 @@ def read_papers(text: str, replies: Mapping[str, str]) -> tuple[list[Paper], lis
     matches = [row for row in rows if _is_a_match(row, header)]
     layout = joined = None
     if header:
-        joined = _column_of_both_totals(header, matches)
+        joined = column_of_both_totals(header, matches)
         if joined is not None:
-            header = _parted(header, joined, ["Score", "Score"])
-            matches = [_parted(row, joined, both_totals(row.cell(joined))) for row in matches]
+            header = parted(header, joined, ["Score", "Score"])
+            matches = [parted(row, joined, both_totals(row.cell(joined))) for row in matches]
         with located(line=header.line):
             layout = read_layout(header, matches, replies)
         if _ends_in_a_sum(matches, layout):
@@ -175,24 +175,6 @@ def _is_a_match(row: SheetRow, header: SheetRow | None) -> bool:
     if header and (row.line < header.line or row.cells == header.cells):
         return False
     return not _is_a_remark(row)
-
-
-def _column_of_both_totals(header: SheetRow, rows: list[SheetRow]) -> int | None:
-    """Return the sheet's only column of totals, if its cells are like `152-97`."""
-    headings = read_headings(header.cells)
-    totals = in_role(headings, "total") or [one for one in headings if "result" in one.words]
-    if len(totals) == 1 and any(map(both_totals, totals[0].cells_in(rows))):
-        return totals[0].column
-    return None
-
-
-def _parted(row: SheetRow, column: int, two: list[str]) -> SheetRow:
-    """Return the row with two cells in place of that column's. If none are given, one is empty."""
-    two = two or [row.cell(column), ""]
-    return row._replace(
-        cells=[*row.cells[:column], *two, *row.cells[column + 1 :]],
-        breaks={at + 1 if at > column else at: count for at, count in row.breaks.items()},
-    )
 
 
 def _check_order(paper: Paper, row: SheetRow, layout: Layout) -> None:

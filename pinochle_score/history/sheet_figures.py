@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from ..base.limits import OverLimit
 from ..base.text import as_number, fold
+from ..language.spreadsheets import SheetRow
+from .sheet_headings import in_role, read_headings
 
 
 @lru_cache(maxsize=4096)  # A sheet has few different totals, and each is read several times.
@@ -28,3 +30,21 @@ def both_totals(cell: str) -> list[str]:
     """Return the two totals in a cell such as `152-97`, or none."""
     found = re.fullmatch(r"(-?\d{1,5}) ?(?:[-–:]|to) ?(-?\d{1,5})", fold(cell))
     return list(found.groups()) if found else []
+
+
+def column_of_both_totals(header: SheetRow, rows: list[SheetRow]) -> int | None:
+    """Return the sheet's only column of totals, if its cells are like `152-97`."""
+    headings = read_headings(header.cells)
+    totals = in_role(headings, "total") or [one for one in headings if "result" in one.words]
+    if len(totals) == 1 and any(map(both_totals, totals[0].cells_in(rows))):
+        return totals[0].column
+    return None
+
+
+def parted(row: SheetRow, column: int, two: list[str]) -> SheetRow:
+    """Return the row with two cells in place of that column's. If none are given, one is empty."""
+    two = two or [row.cell(column), ""]
+    return row._replace(
+        cells=[*row.cells[:column], *two, *row.cells[column + 1 :]],
+        breaks={at + 1 if at > column else at: count for at, count in row.breaks.items()},
+    )
