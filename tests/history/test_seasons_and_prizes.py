@@ -135,6 +135,7 @@ def test_a_leaver_has_paid_and_odd_cents_are_the_houses(cli):
         ("--fee 5 --prizes 60,50", "prizes-over-the-pot"),
         ("--prizes 50", "prizes-need-a-fee"),
         ("--fee 10 --prizes '$20,$10'", "prizes-are-amounts"),
+        ("--fee 10 --prizes 20.00,10.00", "prizes-are-amounts"),
         ("--fee 10 --prizes 20€,10€", "prizes-are-amounts"),
         ("--fee 10 --prizes 62,5%,25%", "comma-in-a-prize"),
         ("--fee 10 --prizes 50%,12,5%", "comma-in-a-prize"),

@@ -1,3 +1,4 @@
+import csv
 import shutil
 from pathlib import Path
 
@@ -132,6 +133,15 @@ def test_what_was_added_by_hand_below_the_undo_steps_counts(match):
     match.table("ann 20 h 8 6 14")
     match.path.write_text(match.path.read_text() + '[[adjustments]]\nside = "Ann"\npoints = 5\n')
     assert standing(stats(match)["scales"][0], "Ann")["points"] == 8 + 14 + 5
+
+
+def test_an_unfinished_match_is_no_part_of_the_share_won(cli):
+    cli("paper Ann+Cy 150 Bob+Dee 90", "new Ann Bob Cy Dee")
+    cli.table("ann 20 h 8 6 14")
+    rows = csv.reader(cli("stats --versus Ann Bob --format csv").out.splitlines())
+    shares = {kind: cells[-1] for kind, name, *cells in rows if name == "Ann"}
+    assert shares == {"player": "1.0", "lifetime": "1.0", "against": "1.0", "together": ""}
+    assert "Ann 2 1 100%" in cli("stats").text
 
 
 def test_the_share_won_is_of_the_matches_played(cli):

@@ -41,6 +41,8 @@ class History:
     def __init__(self, register: Register, only: Sequence[str], versus: Sequence[str]) -> None:
         self.roster = PeopleSeen(register)
         self.meetings: dict[str, list[list[str]]] = {"against": [], "together": []}  # the winners
+        self.finished_meetings: Counter[str] = Counter()
+        self.finished: Counter[str] = Counter()  # each player's matches that have an outcome
         self._only = [fold(register.person(name)) for name in only]
         self._versus = [fold(register.person(name)) for name in versus]
         self._leagues: dict[Scale, League] = {}
@@ -54,17 +56,21 @@ class History:
             return
         who = self.roster.meet(names_in(state.match))
         league = self._leagues.setdefault(scale_of(state), League(self._only))
-        self._played.update(league.add(state, who))
+        took_part = league.add(state, who)
+        self._played.update(took_part)
         lineup = state.lineup
         columns = {who[name]: lineup.column_of(seat) for seat, name in enumerate(lineup.names)}
         if outcome:
+            self.finished.update(took_part)
             for person, column in columns.items():
                 self._results[person].append((when, column in outcome.winners))
         rivals = {name: column for name, column in columns.items() if fold(name) in self._versus}
         if len(rivals) == 2:
             winners = [name for name in rivals if outcome and rivals[name] in outcome.winners]
             are_partners = len(set(rivals.values())) == 1
-            self.meetings["together" if are_partners else "against"].append(winners)
+            kind = "together" if are_partners else "against"
+            self.meetings[kind].append(winners)
+            self.finished_meetings[kind] += outcome is not None
 
     @property
     def leagues(self) -> dict[Scale, League]:

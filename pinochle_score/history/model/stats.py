@@ -116,6 +116,7 @@ class League:
                     everyone.add(standing)
         for standing in everyone:
             standing.sums["matches"] += 1
+            standing.sums["finished"] += state.outcome is not None
         if any(self._wanted(standing.players) for standing in everyone):
             self.matches += 1
         return [standing.players[0] for standing in everyone if len(standing.players) == 1]

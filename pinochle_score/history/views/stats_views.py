@@ -58,10 +58,13 @@ def stats_csv(history: History, nights: Sequence[NightPlayed], versus: Sequence[
         for kind in ("player", "pair")
         for standing in league.standings(partnerships=kind == "pair")
     ]
-    rows += [one._asdict() | {"kind": "lifetime"} for one in history.lifetimes]
+    for one in history.lifetimes:
+        share = share_won(one.won, history.finished[one.name])
+        rows.append(one._asdict() | {"kind": "lifetime", "share_won": share})
     for kind, met in _versus(history, versus).items():
-        rows += [met | {"kind": kind, "name": name, "won": met["won"][name]} for name in versus]
-    rows = [row | {"share_won": share_won(row["won"], row["matches"])} for row in rows]
+        for name, won in met["won"].items():
+            share = share_won(won, history.finished_meetings[kind])
+            rows.append(met | {"kind": kind, "name": name, "won": won, "share_won": share})
     for night in map(_night, nights):
         rows.append(night | {"kind": "night", "name": night["player"], "night": night["name"]})
     keys = [*_CSV, "date", "night", "place"] if nights else _CSV
@@ -98,7 +101,7 @@ def _standings_view(history: History, width: int) -> Iterator[Block]:
     yield from _lifetimes(history)
     has_deals = any(league.feats for league in history.leagues.values())
     left = " Left: points above the bid, on bids that were made." if has_deals else ""
-    yield Styled(f"Share: of the matches played. Streak: wins in a row.{left}", "dim")
+    yield Styled(f"Share: of finished matches. Streak: wins in a row.{left}", "dim")
 
 
 def _nights_view(player: str, nights: Sequence[NightPlayed]) -> Iterator[Block]:
@@ -132,7 +135,7 @@ def _leaders(history: History, width: int) -> Leaders:
 
 def _lifetimes(history: History) -> tuple[Styled, Grid]:
     rows = [
-        (name, played, won, percent_won(won, played), *streaks)
+        (name, played, won, percent_won(won, history.finished[name]), *streaks)
         for name, played, won, *streaks in history.lifetimes
     ]
     headings = ("Player", "Played", "Won", "Share", "Streak", "Longest")
@@ -213,7 +216,7 @@ def _standing(standing: PlayerStats) -> match_json.Json:
         "average_bid": standing.average("bid", "bids"),
         "average_meld": standing.average("meld", "melded"),
         "left_on_table": sums["left"],
-        "share_won": share_won(sums["won"], sums["matches"]),
+        "share_won": share_won(sums["won"], sums["finished"]),
     }
 
 

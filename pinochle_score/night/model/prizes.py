@@ -64,7 +64,7 @@ class Purse(NamedTuple):
 def check_typed_prizes(typed: str) -> None:
     """Refuse prizes that would read as percentages, but may have been meant otherwise."""
     words = [fold(word) for word in values.items(typed, "prizes", limits.PLAYERS)]
-    if amount := next((word for word in words if re.search("[$€£¥]", word)), None):
+    if amount := next((word for word in words if re.search(r"[$€£¥]|\.00$", word)), None):
         raise PrizesAreAmounts(amount)
     shares = _shares(words)
     has_one_sign_for_all = "%" not in "".join(words[:-1]) and sum(shares) == 100
