@@ -14,7 +14,7 @@ from .answer_forms import is_short_answer
 from .answers import hear_answers
 from .arguments import Words
 from .hearing import Hearing
-from .questions import NoAnswer, NoMatchToAsk, is_only_a_question
+from .questions import NoAnswer, NoMatchToAsk, may_be_a_question
 from .sentences.table_requests import Inquiry, Query, Request, typed_as
 from .unsure import Unsure, letters_for
 from .vocabulary import HEDGES
@@ -94,7 +94,8 @@ def hear_question(
     sentence = QuestionSentence(text, (), rules)
     if isinstance(proof := sentence.proof(), Sure) and proof.draft.request:
         return proof.draft.request
-    asked = [guess.draft.request for guess in sentence.guesses() if guess.draft.request]
+    guesses = sentence.guesses(may_be_a_question(text))
+    asked = [guess.draft.request for guess in guesses if guess.draft.request]
     if not asked:
         raise refusal or NoMatchToAsk(text)
     doubt = Unsure(
@@ -159,7 +160,7 @@ def _question(
 
 def _why_not(words: Words, sentence: "TableSentence", hearing: Hearing) -> Fault:
     """Return why a line has no reading. One that looks like a short answer raises its own fault."""
-    if len(words) > 1 and is_only_a_question(" ".join(words)):
+    if len(words) > 1 and sentence.is_only_a_question:
         return NoAnswer(" ".join(words))
     if len(words) == 1 or not sentence.has_grammar:
         hear_answers(words, hearing.on_trial())

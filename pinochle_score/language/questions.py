@@ -7,24 +7,45 @@ from ..base.faults import NotUnderstood
 from ..base.text import fold
 
 _ASKING = r"(what|wat|how|why|who|when|where|which)('?s)?|whose"
+_MODAL = r"(can|could|may|must|should|shall|do|does|did|am|will|would)(n'?t|'t)?"
 _INVERTED = (
-    r"(can|could|may|must|should|shall|do|does|did|am|is|are|will|would)(n'?t|'t)? "
+    rf"({_MODAL}|is|are) "
     r"(i|we|it|he|she|they|a|an|the|there|my|our|this|that|anyone|someone|you have|you need)"
 )
 _NO_QUESTION = r"what an? |(what|how) about|(when|where) (you|i|we|he|she|they)\b"
 _OPENING = (
-    rf"(?!{_NO_QUESTION})({_ASKING}|{_INVERTED}|is|are|does)\b|(can|do|must|should) (?!you).*\?"
+    rf"(?!{_NO_QUESTION})({_ASKING}|{_INVERTED}|is|are|does|(did|was|has|have) (i|we|he|they))\b"
+    r"|(can|do|must|should) (?!you).*\?|do (the )?[a-z]+s [a-z]"
 )
-_OF_THE_RULES = r"allowed to|(counts? for|worth|is that) anything"
+_CORRECTING = r" (fix|change|correct|undo|make (it|that)|add|take (it |that )?back|go back)"
+_CARD = r"(10|[akqjt9]) ?[shdc♠♥♦♣]"
+# Each of these makes a line a question, wherever it stands.
+_ASKING_CLAUSE = "|".join(
+    (
+        rf"({_ASKING}|{_INVERTED})\b.*\?",
+        r"how (many|much|high|come)|whether|explain|define|difference between",
+        r"(what|why|which)('s| (is|are|was it|does|do|did|can|happens|now|beats|wins|one|card)|\W*$)",
+        rf"(?<!so )(?<!as )(?<!neither )({_MODAL} (i|we)(?!{_CORRECTING})|does (he|it|that))",
+        r"do (they|you have)|(is|are) (it|that|this|they|those|there)(?!\W*$)",
+        r"(?<!n't )(?<!not )(worth|means?)\W*$|(counts?|counts? for|worth) (any|some)thing",
+        rf"{_CARD} (on {_CARD}|(was )?led)|led (the )?{_CARD}",
+        r"allowed|legal|(ok|okay) to|is .{1,24} (ok|okay|fine|alright)",
+        r"penalty for \w+ing$|bid or pass|pass or bid|(so|then|but) does(?! he)",
+    )
+)
+_SEEKING_ASSENT = r"\?!*$|(?<!all )(?<!'s )(?<!is )\bright\W*$"
+_A_FAVOUR = r"(can|could|do) you"
 _REQUESTS = (
-    r"(tell|teach|help|show|give|for) (me|us)|explain|define|understand|meaning|list|means"
+    r"(tell|teach|help|show|give|for) (me|us)|understand|meaning|list|means"
     r"|never played|i (do ?n'?o?t|wonder|forg[eo]t)|(i'?m|i am) (new|confused|lost)"
+    r"|values?|ranking|rank the|order of|(highest|lowest) card|^(total )?points (for|in)|number of"
+    r"|^suppose"
 )
 _IN_JAPANESE = "とは|って[何な]|[はが][何誰]|何[点枚人勝]|[でま]すか|なぜ|どうして|どうな|教えて"
 # No list of players has one of these in lower case, unless commas part its longer names.
 _OF_A_SENTENCE = frozenset(
-    """the of to in for about it my you have partners teams stakes rules money lets let's
-    please""".split()
+    """the of to in for about it my our their you have partners teams stakes rules money lets let's
+    please meld trump card cards bid trick tricks score points wins""".split()
 )
 
 
@@ -40,18 +61,19 @@ class NoMatchToAsk(NotUnderstood, rule="no-match"):
     advice = "Start one, as in `new Ann Bob Cy Dee`. `explain` gives the game, and lists the terms."
 
 
-def is_only_a_question(text: str) -> bool:
+def is_only_a_question(text: str, names_a_player: bool = False) -> bool:
     """Return whether the line has a form that no entry has. `Bob has 6?` may still be one."""
     folded = fold(text)
     if "?" in folded and not folded.rstrip("!").endswith("?"):  # Something else follows it.
         return False
-    forms = rf"{_OPENING}|.*\b({_OF_THE_RULES})\b|.*\b({_ASKING}|{_INVERTED})\b.*\?"
-    return bool(re.match(forms, folded))
+    if re.search(_SEEKING_ASSENT, folded) and not (names_a_player or re.match(_A_FAVOUR, folded)):
+        return True
+    return bool(re.search(rf"^({_OPENING})|\b({_ASKING_CLAUSE})(?!\w)", folded))
 
 
 def may_be_a_question(text: str) -> bool:
-    signs = f"{_ASKING}|{_REQUESTS}|{_OF_THE_RULES}|{_INVERTED}|(can|could|do) you"
-    return bool(re.search(rf"^({_OPENING})|\?|{_IN_JAPANESE}|\b({signs})\b", fold(text)))
+    signs = rf"\?|{_IN_JAPANESE}|\b({_ASKING}|{_REQUESTS}|{_INVERTED}|{_A_FAVOUR})\b"
+    return bool(re.search(signs, fold(text))) or is_only_a_question(text)
 
 
 def is_no_list_of_players(words: Sequence[str]) -> bool:

@@ -75,6 +75,10 @@ def stats_view(
 
 
 def _standings_view(history: History, width: int) -> Iterator[Block]:
+    if len(history.lifetimes) < min(scale.players for scale in history.leagues):
+        # With fewer than a tableful, these are players who were asked about.
+        for one in history.lifetimes:
+            yield f"{one.name} has won {one.won} of {counted(one.matches, 'match', 'matches')}."
     for scale, league in history.leagues.items():
         yield _heading(scale, league)
         yield from _league_view(league, width)

@@ -1,6 +1,7 @@
 """A sentence can ask for things other than entries, such as an answer or a rematch."""
 
 from ...base.faults import NotUnderstood
+from ...base.fields import replace
 from ...language.sentences.table_requests import (
     Errand,
     Pairing,
@@ -12,7 +13,8 @@ from ...language.sentences.table_requests import (
 )
 from ...match.replay import State
 from ...referee.legal_plays import legal_plays
-from ...rules.cards import Suit
+from ...rules.cards import Card, Cards, Suit
+from ...rules.rule_set import Rules
 from ...store.rules_in_use import in_force
 from ..replies import Answer
 from ..running import run_command
@@ -29,6 +31,12 @@ class TrumpMatters(NotUnderstood, rule="trump-needed"):
     advice = "Ask again, and add such words as `with spades as trump`."
 
 
+class LeadMatters(NotUnderstood, rule="lead-needed"):
+    suit: str
+    reason = "You must follow {suit} if you can, and the rest depends on which card was led."
+    advice = "Ask again, and name that card."
+
+
 def fulfil(request: Request, session: Session) -> Answer:
     match request:
         case str():
@@ -36,7 +44,7 @@ def fulfil(request: Request, session: Session) -> Answer:
         case Errand(words):
             return _run(list(words), session)
         case PlayInQuestion():
-            return _run(_with_trump(request, session).typed.split(), session)
+            return _rule_on(request, session)
         case Pairing(sides):
             return new_partners(session, sides)
         case Reason():
@@ -52,15 +60,30 @@ def _run(words: list[str], session: Session) -> Answer:
     return answer
 
 
-def _with_trump(play: PlayInQuestion, session: Session) -> PlayInQuestion:
-    """Return the play with a trump. If none is known, any will do where all give one ruling."""
-    state = session.current.state_if_any()
-    if play.trump or (state and state.open.facts.trump):
-        return play
-    rules = in_force(session.current, None, None).rules
-    if len({legal_plays(play.hand, play.trick, suit, rules) for suit in Suit}) > 1:
+def _rule_on(play: PlayInQuestion, session: Session) -> Answer:
+    """Rule on a play. Where trump or the card led is not known, any will do if all agree."""
+    state, rules = session.current.state_if_any(), in_force(session.current, None, None).rules
+    trump = play.trump or (state.open.facts.trump if state else None)
+    trumps = [trump] if trump else list(Suit)
+    tricks = _leads(play.led, play.hand, rules) if play.led else [play.trick]
+    duties = [[legal_plays(play.hand, one, suit, rules) for suit in trumps] for one in tricks]
+    if len(set(duties[0])) > 1:
         raise TrumpMatters()
-    return play._replace(trump=Suit.SPADES)
+    asked = set(play.card or play.hand)
+    if len({frozenset(asked.intersection(duty.cards)) for row in duties for duty in row}) > 1:
+        raise LeadMatters(str(play.led))
+    ruled = PlayInQuestion(play.card, play.hand, tricks[0], play.trump if trump else trumps[0])
+    answer = _run(ruled.typed.split(), session)
+    if not play.led:
+        return answer
+    note = f"Any lead of {play.led} gives the same answer. Suppose it is the {tricks[0][0].face}."
+    return replace(answer, view=[note, *answer.view])
+
+
+def _leads(suit: Suit, hand: Cards, rules: Rules) -> list[Cards]:
+    """Return each card of the suit that another player could lead, from the highest down."""
+    cards = [Card.of(rank, suit) for rank in rules.ranks]
+    return [(card,) for card in cards if hand.count(card) < rules.copies] or [(cards[0],)]
 
 
 def _deal_meant(reason: Reason, state: State) -> int | None:

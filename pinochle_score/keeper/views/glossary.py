@@ -31,7 +31,8 @@ def _game(rules: Rules) -> Iterator[str]:
     yield f"2. Show meld, which is sets of cards in one hand: {meld_glossary.prices(rules)}."
     yield (
         f"3. Play {rules.trick_count} tricks. The cards rank {play_glossary.ranks(rules)}, "
-        f"and trump beats the rest. {stated(rules, 'stock', 'must_beat')} "
+        f"and trump beats the rest. {stated(rules, 'stock')} "
+        f"{'Once it is gone: ' if rules.stock else ''}{stated(rules, 'must_beat')} "
         f"{play_glossary.card_values(rules)}"
     )
     yield f"4. Score meld and trick points. {to_save_meld(rules)} {stated(rules, 'set_costs')}"

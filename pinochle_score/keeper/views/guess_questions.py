@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 
-from ...base.english import capital
+from ...base.english import capital, faces
 from ...base.faults import Illegal
-from ...language.sentences.table_requests import FROM_PAPER, Errand, Query, Reason, Request
+from ...language.sentences.table_requests import (
+    FROM_PAPER,
+    Errand,
+    PlayInQuestion,
+    Query,
+    Reason,
+    Request,
+)
 from ...language.unsure import Unsure
 from ...match.entries.corrections import Adjust, ChangeRules, End
 from ...match.entries.dealing import Tricks
@@ -40,7 +47,8 @@ def confirmation(doubt: Unsure) -> tuple[list[Block], str, list[tuple[str, str]]
     options = list(zip(doubt.letters, readings, strict=False))
     before += [f"{letter}) {reading}." for letter, reading in options]
     which = "Who are “we”" if len({*doubt.us} - {""}) == len(readings) else "Which is it"
-    return before, f"{which} ({'/'.join(dict(options))})?", [*options, ("n", "Neither")]
+    letters = "/".join(dict(options))
+    return before, f"{which} ({letters}, or y for {letters[0]})?", [*options, ("n", "Neither")]
 
 
 def _in_words(reading: Request | list[Entered] | str, command: str) -> str:
@@ -50,6 +58,10 @@ def _in_words(reading: Request | list[Entered] | str, command: str) -> str:
         return f"answer “{command}”"
     if isinstance(reading, Errand):
         return reading.title
+    if isinstance(reading, PlayInQuestion):
+        card = f"whether {faces(reading.card)}" if reading.card else "what"
+        trick = faces(reading.trick) or f"a lead of {reading.led}"
+        return f"say {card} may be played from {faces(reading.hand)} on {trick}"
     if isinstance(reading, Reason):
         return f"explain how {f'deal {reading.number}' if reading.number else 'that'} was scored"
     return _as_a_question(reading) if isinstance(reading, list) else command

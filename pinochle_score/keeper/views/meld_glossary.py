@@ -8,6 +8,7 @@ from ...rules.cards import RANKS, Card, Suit
 from ...rules.meld_names import MULTIPLES, ROUNDHOUSE_MELDS
 from ...rules.rule_set import MeldRule, Rules
 from .deal_phrases import itemised
+from .play_glossary import has_partners
 from .rule_lines import RANK_NAMES, stated, to_save_meld
 
 _TRUMP = Suit.HEARTS  # in every example
@@ -29,14 +30,18 @@ def meld(rules: Rules) -> Iterator[str]:
         when = "Players lay melds down one at a time during play, while the stock lasts."
     else:
         when = "Once trump is named, each player may show meld, and then picks it up to play."
+    pooling = ", and partners never pool their cards" if has_partners(rules) else ""
     yield (
         f"Meld is a set of cards that scores just for being held. {when} Nobody has to show it. "
-        "Every side melds. A meld is made in one hand, and partners never pool their cards. "
+        f"Every side melds. A meld is made in one hand{pooling}. "
         f"{to_save_meld(rules)} {stated(rules, 'min_meld')}"
     )
-    yield f"The melds are: {prices(rules)}. A double has its own points."
-    absorbing = [row for row in rules.melds_in_play if row.absorbs]
-    yield f"One card may count in several different melds. {_absorbing(absorbing[:1])}"
+    yield f"The melds are: {prices(rules)}. A double is the same meld twice in one hand, and has its own points."
+    first = next((row for row in rules.melds_in_play if row.absorbs), None)
+    but = (
+        f"But a {first.name} shares no card with a {listed(first.absorbs, 'or')}." if first else ""
+    )
+    yield f"One card may count in several different melds. {but}"
     if rules.melds_in_play:
         yield _example(rules.melds_in_play[0])
 
@@ -88,17 +93,13 @@ def _twin(row: MeldRule, rules: Rules) -> str:
 
 
 def _sharing(row: MeldRule, rules: Rules) -> str:
-    absorbing = [
-        one
+    rivals = [
+        one.name
         for one in rules.melds_in_play
-        if row.name in one.absorbs or (one == row and one.absorbs)
+        if row.name in one.absorbs or one.name in row.absorbs
     ]
-    return f"A card of it may also count in a different meld. {_absorbing(absorbing)}"
-
-
-def _absorbing(rows: list[MeldRule]) -> str:
-    clauses = [f"a {row.name} shares no card with a {listed(row.absorbs, 'or')}" for row in rows]
-    return f"But {'; '.join(clauses)}." if clauses else ""
+    exception = f", but not in a {listed(rivals, 'or')}" if rivals else ""
+    return f"A card of it may also count in a different meld{exception}."
 
 
 def _in_a_trick(row: MeldRule, rules: Rules) -> str:

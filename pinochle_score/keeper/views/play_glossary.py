@@ -64,6 +64,10 @@ def misdeal(rules: Rules) -> Iterator[str]:
     yield f"Example: a player has {rules.hand_size + 1} cards, and should have {rules.hand_size}."
 
 
+def has_partners(rules: Rules) -> bool:
+    return rules.sides < rules.players or rules.partner == "called"
+
+
 def seating(rules: Rules) -> str:
     sides = "each for themselves" if rules.sides == rules.players else f"in {rules.sides} sides"
     return f"There are {rules.players} players, {sides}. {stated(rules, 'sit_out')}"
@@ -85,7 +89,8 @@ def partners(rules: Rules) -> Iterator[str]:
     if rules.sides < rules.players:
         yield (
             "Partners add up their meld and trick points, but never pool cards to make a meld. "
-            "Whether they may talk or pass cards is for the table to agree."
+            "Whether they may talk or pass cards is for the table to agree. In racehorse, the "
+            "declarer and partner swap four cards before meld is shown."
         )
     yield f"Example: {example} `rules` names the forms for other numbers of players."
 
@@ -96,8 +101,8 @@ def kitty(rules: Rules) -> Iterator[str]:
         yield f"{what} It is off under these rules. {_shares(rules)}"
         return
     yield (
-        f"{what} It has {counted(rules.kitty, 'card')}. The declarer then buries as many unmelded "
-        "cards, whose points count with the declarer's tricks."
+        f"{what} It has {counted(rules.kitty, 'card')}. The declarer then puts aside, or buries, "
+        "as many unmelded cards, whose points count with the declarer's tricks."
     )
     yield (
         f"Example: the declarer holds {rules.hand_size + rules.kitty} cards with the kitty, "
@@ -160,11 +165,12 @@ def trick(rules: Rules) -> Iterator[str]:
 
 def play(rules: Rules) -> Iterator[str]:
     when = "" if rules.must_beat == "always" else " when trump is led"
+    over = ", even over your partner" if has_partners(rules) else ""
     yield (
         f"Any card may be led. {stated(rules, 'stock')} {_after_the_stock(rules)} you must follow "
         "the suit that was led. If you have none, you must trump. With neither, play any card. "
-        f"If a card that you may play would beat the best so far, you must play one{when}, even "
-        "over your partner. Any other play is a renege."
+        f"If a card that you may play would beat the best so far, you must play one{when}{over}. "
+        "Any other play is a renege."
     )
     hand, led = read_cards("AH JH KS"), read_cards("TH")
     legal = listed(map(face, duty(hand, led, _TRUMP, rules).cards), "or")

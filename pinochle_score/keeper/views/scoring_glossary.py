@@ -64,9 +64,10 @@ def _declaring(bid: int, play: Play, rules: Rules) -> str:
 
 @_of_an_auction("A bid is the points that your side undertakes to win, from meld and tricks.")
 def bid(rules: Rules) -> Iterator[str]:
+    outbid = ", or outbid a partner" if rules.sides < rules.players else ""
     yield (
         "Starting on the dealer's left and going clockwise, each player bids higher or passes. "
-        f"{stated(rules, 'min_bid', 'auction')} You may jump, or outbid a partner, and there is "
+        f"{stated(rules, 'min_bid', 'auction')} You may jump{outbid}, and there is "
         f"no highest bid. A pass is final. {stated(rules, 'stuck_bid')} "
         "The highest bidder is the declarer, and names trump."
     )
@@ -125,8 +126,9 @@ def saving(rules: Rules) -> Iterator[str]:
 def set_(rules: Rules) -> Iterator[str]:
     no_trick = "With no trick, it costs the bid." if rules.set_costs == "meld" else ""
     yield (
-        f"To reach it exactly is enough. {stated(rules, 'set_costs')} {no_trick} They score no "
-        "points for that deal, and a total may go below zero. The defenders score as usual. "
+        f"To reach it exactly is enough. {stated(rules, 'set_costs')} {no_trick} That much "
+        "is taken off their total, which may go below zero, and their tricks add nothing. "
+        "The defenders score as usual. "
         + stated(rules, "set_pays", "min_meld", "min_tricks", "trump_needs_marriage")
     )
     play = _sample(rules)
@@ -138,7 +140,7 @@ def _forfeiting(why: Why, rules: Rules) -> Iterator[str]:
     meld = _sample(rules).meld
     lost = forfeit(rules.min_bid, why, rules).points
     yield (
-        f"The deal ends there. That side loses {'the bid' if lost else 'nothing'}, "
+        f"The deal ends there. That side loses {'the points bid' if lost else 'nothing'}, "
         f"and the others score {PAYS[forfeit_pays(why, rules)]}."
     )
     yield (
@@ -150,7 +152,9 @@ def _forfeiting(why: Why, rules: Rules) -> Iterator[str]:
 @_of_an_auction("To concede is for the declarers to give up a deal without playing it.")
 def concede(rules: Rules) -> Iterator[str]:
     if rules.concede:
-        yield from _forfeiting(Why.CONCEDED, rules)
+        cost, example = _forfeiting(Why.CONCEDED, rules)
+        yield f"{cost} Enter it with `concede`."
+        yield example
     else:
         yield "That is off under these rules, so every deal is played out."
         yield "To allow it: `amend --set concede=true`."
@@ -159,7 +163,7 @@ def concede(rules: Rules) -> Iterator[str]:
 def renege(rules: Rules) -> Iterator[str]:
     what = "A renege is an illegal play: failing to follow suit, to trump or to win when you must."
     if not rules.has_auction:
-        yield f"{what} Its penalty is off under these rules, and `adjust WHO N` takes off your own."
+        yield f"{what} Its penalty is off under these rules. `adjust WHO -N` takes off N points."
         return
     cost, example = _forfeiting(Why.RENEGED, rules)
     yield f"{what} {cost} Enter it with `renege WHO`."

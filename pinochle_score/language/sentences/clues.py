@@ -11,6 +11,7 @@ from ...base.text import fold
 from ...rules.rule_set import Rules
 from ..vocabulary import HEDGES, MOST_TOKENS, NEGATIONS, NO_NAMES, NUMBERS, TENS
 from .cues import CUES, DENIED, MISHEARD, SOUNDS
+from .everyday_words import EVERYDAY
 from .patterns import Grammar, Line
 from .tokens import Names, Token, text_of, usual_words
 
@@ -18,6 +19,7 @@ STOPS = frozenset(", . ; ! ? | because so but".split())
 _LONGEST_CUE = 6  # tokens
 _REACH = 3  # the tokens over which a negation carries
 _MOST_SLIPS = 8
+_MOST_STRANGE_WORDS = 2  # A long line has many, and is no less likely for that.
 
 
 class Clue(NamedTuple):
@@ -124,6 +126,13 @@ class Clues:
         if clue.kind == "suit" and len(self.of("suit")) == 1 and self.precedes(clue, "not"):
             return True  # as in `hearts are not trump`
         return self.follows(clue, "not", "old") or self.precedes(clue, "becomes")
+
+    def strange_words(self) -> int:
+        """Return how many words are neither clues nor everyday ones, as `football` is not."""
+        unplaced = {self.line.words[at] for at in self.unplaced if not self.line.tokens[at].people}
+        strange = unplaced - EVERYDAY - self.line.grammar.words
+        found = [word for word in strange if word.isascii() and word.isalpha() and len(word) > 1]
+        return min(len(found), _MOST_STRANGE_WORDS)
 
     def reason_after(self, clue: Clue) -> str:
         """Return what follows `for` after a figure, as the note of an adjustment."""

@@ -115,8 +115,9 @@ _TABLE = {
         from paper, on paper, starting from, left off, pick up at, we were at""",
     "we are": "we are, we 're, are us, is us, our team, i am, my partner",
     "score": """score, scoresheet, scores, totals, total,
-        standings, winning, ahead, leading, lead, stand,
-        behind, far behind, far ahead, losing, doing, altogether, at, 何点, 得点, スコア""",
+        standings, winning, ahead, leading, the lead, lead by, stand,
+        behind, far behind, far ahead, losing, we doing, they doing, altogether, we at, they at,
+        何点, 得点, スコア""",
     "need": "need, needs, needed, have to, has to, to go, left, far, 必要, あと",
     "win": "win, game, go out, playing to, playing up to, play to, target",
     "worth": "worth, value, count, counts, points for, 何点",
@@ -126,7 +127,7 @@ _TABLE = {
         do i need one, do i need a, do you need, how do i, how do you, know who, am i playing,
         where do i, can i play,
         can i bid, what now, now what, the rules, which way, what is a, what 's a,
-        {QUESTION_CUES["trivia"]}""",
+        {QUESTION_CUES["unknowable"]}""",
     "owed": "owes, owe, pays, settle, damage",
 }
 
@@ -197,6 +198,7 @@ MISHEARD = {
     for word, ways in {
         "no": "know",
         "with": "w",
+        "right": "write",
         "what": "watts wot wut",
         "dix": "dicks deese deez dees dics",
         "pinochle": "knuckle peaknuckle",

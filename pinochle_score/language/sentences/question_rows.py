@@ -8,20 +8,11 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...base.faults import Fault
-from ...referee.terms import as_term
-from ...rules.card_words import leading_cards
-from ...rules.cards import Cards
-from ...rules.rule_set import Rules
 from .matcher import Rows
-from .patterns import Line, Said
+from .patterns import Said
 from .table_draft import ANY_TIME
-from .table_phrases import GRAMMAR, WhichDeal
-from .table_requests import Inquiry, PlayInQuestion, Reason, explaining, standings
-
-_LONGEST_TERM = 8  # tokens
-_MOST_CARD_TOKENS = 50
-# After “the”, these are asked about a match: `what is the score?`
-_OF_A_MATCH = ("scoring", "bid", "meld", "trump", "deal", "trick", "partners", "end", "declarer")
+from .table_phrases import WhichDeal
+from .table_requests import Inquiry, Reason, a_play, counting, explaining, standings
 
 
 class Asked(NamedTuple):
@@ -37,77 +28,6 @@ class Asked(NamedTuple):
     def moments(self) -> set[str]:
         return {ANY_TIME}
 
-
-def _term(line: Line, at: int) -> Iterator[tuple[int, str]]:
-    """Read a term, with any article. A player's name is none."""
-    if line.tokens[at].people and len(line.words[at]) > 1:
-        return
-    for end in range(at + 1, min(at + _LONGEST_TERM, len(line.words)) + 1):
-        if term := as_term(" ".join(line.words[at:end]), line.rules):
-            yield end, term
-
-
-def _general_term(line: Line, at: int) -> Iterator[tuple[int, str]]:
-    """Read a term, unless it may be a fact of the match. `Pinochle` alone may be the game."""
-    for end, term in _term(line, at):
-        is_a_fact = line.words[at] == "the" and term in _OF_A_MATCH and end == at + 2
-        if not is_a_fact and line.words[at:end] != ["pinochle"]:
-            yield end, term
-
-
-def _some_cards(line: Line, at: int) -> Iterator[tuple[int, Cards]]:
-    """Read cards up to each place where they could end."""
-    words = line.words[at : at + _MOST_CARD_TOKENS]
-    for length in range(1, len(words) + 1):
-        cards, used = leading_cards(words[:length])
-        if cards and used == length and words[0] not in (",", "and"):
-            yield at + length, cards
-
-
-def _a_card(said: Said, rules: Rules) -> Cards | None:
-    cards: Cards = said.get("SOME_CARDS")
-    return cards if len(cards) == 1 else None
-
-
-def _anybody(line: Line, at: int) -> Iterator[tuple[int, str]]:
-    """Read one word as the name of somebody who need not be at this table."""
-    token = line.tokens[at]
-    if token.text.isalpha() and token.word not in line.grammar.words:
-        yield at + 1, token.text
-
-
-QUESTION_GRAMMAR = GRAMMAR.extended(
-    {
-        "ONE": "i|we|you|he|she|they|one|someone|(a|the) player|PLAYER",
-        "MAY": "(can|may|could) ONE [still]|(am|IS) ONE allowed to|IS it (ok|legal|allowed) to",
-        "MUST": "DOES ONE [always|really|still] (have|need) to|must ONE|(am|IS) ONE required to",
-        "RANK": """[a|an|the] (ace|aces|ten|tens|10 [s|'s]|king|kings|queen|queens|jack|jacks|nine
-            |nines|9 [s|'s])""",
-        "GAMES": "games|matches|times",
-        "WHY": "why|how come|explain why",
-        "LOST": """(lose|lost|drop|dropped) [N|so many|those] [POINTS]
-            |[go|get|got|went|WAS] (set|negative|down|backwards|minus [N]) [N]""",
-        "SCORED": "[only] (get|got|score|scored) (N|ZERO|no|that|so (few|many|little)) [POINTS]",
-        "PLAYING": """MAY (play|throw|discard|put) [my] CARD=A_CARD
-            |IS [playing] CARD=A_CARD [a] (legal|allowed|ok) [play]
-            |(what|which) [card|cards] (can|may|must) ONE play""",
-        "HOLDING": """(from|holding|with|out of|ONE [still|also] (have|hold|has|holds|'ve got|got)
-            |(i 'm|i am) holding|[with] [my|a|the] hand [IS|of])
-            HELD=SOME_CARDS [in [my] hand|left]""",
-        "FOLLOWING": """(on|onto|after|over|against|to) [a lead of] TRICK=SOME_CARDS [lead|WAS led]
-            |[with] TRICK=A_CARD [WAS|has been] (led|played|on the table)
-            |(ONE (led|leads|played)|[the] (trick|lead) [so far] WAS) TRICK=SOME_CARDS""",
-        "A_CARD": "SOME_CARDS",
-        "TRUMPS": "[with] SUIT [IS|as] TRUMP|TRUMP IS SUIT",
-    },
-    {
-        "TERM": _term,
-        "GENERAL_TERM": _general_term,
-        "SOME_CARDS": _some_cards,
-        "ANYBODY": _anybody,
-    },
-    {"A_CARD": _a_card},
-)
 
 _Action = Callable[[Said, Asked], Iterator[Asked]]
 
@@ -125,20 +45,23 @@ def _reason(said: Said, draft: Asked) -> Iterator[Asked]:
 
 def _play(said: Said, draft: Asked) -> Iterator[Asked]:
     """Rule on a play. Without the hand and the trick, give the rule and how to ask."""
-    parts = [said.all(name) for name in ("PLAYING", "CARD", "HELD", "TRICK", "SUIT")]
-    card, hand, trick = (said.get(name) or () for name in ("CARD", "HELD", "TRICK"))
+    parts = [said.all(name) for name in ("PLAYING", "HELD", "FOLLOWING", "TRUMPS")]
     if "PLAYING" not in said or any(len(part) > 1 for part in parts):
         return
-    if not (hand and trick):
+    card, hand, trick = said.get("CARD") or (), said.get("HELD"), said.get("FOLLOWING")
+    if hand and trick:
+        yield Asked(a_play(card, hand, trick, said.get("TRUMPS")))
+    else:
         yield Asked(explaining("play"))
-    elif set(card) <= set(hand):
-        yield Asked(PlayInQuestion(card, hand, trick, said.get("SUIT")))
-    else:  # The hand was given as the other cards.
-        yield Asked(PlayInQuestion(card, card + hand, trick, said.get("SUIT")))
+
+
+def _count(said: Said, draft: Asked) -> Iterator[Asked]:
+    if len(cards := said.get("SOME_CARDS")) > 1:
+        yield Asked(counting(cards))
 
 
 def _standings(said: Said, draft: Asked) -> Iterator[Asked]:
-    yield Asked(standings(said.get("ANYBODY")))
+    yield Asked(standings(said.all("ANYBODY")))
 
 
 def _rows(action: _Action, means: str, patterns: dict[str, str]) -> Rows[Asked]:
@@ -148,16 +71,23 @@ def _rows(action: _Action, means: str, patterns: dict[str, str]) -> Rows[Asked]:
 # fmt: off
 QUESTION_ROWS = (
     _rows(_explain(), "explain dix", {
-        "[SORRY] [ASKING] what IS [meant by] TERM=GENERAL_TERM [for|in pinochle] END":
+        "[SORRY] [ASKING] what IS [meant by] TERM=GENERAL_TERM [for|about|in pinochle] END":
             "What is a dix?",
-        "what DOES [it mean to] TERM [mean] END": "What does dix mean?",
+        "what (DOES [it mean to] TERM [mean|do]|(DOES ONE mean by|counts as) TERM) END":
+            "What does dix mean?",
         "how DOES TERM work END": "How does the dix work?",
         "([can you] (explain|define|describe)|tell (me|us) about) TERM [to me] END":
             "Tell me about the dix",
-        "[what IS the] (rule|rules) (for|on|about|of) TERM END": "What is the rule for a dix?",
-        "TERM (rule|rules|means [what]) END": "Dix means what?",
-        "what (cards (make [up]|are in)|makes [up]|IS in) TERM=GENERAL_TERM END":
+        "i do not (get|understand|know) (TERM=GENERAL_TERM|what TERM (IS|means)) END":
+            "I don't know what a dix is",
+        "[what IS the] (rule|rules|meaning) (for|on|about|of) TERM END":
+            "What is the rule for a dix?",
+        "TERM (rule|rules|meaning|means [what]) END": "Dix means what?",
+        "(what|which) (cards (make [up]|are [in])|makes [up]|IS in) TERM=GENERAL_TERM END":
             "What cards make a dix?",
+        "(HOW_MUCH DOES ONE (get|need) for|how (much|many [points]) (IS|for)) TERM=MELD_TERM END":
+            "What do you get for a dix?",
+        "HOW_MUCH IS TERM=MELD_TERM worth END": "What is a dix worth?",
         "TERM=GENERAL_TERM ?": "Dix?",
         "TERM (とは|って|の意味は) [何|なに] [ですか] [?]|TERM は (何|なに) [ですか] [?]":
             "ディースとは？",
@@ -165,40 +95,101 @@ QUESTION_ROWS = (
     _rows(_explain("game"), "explain game", {
         "how (DOES ONE|to) play [pinochle|this [game]] END|what IS pinochle END":
             "How do you play?",
+        "what IS the (point|object|goal|aim) of (the game|this game|pinochle) END":
+            "What's the point of this game?",
+        "teach me [pinochle|the game|[how] to play] END": "Teach me pinochle",
+    }),
+    _rows(_explain("deal"), "explain deal", {
+        "how many cards (DOES (ONE|each player|everyone) [each] get|IS dealt) END":
+            "How many cards do I get?",
+    }),
+    _rows(_explain("deck"), "explain deck", {
+        "(how many|what|which) cards IS [there] in (a|the) (deck|pack) END":
+            "What cards are in the deck?",
+    }),
+    _rows(_explain("pass"), "explain pass", {
+        "WHAT_IF (ONE [all] [say] (pass|passes)|(everyone|everybody) passes|nobody bids) END":
+            "What happens if I pass?",
+        "MAY bid [again] after (passing|ONE (pass|passed)) END": "Can I bid after passing?",
+    }),
+    _rows(_explain("bid"), "explain bid", {
+        "[what IS the] (minimum|lowest) bid END|how DOES ONE bid END": "How do I bid?",
+    }),
+    _rows(_explain("trump"), "explain trump", {
+        "who (picks|chooses|names|calls|decides) TRUMP END": "Who picks trump?",
+        "MAY lead [with] [a] TRUMP END": "Can I lead trump?",
+    }),
+    _rows(_explain("kitty"), "explain kitty", {
+        "IS there a (kitty|widow) END": "Is there a kitty?",
+    }),
+    _rows(_explain("meld"), "explain meld", {
+        "(list|show [me]|what IS) [all] [the] melds END|meld (values|list|chart) END":
+            "List all the melds",
+        "what MAY meld END": "What can I meld?",
+    }),
+    _rows(_count, "check meld KH QH", {
+        "SOME_CARDS [,] [IS] [worth] (what [IS that]|how (much|many [points])) END":
+            "KH QH is how many points?",
+        "HOW_MUCH IS SOME_CARDS worth END": "What is KH QH worth?",
+    }),
+    _rows(_explain("trick"), "explain trick", {
+        "who (leads [first|the first trick]|plays first|wins (a|the) trick) END": "Who leads?",
+        "how DOES ONE (win|take) a trick END": "How do you win a trick?",
     }),
     _rows(_explain("play"), "explain play", {
-        "MUST (trump [in]|overtrump|follow [suit]|(beat|win|head) the trick) END":
+        "MUST (trump [in]|overtrump|follow [suit]|(beat|win|head) (it|the trick)) END":
             "Do I have to trump?",
+        "MUST (play|go) higher END|MUST (beat|trump) my partner ['s (card|ace|trick)] END":
+            "Must I beat my partner?",
+        "WHAT_IF ONE can not follow [suit] END": "What if I can't follow suit?",
     }),
     _rows(_explain("order"), "explain order", {
-        "IS RANK (higher|lower|better|stronger|bigger) than RANK END":
-            "Is a ten higher than a king?",
-        "DOES RANK (beat|outrank) RANK END": "Does a king beat a ten?",
-        "(which|what) IS (higher|lower) [,] RANK or RANK END": "Which is higher, ten or king?",
+        "IS RANKED (HIGHER than RANKED|the HIGHER [card]) END": "Is a ten higher than a king?",
+        "[WHY] DOES RANKED (beat|outrank|lose to) RANKED END": "Does a king beat a ten?",
+        "(which|what) (IS HIGHER|wins) [,] RANK or RANK END": "Which is higher, ten or king?",
+        "(which|what) (IS the HIGHER card|card IS [the] HIGHER|beats what) END":
+            "What's the highest card?",
+        "(what order DOES the cards go [in]|how DOES the cards rank|rank the cards) END":
+            "What order do the cards go in?",
+    }),
+    _rows(_explain("counter"), "explain counter", {
+        "HOW_MUCH IS (the last trick|[the] cards|each card) worth END":
+            "What is the last trick worth?",
+        "(which|what) cards (count|IS worth points|score [points]) END": "Which cards count?",
+    }),
+    _rows(_explain("set"), "explain set", {
+        "WHAT_IF ONE (DOES not make|miss|misses) (it|(the|my|our|your|their) bid) END":
+            "What if we don't make our bid?",
     }),
     _rows(_explain("end"), "explain end", {
-        "when (DOES the (game|match) end|IS the (game|match) over) END": "When is the game over?",
+        "(when|how) (DOES the (game|match) end|IS the (game|match) over) END":
+            "When is the game over?",
         "how DOES ONE win [the (game|match)] END": "How do you win?",
     }),
     _rows(_explain("advice"), "explain advice", {
-        "[what|how (much|high)] should (i|we) (bid|pass) [N] END": "What should I bid?",
+        "[what|how (much|high)] should (i|we) (bid|pass|bid or pass) [N] END": "What should I bid?",
+        "(what|which) [card|suit] should i (play|lead|call|name|pick) END": "What should I lead?",
     }),
     _rows(_explain("stakes"), "explain stakes", {
         "[let 's|can we|we IS] (play|playing) for (money|stakes) END": "Let's play for money",
     }),
     _rows(_play, "check play 9H --hand AH 9H KS --trick TH", {
-        "([and|but|if|when] (PLAYING|HOLDING|FOLLOWING|TRUMPS) [,|.|?])...":
+        "([and|but|if|when|so] (PLAYING|HOLDING|FOLLOWING|TRUMPS) [,|.|?])...":
             "Can I play 9H from AH 9H KS on 10H?",
     }),
     _rows(_reason, "why", {
         "WHY [IS that] [?]|なぜ [?]|どうして [?]": "How come?",
-        "WHY [did|WAS] WHO [only] (LOST|SCORED) [IN_DEAL] END": "Why did Bob lose points?",
+        "(WHY [did|WAS]|how did) (WHO|(WHO 's|our|my) score) [only] (LOST|SCORED) [IN_DEAL] END":
+            "Why did Bob lose points?",
         "(explain|how (was|did you score)) (DEAL|that [score]) [scored] END":
             "How was the last hand scored?",
     }),
     _rows(_standings, "stats --player Ann", {
-        "how many GAMES (has|have|did) (ANYBODY|i|we) (won|win|lost|lose|played|play) END":
+        "how many GAMES (has|have|did) ANY_OF_US (won|win|lost|lose|played|play) END":
             "How many games has Ann won?",
+        "how many wins DOES ANY_OF_US have END|GAMES won by ANY_OF_US END": "Games won by Ann",
+        "(has|have) ANY_OF_US ever won [a (game|match)] END": "Has Ann ever won a game?",
+        "[WHAT_IS] ANYBODY 's ([win] record|stats|wins) END": "What's Ann's record?",
     }),
     _rows(_standings, "stats", {
         "who (has won|'s won|wins|won) [the] most [GAMES] END": "Who has won the most games?",

@@ -44,12 +44,16 @@ def _asking(kind: str, clue: Clue, request: Request, *also: Clue) -> Step[TableD
 def _questions(clues: Clues, start: TableDraft, named: list[Clue]) -> Steps:
     number = next((start.deal_number(one.value) for one in clues.of("deal")), None)
     seats = next((start.people(one.value) for one in clues.of("who")), ())
+    strange = ("strange word about the match",) * clues.strange_words()
     for clue in clues.of("cue")[:_MOST_CUES]:
-        for topic in get_args(Topic):
-            if topic != "worth":
-                yield _asking(f"ask {topic}", clue, Query(topic, seats, number), *named)
+        steps = [
+            _asking(f"ask {topic}", clue, Query(topic, seats, number), *named)
+            for topic in get_args(Topic)
+            if topic != "worth"
+        ]
         for meld in clues.of("meld")[:1]:
-            yield _asking("ask worth", clue, Query("worth", shown=meld.value), meld, *named)
+            steps.append(_asking("ask worth", clue, Query("worth", shown=meld.value), meld, *named))
+        yield from (step._replace(features=strange) for step in steps)
 
 
 def _carried_totals(clues: Clues, start: TableDraft) -> Steps:

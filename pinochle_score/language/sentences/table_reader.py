@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ...base.faults import Fault
 from ...rules.rule_set import Rules
 from ..hearing import Hearing
-from ..questions import is_only_a_question
+from ..questions import is_only_a_question, may_be_a_question
 from .clues import Clues, cue_words
 from .guesser import Guess, likeliest
 from .matcher import Sure, Unproved, prove, words_of
@@ -36,6 +36,13 @@ class TableSentence:
         """Return whether it has any word that a short answer would not."""
         return any(one.word in _row_words() - {"pass", "p"} for one in self.tokens)
 
+    @property
+    def is_only_a_question(self) -> bool:
+        """Return whether it can be no entry. A name counts as `he`, as in `did Bob renege`."""
+        names = [one for one in self.tokens if one.people and len(one.word) > 1]
+        said = " ".join("he" if one in names else one.text for one in self.tokens if one.text)
+        return is_only_a_question(said.replace(" '", "'"), names_a_player=bool(names))
+
     def proof(self) -> Sure[TableDraft] | Unproved:
         return prove(self.tokens, GRAMMAR, TABLE_ROWS, self._start, self._rules)
 
@@ -53,14 +60,15 @@ class TableSentence:
     def guesses(self, refusal: Fault | None) -> list[Guess[TableDraft]]:
         """Return the likeliest readings. After a refusal, only a very likely one is any help."""
         start = self._start
-        if is_only_a_question(self._text):  # Not even a `y` makes it change the match.
+        if self.is_only_a_question:  # Not even a `y` makes it change the match.
             clues = self._clues([*self.tokens, Token("", "?")])  # The mark is often left off.
             found = guess_at_the_table(clues, start, FLOOR_IN_A_QUESTION)
             found = [one for one in found if _only_answers(one.draft)]
         else:
             floor = FLOOR_AFTER_A_REFUSAL if refusal else FLOOR
             found = guess_at_the_table(self._clues(self.tokens), start, floor)
-        for asked, score in self._as_a_question.guesses():
+        is_asked = self.is_only_a_question or may_be_a_question(self._text)
+        for asked, score in self._as_a_question.guesses(is_asked):
             found.append(Guess(start._replace(request=asked.request), score))
         return likeliest(found)
 

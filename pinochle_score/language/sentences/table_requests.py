@@ -1,5 +1,6 @@
 """A sentence at the table may make one of these requests in place of an entry."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...base.quoting import quote
@@ -62,12 +63,17 @@ class PlayInQuestion(NamedTuple):
     hand: Cards
     trick: Cards
     trump: Suit | None
+    led: Suit | None = None  # in place of the trick, if only the suit of its lead is given
 
     @property
     def typed(self) -> str:
-        trump = ("--trump", self.trump) if self.trump else ()
+        if self.led:
+            trump = f"{self.trump} are trump, " if self.trump else ""
+            asked = f"can I play {self.card[0]}" if self.card else "what can I play"
+            return f"{trump}{self.led} led, I hold {' '.join(self.hand)}, {asked}?"
+        flag = ("--trump", self.trump) if self.trump else ()
         return " ".join(
-            ("check play", *self.card, "--hand", *self.hand, "--trick", *self.trick, *trump)
+            ("check play", *self.card, "--hand", *self.hand, "--trick", *self.trick, *flag)
         )
 
 
@@ -122,6 +128,18 @@ def explaining(term: str) -> Errand:
     return Errand(("explain", term), f"explain {title_of(term)}")
 
 
-def standings(player: str | None) -> Errand:
-    words = ("stats", "--player", player) if player else ("stats",)
-    return Errand(words, "show the standings over all matches")
+def counting(cards: Cards) -> Errand:
+    return Errand(("check", "meld", *cards), "count the meld in that")
+
+
+def standings(players: Sequence[str]) -> Errand:
+    flags = (word for player in players for word in ("--player", player))
+    return Errand(("stats", *flags), "show the standings over all matches")
+
+
+def a_play(card: Cards, hand: Cards, trick: Cards | Suit, trump: Suit | None) -> PlayInQuestion:
+    """Return the play in question. The hand may have been given as the other cards."""
+    whole_hand = hand if set(card) <= set(hand) else card + hand
+    if isinstance(trick, Suit):
+        return PlayInQuestion(card, whole_hand, (), trump, led=trick)
+    return PlayInQuestion(card, whole_hand, trick, trump)

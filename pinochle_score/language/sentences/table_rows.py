@@ -248,7 +248,8 @@ _REQUESTS = (
     }, alone=True),
     Rows(ANY_TIME, do.question("dealer"), "dealer", {
         "(whose|who 's) (deal [is it]|turn [is it] to deal) END": "Whose deal?",
-        "who (deals|dealt|IS dealing|IS [the] dealer) [next|IN_DEAL] END": "Who deals next?",
+        "[ASKING] who (deals|dealt|IS dealing|IS [the] dealer) [next|IN_DEAL] END":
+            "Who deals next?",
         "[次は] (誰が配る [の]|親は誰) [?]": "次は誰が配るの？",
     }, alone=True),
     Rows(ANY_TIME, do.question("turn"), "turn", {

@@ -125,7 +125,7 @@ KINDS |= _kinds("""
     ask about kitty    | term | 2 | kitty 7
     ask about stock    | term | 2 | stock 4.5
     ask about meld     | term | 2 | melds 3.4, reuse 2.8, same card 3.5, show 2.3, partner .8,
-                                    worth .3, cards .3, define .5
+                                    laying 3, worth .3, cards .3, define .5
     ask about around   | term | 2 | around 4.6, rank .5
     ask about marriage | term | 2 | couple 5.5
     ask about run      | term | 2 | sequence 6
@@ -133,6 +133,7 @@ KINDS |= _kinds("""
                                     count .3, must .5, cards .5, around 1.5, overview -3,
                                     tricks -1.5
     ask about cards    | term | 2 | worth 3, melds 3.8, points 2, play -2
+    ask about a play   | term | 18 | advice -16
     ask about trick    | term | 2 | tricks 3, lead 4.3, identical 4.4, win 1.2, which wins 3.5,
                                     count .5, play .4, must -1, none -1.5, melds -1, bid -2,
                                     partner -1
@@ -159,8 +160,8 @@ KINDS |= _kinds("""
     ask about mistakes | term | 2 | mistake 5
     ask about advice   | term | 2 | advice 6.5, bid 1, trump 1, lead 1.5, pass 1, play 1
     ask why            | term | 0 | why 3, past 2, lose 1.2, set 1.5, scoring 1, points 1, none .5,
-                                    beat -3, trivia -8
-    ask stats          | term | -2 | history 8, win 1.5, trivia -8
+                                    beat -3, unknowable -8
+    ask stats          | term | -2 | history 8, win 1.5, unknowable -8
 """)
 
 WEIGHTS = {
@@ -243,7 +244,10 @@ WEIGHTS = {
     "this match": -2.8,
     "supposing": 1.8,
     "in general": 1,
-    "trivia": -8,
+    "unknowable": -8,
+    "strange word": -1.1,
+    "strange word with no subject": -5,
+    "strange word about the match": -3,
     "names a meld": 3.2,
     "named in a question": 4,
     # A new name
