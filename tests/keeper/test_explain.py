@@ -120,3 +120,51 @@ def test_a_question_never_becomes_players(line):
 @pytest.mark.parametrize("line", ["Will May Can Do", "Joe the Plumber, Ann, Bob, Cy", "A B C I"])
 def test_names_that_are_words_are_still_players(line):
     assert Prompt().enter(line).question.startswith("Who deals first")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ann led 10H, i've got AH 9H KS, can i put down 9H",
+        "10H led, i only have AH 9H KS left, is 9H fine",
+        "my cards are AH 9H KS and dee put down 10H, ok to play 9H",
+        "can i get away with 9H if ann led 10H and i'm holding AH 9H KS",
+        "ann led JH, bob played 10H, i hold AH 9H KS, must i play the 9H",
+        "AH 9H KS in hand, 10H led, 9H ok",
+    ],
+)
+def test_a_play_is_ruled_on_in_any_order(hearts, line):
+    if (prompt := Prompt().enter(line)).options:
+        prompt.enter("y")
+    assert prompt.last.startswith("The 9♥ may not be played.")
+    assert "May play: A♥." in prompt.last
+
+
+@pytest.mark.parametrize("lead", ["clubs led", "Ann led a club"])
+def test_the_suit_of_the_lead_is_enough_where_its_rank_changes_nothing(hearts, lead):
+    said = Prompt().enter(f"{lead}, I have KC QH JD, can I play QH").last
+    assert "The Q♥ may not be played." in said
+
+
+def test_a_play_that_turns_on_the_rank_of_the_lead_gets_no_ruling(hearts):
+    assert Prompt().enter("clubs led, I have AC 9C, can I play 9C").rule == "lead-needed"
+
+
+def test_the_cards_of_a_play_are_not_taken_for_the_hand(hearts):
+    said = Prompt().enter("ann led KH can i play 9H").last
+    assert said.startswith("Any card may be led.")
+
+
+def test_a_players_wins_come_first(match):
+    prompt = Prompt().say("ann 20 h 10 6 14", "end", "how many games has Ann won?")
+    assert prompt.last.startswith("Ann has won 1 of 1 match.")
+
+
+def test_a_choice_of_readings_says_what_y_takes(hearts):
+    assert "or y for a)?" in Prompt().enter("can i duck and save my ace").question
+
+
+@pytest.mark.parametrize("name", ["two-handed", "cutthroat"])
+@pytest.mark.parametrize("term", ["bid", "meld", "play"])
+def test_no_partner_is_spoken_of_where_there_is_none(term, name):
+    assert "partner" not in " ".join(term_lines(term, preset(name)))

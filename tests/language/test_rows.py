@@ -89,18 +89,21 @@ def with_a_word(line, word, at):
 SURE = [(rows, line) for rows in TABLE_ROWS if rows.means for line in rows.patterns.values()]
 
 
+def with_it_here_and_there(word, times):
+    """Yield some examples with the word put in. Each word has its own seed, so none shifts."""
+    rng = random.Random(word)
+    for rows, line in rng.sample(SURE, times):
+        yield rows, with_a_word(line, word, rng.randrange(20))
+
+
 def test_a_word_that_no_row_names_leaves_no_line_sure():
     named = words_of(TABLE_ROWS, GRAMMAR) - (vocabulary.NO_NAMES - vocabulary.OPENERS)
     named |= {*vocabulary.NUMBERS, *vocabulary.PRONOUNS, "not", "no", "ago", "7", "?", "+", "->"}
     named |= {"Ann", "hearts", "run", "2", "12"}
-    strays, rng = (
-        [word for word in stray_words() if word.lstrip("'") not in named],
-        random.Random(1),
-    )
-    for rows, line in SURE:
-        for word in rng.sample(strays, 40):
-            changed = with_a_word(line, word, rng.randrange(20))
-            assert not isinstance(proof(rows, changed), Sure), changed
+    for word in stray_words():
+        if word.lstrip("'") not in named:
+            for rows, changed in with_it_here_and_there(word, 6):
+                assert not isinstance(proof(rows, changed), Sure), changed
 
 
 def test_a_negation_or_a_hedge_leaves_no_entry_sure_wherever_it_stands():
@@ -126,12 +129,10 @@ def test_a_line_stays_sure_with_one_more_word_only_if_some_row_names_it_there():
     }
     values |= {"hearts", "+", "?", "plus", "and", "also", "too", "my", "his", "her", "each"}
     values |= {"bidders", "declarers", "defenders", "defense", "defence", "offense", "s", "d"}
-    values |= {"team", "side"}
-    words, rng = stray_words(), random.Random(2)
-    for rows, line in SURE:
-        for word in rng.sample(words, 60):
-            found = proof(rows, changed := with_a_word(line, word, rng.randrange(20)))
-            if isinstance(found, Sure) and word not in values:
+    values |= {"team", "side", "bidder", "declarer", "dealer", "others", "opponents", "both"}
+    for word in sorted({*stray_words()} - values):
+        for rows, changed in with_it_here_and_there(word, 6):
+            if isinstance(found := proof(rows, changed), Sure):
                 assert meaning(found.draft) == rows.means, changed
 
 

@@ -36,7 +36,10 @@ def meld(rules: Rules) -> Iterator[str]:
         f"Every side melds. A meld is made in one hand{pooling}. "
         f"{to_save_meld(rules)} {stated(rules, 'min_meld')}"
     )
-    yield f"The melds are: {prices(rules)}. A double is the same meld twice in one hand, and has its own points."
+    yield (
+        f"The melds are: {prices(rules)}. "
+        "A double is the same meld twice in one hand, and has its own points."
+    )
     first = next((row for row in rules.melds_in_play if row.absorbs), None)
     but = (
         f"But a {first.name} shares no card with a {listed(first.absorbs, 'or')}." if first else ""

@@ -126,7 +126,7 @@ _TABLE = {
     "general": f"""what if, happens, allowed, do i have to, do you have to, i still have to,
         do i need one, do i need a, do you need, how do i, how do you, know who, am i playing,
         where do i, can i play,
-        can i bid, what now, now what, the rules, which way, what is a, what 's a,
+        holding, can i bid, what now, now what, the rules, which way, what is a, what 's a,
         {QUESTION_CUES["unknowable"]}""",
     "owed": "owes, owe, pays, settle, damage",
 }

@@ -145,7 +145,8 @@ KINDS |= _kinds("""
                                     which wins 2.5, bid -2, play -1.5, must -1, points -1.5,
                                     scoring -2
     ask about counter  | term | 2 | counters 5.5, worth 1.4, points 1.4, rank 1.6, tricks 2,
-                                    cards 1, in all 2.4, deck 1.5, scoring 1.9, melds -1
+                                    cards 1, in all 2.4, deck 1.5, scoring 1.9, are there 1,
+                                    melds -1
     ask about scoring  | term | 2 | scoring 3.3, sum 6.5, points 1.7, bidder 1.5, bid .6, keep .5,
                                     extra 3
     ask about saving   | term | 2 | keep 2, none 2, shut out 5, tricks 1.7, melds 1.9, lose 1.8,
