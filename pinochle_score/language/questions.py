@@ -16,7 +16,7 @@ _NO_QUESTION = r"what an? |(what|how) about|(when|where) (you|i|we|he|she|they)\
 _OPENINGS = (
     rf"(?!{_NO_QUESTION})({_ASKING}|{_INVERTED}|is|are|does)",
     r"(did|was|has|have) (i|we|he|they)",
-    r"(can|must|should) (?!(you|not|be|have|read|say)\b)\w+",
+    r"(can|must|should) (?!(you|somebody|anybody|not|be|have|read|say)\b)\w+",
     r"do (the )?[a-z]+s \w+|do (?!you).*\?",  # as in `do defenders meld`
 )
 _CORRECTING = r" (fix|change|correct|undo|make (it|that)|add|take (it |that )?back|go back)"
@@ -45,7 +45,7 @@ _REQUESTS = (
     r"(tell|teach|help|show|give|for) (me|us)|understand|meaning|list|means"
     r"|never played|i (do ?n'?o?t|wonder|forg[eo]t)|(i'?m|i am) (new|confused|lost)"
     r"|values?|ranking|rank the|order of|(highest|lowest) card|^(total )?points (for|in)|number of"
-    r"|^suppose|no idea"
+    r"|no idea"
 )
 _IN_JAPANESE = "とは|って[何な]|[はが][何誰]|何[点枚人勝]|[でま]すか|なぜ|どうして|どうな|教えて"
 # No list of players has one of these in lower case, unless commas part its longer names.

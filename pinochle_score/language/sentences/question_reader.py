@@ -59,9 +59,9 @@ class QuestionSentence:
 
 
 def _about_the_line(clues: Clues, is_asked: bool) -> tuple[str, ...]:
-    """Return the weights that every reading has. With no subject, one strange word is too many."""
+    """Return the weights of every reading. Only a question with a subject bears a strange word."""
     has_a_subject = clues.cues(*SUBJECTS) or clues.of("meld")
-    strange = "strange word" if has_a_subject else "strange word with no subject"
+    strange = "strange word" if is_asked and has_a_subject else "strange word with no subject"
     form = () if is_asked else ("no question",)
     return form + (strange,) * clues.strange_words()
 
