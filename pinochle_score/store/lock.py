@@ -1,6 +1,6 @@
 """A lock admits one writer at a time.
 
-The system lifts it when its holder dies, so none goes stale.
+The system lifts it when its holder dies. Only on a disk that has no locks can one go stale.
 """
 
 import os

@@ -61,6 +61,7 @@ def decode(data: bytes) -> str:
 
 
 def with_plain_lines(text: str) -> str:
+    """Return the text with no byte-order mark and with `\\n` line ends. Refuse an empty one."""
     text = text.lstrip("\ufeff")
     if not text.strip():
         raise EmptyFile()
@@ -82,7 +83,10 @@ def parse(text: str) -> Table:
 
 
 def _bare(text: str) -> str:
-    """Return the text without strings and comments. What the program writes needs no search."""
+    """Return the text without strings and comments.
+
+    Text as this program writes it is just split at its quotes, which is quicker than a pattern.
+    """
     bare = "".join(text.split('"')[::2])
     is_plain = '\\"' not in text and '"""' not in text and "'" not in bare and "#" not in bare
     return bare if is_plain else re.sub(_STRING_OR_COMMENT, "", text)

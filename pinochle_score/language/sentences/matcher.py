@@ -45,7 +45,7 @@ class Rows(NamedTuple, Generic[D]):
 
 
 class _Proof:
-    """Only this module has one to give, so only it can make a `Sure`."""
+    """A `Sure` needs one of these, and the class is private, so only this module can make one."""
 
 
 @final
@@ -124,7 +124,7 @@ class _Search(Generic[D]):
                         yield rows, end, Said(captures, self._glue)
 
     def _starts(self, at: int) -> range:
-        """Return where the next row may start: here, or after any joints and openers."""
+        """Return where the next row may start: here, or after words such as `and` and `okay`."""
         end = at
         while end < self._last and self._may_skip(self._line.tokens[end]):
             end += 1

@@ -47,7 +47,7 @@ _FORMS = {
         risk, worth it, strong enough, bad idea, better off, mistake to, high can i go, bid with,
         bid on this, can i make, can i expect, estimate, judge, evaluate, what would you,
         would you bid, would you lead, would you play, would you pass, would you do,
-        how much do i bid, help me bid, what do i bid, what do i play, what do i lead, do you think,
+        how much do i bid, help me bid, what do i bid, what do i lead, do you think,
         dumb, stupid, crazy, good idea, コツ, べき""",
     "game": "game, match, ゲーム",
     "win": "win, wins, won, winner, takes, take, 勝",

@@ -141,6 +141,7 @@ QUESTION_ROWS = (
             "Do I have to trump?",
         "MUST (play|go) higher END|MUST (beat|trump) my partner ['s (card|ace|trick)] END":
             "Must I beat my partner?",
+        "(IS|was) (that|this) [play|card|move] (legal|allowed) END": "Was that play legal?",
         "WHAT_IF ONE can not follow [suit] END": "What if I can't follow suit?",
     }),
     _rows(_explain("order"), "explain order", {
@@ -193,6 +194,7 @@ QUESTION_ROWS = (
     }),
     _rows(_standings, "stats", {
         "who (has won|'s won|wins|won) [the] most [GAMES] END": "Who has won the most games?",
+        "who has [the] most wins END": "Who has the most wins?",
     }),
 )
 # fmt: on

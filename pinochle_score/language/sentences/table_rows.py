@@ -248,7 +248,7 @@ _REQUESTS = (
     }, alone=True),
     Rows(ANY_TIME, do.question("dealer"), "dealer", {
         "(whose|who 's) (deal [is it]|turn [is it] to deal) END": "Whose deal?",
-        "[ASKING] who (deals|dealt|IS dealing|IS [the] dealer) [next|IN_DEAL] END":
+        "[ASKING] who (deals|dealt|IS dealing|IS [the] dealer) [next|this one|IN_DEAL] END":
             "Who deals next?",
         "[次は] (誰が配る [の]|親は誰) [?]": "次は誰が配るの？",
     }, alone=True),
