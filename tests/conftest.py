@@ -5,21 +5,23 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.browser import chromium  # noqa: E402
 from tests.support.program import ROOT, Cli  # noqa: E402
 from tests.support.prompt import Prompt  # noqa: E402
 from tests.support.terminal import Terminal  # noqa: E402
 
 # These need resource limits, signals, a POSIX shell or the system's Chromium.
-_POSIX = ["test_docs.py", "test_install.py", "store/test_limits.py", "store/test_safety.py"]
-_POSIX += [
+_POSIX = [
+    "test_docs.py",
+    "test_install.py",
+    "store/test_limits.py",
+    "store/test_safety.py",
     "cli/test_watch.py",
     "web/test_live_page.py",
-    "keeper/views/test_match_page_in_a_browser.py",
+    "web/test_webkit.py",
+    "*_in_a_browser.py",
 ]
-_POSIX += ["web/test_scorer_in_a_browser.py"]
-_POSIX += ["web/test_nothing_vanishes_in_a_browser.py", "web/test_webkit.py"]
-_POSIX += ["web/test_night_in_a_browser.py"]
-collect_ignore = _POSIX if os.name == "nt" else []
+collect_ignore_glob = _POSIX if os.name == "nt" else []
 
 _EITHER = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=60, derandomize=True, **_EITHER)
@@ -55,6 +57,12 @@ def hearts(match):
     """The same, with Ann's contract of 20 in hearts."""
     match("contract Ann 20 hearts")
     return match
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

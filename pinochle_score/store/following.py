@@ -9,10 +9,11 @@ from threading import Lock
 from typing import Generic, TypeVar
 
 from ..base.faults import Fault, Replayed
+from ..base.text import fold
 from ..match.facts import evening_of
 from ..match.replay import State
 from . import disk
-from .current import Current, sequels
+from .current import Current, numbered, sequels
 from .disk import CannotRead
 from .home import NoMatch
 from .match_file import MatchFile
@@ -77,8 +78,22 @@ def match_locator(current: Current, at_table: bool) -> Callable[[], Path]:
 
 def first_of(path: Path) -> Path:
     """Return the record that this one is a rematch of, or else this one."""
-    stem = next(sequels(path)).stem.rpartition("-")[0]
-    return path.with_name(stem + path.suffix)
+    first, _ = numbered(path)
+    return path if first == path or _are_strangers(first, path) else first
+
+
+def _are_strangers(one: Path, other: Path) -> bool:
+    """Return whether two records that are named as a match and its rematch are nothing of the kind.
+
+    A rematch names the first match of its series. An older or hand-written one does not, but it has
+    a player in common.
+    """
+    matches = [state.match for state in (_state_of(one), _state_of(other)) if state]
+    if len(matches) < 2:
+        return False
+    series, other_series = (match.rematch_of or match.id for match in matches)
+    people, other_people = (set(map(fold, match.players)) for match in matches)
+    return not (series and series == other_series) and people.isdisjoint(other_people)
 
 
 class _Rematches:
@@ -109,7 +124,7 @@ class _Rematches:
                 self._named = self._path = named
                 stamps[named] = _stamp(named)
             for path in self._sequels():
-                if path not in self._others and not _is_unfinished(_state_of(self._path)):
+                if path not in self._others and self._is_next(path):
                     self._path = path
                     stamps[path] = _stamp(path)
                 self._others.add(path)
@@ -119,6 +134,9 @@ class _Rematches:
     def _sequels(self) -> list[Path]:
         return list(takewhile(disk.exists, sequels(self._path)))
 
+    def _is_next(self, path: Path) -> bool:
+        return not (_is_unfinished(_state_of(self._path)) or _are_strangers(self._path, path))
+
     def _played_since(self) -> Iterator[Path]:
         """Yield the rematches that followed the named match on its evening, before this began."""
         first = _state_of(self._named)
@@ -127,6 +145,8 @@ class _Rematches:
         for path in self._sequels():
             state = _state_of(path)
             if not (state and evening_of(state.match) == evening_of(first.match)):
+                continue
+            if _are_strangers(self._named, path):
                 continue
             if _is_being_played(state) or disk.saved_at(path) >= disk.saved_at(self._named):
                 yield path

@@ -8,9 +8,8 @@ from ..base.text import fold
 from ..features import COMMANDS, FEATURES
 from ..keeper.conversation import Message
 from ..keeper.replies import Answer, Question
-from ..keeper.session import LEAVING, Exchange, Parser, Session
+from ..keeper.session import Exchange, Parser, Session
 from ..keeper.table_keeper import TableKeeper, as_in_the_shell, is_command
-from ..keeper.views.blocks import Block
 from ..keeper.views.prompts import what_to_type
 from ..language.player_lists import read_players
 from ..language.questions import is_no_list_of_players
@@ -56,17 +55,12 @@ class PhoneKeeper(TableKeeper):
             return super().interpret(words)
         if fold(" ".join(as_in_the_shell(words))) == "help":
             *help, _terminal_hint = what_to_type(
-                n for n, one in COMMANDS.items() if phone_permissions.is_open(one)
+                name for name, one in COMMANDS.items() if phone_permissions.is_open(one)
             )
-            return [Answer([block for block in help if not _tells_how_to_leave(block)])]
+            return [Answer(help)]
         if len(words) > 1 and not (
             is_command(words, COMMANDS) or self._state() or is_no_list_of_players(words)
         ):
             self.session.confirm(ArePlayers(read_players(words).names))
             words = ["new", *words]
         return super().interpret(words)
-
-
-def _tells_how_to_leave(block: Block) -> bool:
-    """Return whether a line of help is the example of `quit`, which a phone has no use for."""
-    return isinstance(block, list) and block[0][0].strip() in LEAVING

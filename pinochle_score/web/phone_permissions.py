@@ -56,11 +56,11 @@ def parse(parser: Parser, session: Session, words: list[str]) -> Order | Answer:
     rest = words[1:]
     if rest:
         command = find_command(rest[0], command.kinds, place=1) or command
+    if not is_open(command):
+        raise NotFromAPhone(command.name)
     if "--help" in rest or "-h" in rest:
         view = [*command.help.split("\n\n"), f"Example: `{command.example}`"]
         return session.answer(lambda: {"commands": {command.name: command.example}}, view)
-    if not is_open(command):
-        raise NotFromAPhone(command.name)
     return parser(session, words)
 
 

@@ -5,7 +5,9 @@ The head of `pads/templates/pad.js` has the design that the page and these route
 
 import secrets
 from collections.abc import Mapping, Sequence
+from functools import partial
 from http import HTTPStatus
+from pathlib import Path
 from typing import NamedTuple
 
 from werkzeug import Request, Response
@@ -15,6 +17,7 @@ from werkzeug.routing import Rule
 from ..base.english import counted
 from ..base.faults import Cancelled, Fault, NotUnderstood
 from ..history.evening_matches import ledger_beside
+from ..history.evening_summary import evening_message
 from ..history.people_file import known_names
 from ..history.views.settlement_views import CANNOT_SETTLE, not_counted, who_pays
 from ..keeper.conversation import Message
@@ -22,11 +25,12 @@ from ..keeper.replies import Answer, Note, Refusal
 from ..keeper.views.blocks import Block, Styled
 from ..keeper.views.notices import without_paths
 from ..match.entries.waiting import PromptMode
+from ..match.replay import State
 from ..store.device_match import MatchSnapshot
 from ..store.key_log import MOST_KEYS, Fate
 from .content import Content
 from .devices import Device, Devices, RecentItems
-from .pads.pad_parts import as_sent, check_is_whole, line_of
+from .pads.pad_parts import EveningSoFar, as_sent, check_is_whole, line_of
 from .pads.scorer_page import PLACE, Asked, ScorerScreen, scorer_page, subject_of
 
 _COOKIE = "device"
@@ -161,7 +165,7 @@ class TapRoutes:
             said=receipt.said,
             is_an_answer=bool(receipt.said) and not receipt.has_entered,
             asked=_asked(device, now) if device else None,
-            dues=_dues(now),
+            evening=partial(_evening, now),
             known=known_names,
             is_a_warning=receipt.is_a_warning,
             news=self._devices.since(receipt.version, now) if has_news else "",
@@ -197,14 +201,19 @@ def _kept(form: _Form, receipt: _Receipt, screen: ScorerScreen) -> Mapping[str, 
     return {"line": form.get("line", "")}
 
 
-def _dues(now: MatchSnapshot) -> list[str]:
-    """Return the evening's settlement under its heading, once a match for stakes has ended."""
-    if not (now.state and now.path and now.state.outcome and now.state.match.stakes):
-        return []
+def _evening(now: MatchSnapshot) -> EveningSoFar | None:
+    """Return the evening's message, and its settlement if this match was for stakes."""
+    if not (now.state and now.path):
+        return None
     try:
-        ledger, skipped, _ = ledger_beside(now.path, now.state)
+        dues = _dues(now.path, now.state) if now.state.match.stakes else []
+        return EveningSoFar(dues, evening_message(now.path, now.state))
     except Fault:  # The rest of the page is still wanted.
-        return ["The evening's money", CANNOT_SETTLE]
+        return EveningSoFar(["The evening", CANNOT_SETTLE], "")
+
+
+def _dues(path: Path, state: State) -> list[str]:
+    ledger, skipped, _ = ledger_beside(path, state)
     heading = f"The evening's net, over {counted(len(ledger.accounts), 'match', 'matches')}"
     return [heading, *who_pays(ledger), *not_counted(len(skipped))]
 

@@ -7,7 +7,7 @@ import pytest
 
 from pinochle_score.store import home
 from tests.history.test_seasons_and_prizes import night
-from tests.support.browser import PHONE, chromium, needs_a_browser
+from tests.support.browser import PHONE, needs_a_browser
 
 pytestmark = needs_a_browser
 LONGEST = "Wolfeschlegelsteinhausenbergs"  # 29 letters
@@ -31,9 +31,8 @@ BROKEN_WORDS = """() => {
 
 
 @pytest.fixture(scope="module")
-def tab():
-    with chromium() as browser:
-        yield browser.new_page(viewport=PHONE)
+def tab(browser):
+    return browser.new_page(viewport=PHONE)
 
 
 def opened(tab, cli, flags=""):

@@ -65,10 +65,10 @@ _IS_ON_TOP = """(element) => {
 }"""
 
 
-def seen(page, words):
+def seen(page, words, within="body"):
     """Wait until these words are in the window, with nothing drawn over them."""
     deadline = time.monotonic() + 20
-    found = page.locator(":not(#spoken)").and_(page.get_by_text(words))
+    found = page.locator(":not(#spoken)").and_(page.locator(within).get_by_text(words))
     while not found.evaluate_all(f"(all) => all.some({_IS_ON_TOP})"):
-        assert time.monotonic() < deadline, page.locator("body").inner_text()
+        assert time.monotonic() < deadline, page.locator(within).inner_text()
         page.wait_for_timeout(50)

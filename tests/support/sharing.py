@@ -82,9 +82,9 @@ def keeping_score(session=None, told=None):
 
 
 @contextmanager
-def real_share(*flags):
+def real_share(*flags, program=PROGRAM):
     """The real `share` as a process, and what its JSON says. It is killed at the end."""
-    command = [*PROGRAM, *SHARE.split(), "--json", *flags]
+    command = [*program, *SHARE.split(), "--json", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             yield SimpleNamespace(process=process, **json.loads(process.stdout.readline()))

@@ -10,8 +10,8 @@ from pinochle_score.web.site import Site
 @pytest.fixture
 def post():
     site = Site()
-    token = site.add([Rule("/in", endpoint=lambda request: Response("ok"), methods=["POST"])])
-    return lambda **how: Client(site).post(f"/{token}/in", "http://127.0.0.1:81", **how).status_code
+    site.add([Rule("/in", endpoint=lambda request: Response("ok"), methods=["POST"])], "token")
+    return lambda **how: Client(site).post("/token/in", "http://127.0.0.1:81", **how).status_code
 
 
 def test_the_origin_is_absent_or_our_own(post):

@@ -18,6 +18,7 @@ from pinochle_score.keeper.session import Session
 from pinochle_score.match.entries.waiting import PromptMode
 from pinochle_score.store import disk, home
 from pinochle_score.store.address_file import AddressFile
+from pinochle_score.store.current import Current
 from pinochle_score.store.following import follow_match
 from pinochle_score.web import server
 from pinochle_score.web.devices import Devices
@@ -68,6 +69,21 @@ def test_a_file_a_table_and_a_night_each_keep_their_own(match):
 def test_a_rematch_has_the_address_of_its_first_file(cli):
     cli("new Ann Bob Cy Dee --file a.toml", "end --file a.toml", "rematch --file a.toml")
     assert shared(cli, table="--file a.toml")["url"] == shared(cli, table="--file a-2.toml")["url"]
+
+
+def test_another_tables_file_that_is_named_like_a_rematch_has_its_own(cli):
+    cli("new Ann Bob Cy Dee --file a.toml", "new Eve Fay Gus Hal --file a-2.toml")
+    assert shared(cli, table="--file a.toml")["url"] != shared(cli, table="--file a-2.toml")["url"]
+
+
+@pytest.mark.parametrize("is_there_already", [True, False])
+def test_a_finished_match_is_not_followed_into_another_tables_file(cli, is_there_already):
+    cli("new Ann Bob Cy Dee --file a.toml", "end --file a.toml")
+    early = follow_match(Current(Path("a.toml")), at_table=False)
+    cli("new Eve Fay Gus Hal --file a-2.toml")
+    follower = follow_match(Current(Path("a.toml")), at_table=False) if is_there_already else early
+    follower.has_changed()
+    assert follower.good.match.players[0] == "Ann"
 
 
 def test_the_scorers_address_works_only_with_its_flag(match):

@@ -2,41 +2,28 @@
 
 import re
 import signal
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from pinochle_score.store.match_file import MatchFile
-from tests.support.browser import SMALL_PHONE, Thumb, needs_a_browser, seen
-from tests.support.sharing import keeping_score, real_share
+from tests.support.browser import needs_a_browser, seen
+from tests.support.sharing import real_share
 
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
 DEAL = "ann 20 h 8 6 14"
+_KILL_AFTER_A_SAVE = """
+import os, signal
+from pinochle_score.__main__ import main
+from pinochle_score.store.match_file import MatchFile
 
-
-@pytest.fixture
-def phone_at(browser):
-    """Yield a function that opens an address on a new phone. No script of a page may fail."""
-    contexts, errors = [], []
-
-    def opened(url):
-        contexts.append(browser.new_context(viewport=SMALL_PHONE, has_touch=True))
-        page = contexts[-1].new_page()
-        page.on("pageerror", errors.append)
-        page.goto(url)
-        return Thumb(page)
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert errors == []
-
-
-@pytest.fixture
-def phone(phone_at):
-    with keeping_score() as urls:
-        yield lambda watching=False: phone_at(urls[watching])
+save = MatchFile._save
+MatchFile._save = lambda *given: (save(*given), os.kill(os.getpid(), signal.SIGKILL))
+main()
+"""
+KILLED_AFTER_A_SAVE = [sys.executable, "-c", _KILL_AFTER_A_SAVE]
 
 
 def asks(thumb, title):
@@ -58,6 +45,15 @@ def test_a_refusal_names_its_entry_and_stays_until_that_phone_acts(match, phone)
     other.tap("Sheet")
     expect(other.page.locator("#said")).to_be_empty()
     expect(box).to_have_value("meld ann+cy 10 --deal 1")
+
+
+def test_a_warning_outlasts_a_reload_until_its_person_acts(hearts, phone):
+    thumb = phone()
+    thumb.page.get_by_role("textbox").fill("meld zed 8")
+    thumb.tap("Send").page.reload()
+    seen(thumb.page, "meld zed 8")
+    thumb.tap("More").page.reload()
+    expect(thumb.page.locator("#said")).to_be_empty()
 
 
 def test_an_open_correction_stays_with_its_deal(match, phone):
@@ -144,13 +140,15 @@ def test_the_browsers_back_closes_a_pad(hearts, phone):
     asks(thumb, "Ann meld?")
 
 
-def test_no_key_for_trick_points_lies_where_the_rematch_will_be(match, phone):
-    match.table("amend --set target=20", "ann 20 h", "meld ann+cy 20", "meld bob+dee 6")
-    thumb = phone()
-    lowest = thumb.key("All").bounding_box()
-    thumb.tap("14")
-    rematch = thumb.key("Rematch").bounding_box()
-    assert rematch["y"] > lowest["y"] + lowest["height"]
+@pytest.mark.parametrize("way", [(), ("Other",), ("More",), ("More", "End the match")])
+def test_no_key_that_can_end_a_match_lies_where_the_next_one_is_started(match, phone, way):
+    match.table("amend --set concede=true", "ann 20 h", "meld ann+cy 20", "meld bob+dee 6")
+    thumb = phone().tap(*way)
+    highest = thumb.page.locator("#work .key").first.bounding_box()
+    match("end")
+    for name in ("Rematch", "New partners"):
+        box = phone().key(name).bounding_box()
+        assert box["y"] + box["height"] <= highest["y"]
 
 
 def test_a_rematch_takes_no_tap_for_its_first_two_seconds(match, phone):
@@ -215,6 +213,18 @@ def test_a_waiting_entry_outlasts_a_restart_and_a_closed_tab(hearts, phone_at):
         expect(watcher.page.locator(".melds dd").first).to_have_text("8")
         expect(watcher.page.get_by_text("Lost touch")).to_be_hidden()
     assert hearts.score["open_deal"]["meld"] == [8, None]
+
+
+def test_an_entry_counts_once_when_the_computer_is_killed_just_after_its_save(match, phone_at):
+    with real_share("--scorer", program=KILLED_AFTER_A_SAVE) as share:
+        thumb = phone_at(share.scorer_url)
+        thumb.page.get_by_role("textbox").fill("adjust ann 5")
+        thumb.key("Send").tap()
+        assert (share.process.wait(20), match.totals) == (-signal.SIGKILL, [5, 0])
+    seen(thumb.page, "Not saved yet")
+    with real_share("--scorer"):
+        seen(thumb.page, "was saved before the computer stopped, and counts once")
+    assert match.totals == [5, 0]
 
 
 def test_a_waiting_entry_never_goes_to_another_match(hearts, phone_at):

@@ -129,3 +129,15 @@ def test_every_suit_that_shows_is_marked_as_text():
 def test_a_meld_below_the_turned_nine_is_refused():
     with refused("less-than-the-dix"):
         line_of({"included": "10", "01w": "meld Ann", "02f": "0", "03s": ""})
+
+
+@pytest.mark.parametrize(("game", "flags"), [("", []), ("1", ["--stakes", "game=1"])])
+def test_set_up_names_stakes_only_if_a_box_is_filled(game, flags):
+    form = {"01w": "new", "02i": "--stakes", "03gamek": game, "03setk": ""}
+    assert split_line(line_of(form))[1:] == ["new", *flags]
+
+
+def test_players_with_totals_of_their_own_are_offered_no_new_partners(cli):
+    cli("new Ann Bob Cy --rules cutthroat", "end")
+    text = page(MatchFile(cli.path).load().state)
+    assert ("Rematch" in text, "New partners" in text) == (True, False)

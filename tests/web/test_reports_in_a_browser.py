@@ -1,9 +1,6 @@
 """These tests check that a phone always shows what has become of its player's report."""
 
-import json
-import subprocess
-import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -11,20 +8,12 @@ from playwright.sync_api import expect
 from pinochle_score.night.night_file import follow_event
 from pinochle_score.web import report_routes
 from tests.night.test_organiser import NINE, data, results
-from tests.support.browser import SMALL_PHONE, needs_a_browser
-from tests.support.program import PROGRAM
+from tests.support.browser import SMALL_PHONE, needs_a_browser, seen
 from tests.support.reports import post_report
-from tests.support.sharing import SHARE, serving
+from tests.support.sharing import real_share, serving
 
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
-
-_PATIENCE = 20  # seconds
-_IS_ON_TOP = """(words) => [...document.querySelectorAll("#reported p")].some((line) => {
-  const { left, right, top, bottom } = line.getBoundingClientRect();
-  const isAt = (y) => line.contains(document.elementFromPoint((left + right) / 2, y));
-  return line.textContent.includes(words) && isAt(top + 2) && isAt(bottom - 2);
-})"""
 
 
 class Phone:
@@ -44,10 +33,7 @@ class Phone:
 
     def says(self, words):
         """Wait until the words are in the window, with nothing over them."""
-        deadline = time.monotonic() + _PATIENCE
-        while not self.page.evaluate(_IS_ON_TOP, words):
-            assert time.monotonic() < deadline, self.page.inner_text("#finder")
-            time.sleep(0.05)
+        seen(self.page, words, within="#reported")
         return self
 
     @property
@@ -159,23 +145,12 @@ def test_a_report_waits_out_a_dropped_connection_for_its_own_table(
     assert len(data(cli).get("reports", [])) == count
 
 
-@contextmanager
-def sharing_until_killed(port):
-    command = [*PROGRAM, *SHARE.split(), "--event", "--reports", "--json", "--port", str(port)]
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as server:
-        try:
-            yield json.loads(server.stdout.readline())
-        finally:
-            server.kill()
-
-
 def test_what_was_sent_and_what_was_waiting_outlast_a_restart(cli, phone):
     cli(NINE)
-    with sharing_until_killed(0) as first:
-        ann, bob = phone(first["url"], "Ann"), phone(first["url"], "Bob")
+    with real_share("--event", "--reports") as share:
+        ann, bob = phone(share.url, "Ann"), phone(share.url, "Bob")
         ann.send(90, 60).says("waiting for the other side")
     bob.send(60, 90).says("Not known to have arrived")
-    with sharing_until_killed(first["port"]) as second:
+    with real_share("--event", "--reports"):
         for one in bob, ann:
-            one.page.goto(second["url"])
             one.says("both sides agree")

@@ -326,6 +326,24 @@ def test_an_answer_to_a_lost_question_never_enters_the_line_that_raised_it(url, 
     assert match.score["open_deal"] is None
 
 
-def test_the_phones_help_has_no_quit(url):
+def test_the_phones_help_has_only_what_a_phone_may_do(url):
     text = Phone(url).say("help")
-    assert ("undo" in text, "quit" in text) == (True, False)
+    assert re.findall("undo|quit|export|share", text) == ["undo"]
+    assert "A phone cannot use “share”" in Phone(url).say("help share")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("explain dix", "the nine of trump"),
+        ("why", "8 meld + 14 trick points = 22"),
+        ("explain deal 1", "6 meld + 11 trick points = 17"),
+        ("is a ten higher than a king?", "the ten is higher than the king"),
+        ("can I play 9H from AH 9H KS on 10H?", "may not be played"),
+    ],
+)
+def test_the_box_explains_and_records_nothing(url, match, line, answer):
+    match.table("ann 20 h 8 6 14")
+    before = match.path.read_bytes()
+    assert answer in Phone(url).say(line)
+    assert match.path.read_bytes() == before

@@ -10,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pinochle_score.store.match_file import MatchFile
-from tests.support.browser import SMALL_PHONE, Thumb, needs_a_browser
-from tests.support.sharing import keeping_score
+from tests.support.browser import needs_a_browser
 
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
@@ -19,23 +18,6 @@ FIRST_DEAL = ["Ann", "20", "Hearts", "16", "8", "6", "0", "14"]
 SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 SMALLEST_KEY = """Math.min(...[...document.querySelectorAll('.key')].flatMap(
   key => key.offsetWidth ? [key.offsetWidth, key.offsetHeight] : []))"""
-
-
-@pytest.fixture
-def phone(browser):
-    """Yield a function that opens the scorer's or the watchers' page on a new phone."""
-    with keeping_score() as urls:
-        contexts = []
-
-        def opened(watching=False, **options):
-            contexts.append(browser.new_context(viewport=SMALL_PHONE, has_touch=True, **options))
-            page = contexts[-1].new_page()
-            page.goto(urls[watching])
-            return Thumb(page)
-
-        yield opened
-        for context in contexts:
-            context.close()
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -83,7 +65,7 @@ def test_a_whole_match_by_taps_is_the_record_that_commands_make(cli, phone, seat
     new = f"new {seats} --dealer {names[dealer - 1]}"
     cli.run("table --file typed.toml", "\n".join([new, *commands.split(";")]))
     tapped, typed = (tomllib.loads(path.read_text()) for path in (cli.path, Path("typed.toml")))
-    apart = {"id": 0, "time": 0, "undo": 0}
+    apart = {"id": 0, "time": 0, "lineage": 0, "undo": 0}
     assert tapped | apart == typed | apart
     thumb.tap("Rematch")
     expect(thumb.page.locator(".points").first).to_have_text("0")

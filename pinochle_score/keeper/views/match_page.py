@@ -5,10 +5,11 @@ from math import ceil
 from typing import NamedTuple
 
 from ...match.lineup import handovers
-from ...match.replay import State
+from ...match.replay import DealRow, State
 from ...rules.rule_set import Rules
 from .blocks import plain
 from .chart_points import Chart, chart_of
+from .deal_reasons import deal_lines
 from .explanations import explain_deal
 from .page_shell import Page, document, rendered
 from .rule_lines import card_lines
@@ -34,6 +35,7 @@ def match_page(state: State, live: bool = False) -> Page:
         board=board,
         live=live,
         date=date,
+        reasons=_reasons(state) if live else {},
         notes=_notes(state),
         plot=plot_of(chart_of(state)),
         rules_title=short_title(state.rules),
@@ -57,6 +59,12 @@ def _headline(state: State, board: Board) -> list[str]:
     scores = ", ".join(f"{name} {cells.change}" for name, cells in changes if cells.score)
     outline = ", ".join(part for part in (contract, result) if part)
     return [*lines, f"Deal {last.number}: {outline}. {scores}".strip()]
+
+
+def _reasons(state: State) -> dict[str, list[str]]:
+    """Return the reason for each deal, under its number as the sheet writes it."""
+    deals = (row.number for row in state.sheet if isinstance(row, DealRow))
+    return {str(number): deal_lines(state, number) for number in deals}
 
 
 def _notes(state: State) -> list[str]:

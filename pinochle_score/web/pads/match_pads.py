@@ -1,22 +1,25 @@
 """These pads start, change and end a match as a whole."""
 
 import re
-from collections.abc import Sequence
 from itertools import combinations
 
 from ...base.english import capital
 from ...base.quoting import for_posix
+from ...keeper.views.blocks import Block
 from ...keeper.views.rule_lines import set_cost
+from ...keeper.views.rulebook import rules_card
 from ...keeper.views.scoreboard import board_of
 from ...keeper.views.situation import goal
+from ...match.entries.starting import new_match, with_stakes_kept
 from ...match.replay import State
-from ...rules.presets import preset, presets_for, sitting_out
+from ...rules.presets import ChosenRules, preset, presets_for, sitting_out
 from ...rules.rule_set import SET_COSTS
 from .deal_pads import mishaps
 from .pad_context import PadContext
-from .pad_parts import Key, Pad, PadRow, enter_key, figure, hidden, link
+from .pad_parts import EveningSoFar, Key, Pad, PadRow, enter_key, figure, hidden, link
 
 SEATS = range(2, 8)
+_ACROSS_A_PHONE = 40  # characters
 CHECK = Key("Check a meld", to=link("check"))
 
 
@@ -65,20 +68,32 @@ def new(last: State | None, seats: int | None) -> Pad:
             "Who deals first",
         ),
         PadRow("one", [forms[0]._replace(is_on=True), *forms[1:]], 3, "Rules"),
-        hidden("--stakes"),
+        PadRow("if", [Key("", "--stakes")]),
         PadRow("keyed", _stake_boxes(""), 3, "Stakes, if any"),
-        enter_key("Start"),
+        _start_keys(last),
     ]
     note = "This match will be left unfinished." if last and not last.outcome else ""
     return Pad("Who is playing?", rows, note)
 
 
-def over(context: PadContext, dues: Sequence[str]) -> Pad:
-    """Return the last pad. Its rematch is well away from the key that ended the match."""
+def _start_keys(last: State | None) -> PadRow:
+    """Return the key that starts a match, and one for no stakes if the last ones may be kept."""
+    kept = last and with_stakes_kept(new_match(last.open.lineup.names, 0, last.rules), last).stakes
+    if not kept:
+        return enter_key("Start")
+    start = Key("Start", note=f"The same people keep {kept.replace(',', ', ')}", is_on=True)
+    return PadRow("send", [start, Key("No stakes", "--stakes none", note="and start")])
+
+
+def over(context: PadContext, evening: EveningSoFar | None) -> Pad:
+    """Return the last pad, which sums up the evening and offers the next match."""
+    keys = [Key("Rematch", "rematch", is_on=True)]
+    if not context.state.rules.has_own_totals:
+        keys.append(Key("New partners", "new partners"))
+    keys.append(Key("New match", to=link("new")))
     news = " ".join(board_of(context.state).news)
-    rows = [PadRow("send", [Key("How the money adds up", "settle")], 1)] if dues else []
-    extras = [Key("Rematch", "rematch", is_on=True), Key("New match", to=link("new"))]
-    return Pad("The match is over", rows, news, extras, dues, is_final=True)
+    extras = [Key("How the money adds up", "settle")] if evening and evening.dues else []
+    return Pad("The match is over", [], news, extras, evening=evening, next_match=keys)
 
 
 def more(context: PadContext) -> Pad:
@@ -167,13 +182,21 @@ def swap(context: PadContext) -> Pad:
 
 def rules(context: PadContext) -> Pad:
     now = context.state.rules
-    keys = [Key("Read the rules", "rules"), Key("Change the target", to=link("target"))]
+    keys = [Key("Read the rules", to=link("read")), Key("Change the target", to=link("target"))]
     if now.has_auction:
         change = f"amend --set concede={str(not now.concede).lower()}"
         keys += [Key("What a failed bid costs", to=link("cost"))]
         keys += [Key(f"{'Forbid' if now.concede else 'Allow'} conceding", change)]
     keys.append(Key("Stakes", to=link("stakes"), note=context.state.match.stakes))
     return Pad("Rules", [PadRow("send", keys, 1)], "A change scores the whole match again.")
+
+
+def read(context: PadContext) -> Pad:
+    return Pad("The rules in force", [], text=rules_in_force(context.state))
+
+
+def rules_in_force(state: State) -> list[Block]:
+    return list(rules_card(ChosenRules(state.rules), _ACROSS_A_PHONE))
 
 
 def target(context: PadContext) -> Pad:

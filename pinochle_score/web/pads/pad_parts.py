@@ -45,14 +45,20 @@ class PadRow(NamedTuple):
 
     `words` are hidden, `one` is a choice, `send` ends the line, and `count` counts taps.
     A `figure` or a `text` is a box for each key. A `pointer` chooses the text that its key numbers.
-    `keyed` boxes make one word, `note=amount,note=amount`, of those that are filled.
+    `keyed` boxes make one word, `note=amount,note=amount`, of those that are filled. With none
+    filled the word is `none`, unless an `if` row leads them: that is a flag which is then left out.
     """
 
-    kind: Literal["words", "one", "send", "count", "figure", "text", "pointer", "keyed"]
+    kind: Literal["words", "if", "one", "send", "count", "figure", "text", "pointer", "keyed"]
     keys: Sequence[Key]
     across: int = 2
     title: str = ""
     is_a_ring: bool = False  # Its boxes go clockwise, as seats do round a table.
+
+
+class EveningSoFar(NamedTuple):
+    dues: Sequence[str]  # a heading, and then who pays whom
+    message: str  # for a chat
 
 
 class Pad(NamedTuple):
@@ -60,9 +66,10 @@ class Pad(NamedTuple):
     rows: Sequence[PadRow]
     note: str = ""
     extras: Sequence[Key] = ()  # Each is a whole line, or opens a pad.
-    dues: Sequence[str] = ()  # under their heading
+    text: Sequence[Block] = ()  # to read
+    evening: EveningSoFar | None = None
     included: int = 0  # the points of its figure that the record adds by itself
-    is_final: bool = False  # Its extras cannot be undone, so they wait longer for a first tap.
+    next_match: Sequence[Key] = ()  # They cannot be undone, so they lie where no other key does.
     worth: Sequence[Block] | None = None  # of the taps that are counted so far
 
     @property
@@ -117,11 +124,7 @@ def line_of(form: Mapping[str, str]) -> str:
     counts = [name for name in fields if name.endswith("c")]
     if counts and not counted_words(form):
         fields[counts[0]] = "0"
-    if keyed := {
-        name: _with_a_point(fields[name].strip()) for name in fields if name.endswith("k")
-    }:
-        amounts = ",".join(f"{name[2:-1]}={amount}" for name, amount in keyed.items() if amount)
-        fields |= dict.fromkeys(keyed, "") | {min(keyed): for_posix(amounts or "none")}
+    fields |= _keyed_as_one_word(fields)
     line = "" if "question" in form else f"{PROGRAM} "
     for name, words in fields.items():
         if name.endswith("p"):
@@ -150,6 +153,16 @@ def _figures_less(included: int, fields: Mapping[str, str]) -> dict[str, str]:
                 raise LessThanTheDix(included)
             rests[name] = str(points - included)
     return rests
+
+
+def _keyed_as_one_word(fields: Mapping[str, str]) -> dict[str, str]:
+    """Return the keyed boxes, of which the first holds the word that they all make."""
+    boxes = {name: _with_a_point(fields[name].strip()) for name in fields if name.endswith("k")}
+    flags = [name for name in fields if name.endswith("i")]
+    amounts = ",".join(f"{name[2:-1]}={amount}" for name, amount in boxes.items() if amount)
+    if not boxes or (flags and not amounts):
+        return dict.fromkeys([*flags, *boxes], "")
+    return dict.fromkeys(boxes, "") | {min(boxes): for_posix(amounts or "none")}
 
 
 def _with_a_point(amount: str) -> str:

@@ -8,6 +8,7 @@ from ...base.faults import Doubt
 from ...keeper.views import score_sheet
 from ...keeper.views.blocks import Block, Prose, plain
 from ...keeper.views.chart_points import Chart
+from ...keeper.views.deal_reasons import deal_lines
 from ...keeper.views.page_shell import Page, pad_document, rendered
 from ...keeper.views.scoreboard import board_of
 from ...language.hearing import MeldAwaited
@@ -17,7 +18,7 @@ from ...rules.presets import preset
 from . import deal_pads, match_pads, meld_pads
 from .meld_check import check_pad
 from .pad_context import PadContext, owners
-from .pad_parts import Key, Pad, PadRow, as_sent, counted_words, link
+from .pad_parts import EveningSoFar, Key, Pad, PadRow, as_sent, counted_words, link
 
 _Pads = dict[str, Callable[[PadContext], Pad]]
 _FOR_SOMEBODY: _Pads = {
@@ -42,6 +43,7 @@ _PADS: _Pads = {
     "substitute": match_pads.substitute,
     "swap": match_pads.swap,
     "rules": match_pads.rules,
+    "read": match_pads.read,
     "target": match_pads.target,
     "cost": match_pads.cost,
     "stakes": match_pads.stakes,
@@ -75,7 +77,7 @@ class ScorerScreen(NamedTuple):
     said: Sequence[Block]  # in reply to this device
     is_an_answer: bool  # What was said is no mere receipt, and gets all the room that it needs.
     asked: Asked | None
-    dues: Sequence[str] = ()  # a heading, and then who pays whom
+    evening: Callable[[], EveningSoFar | None] = lambda: None  # for the last pad
     known: Callable[[], Sequence[str]] = tuple  # the names that a box offers
     is_a_warning: bool = False  # What was said stays until the person acts.
     news: str = ""  # of what was entered elsewhere
@@ -101,6 +103,7 @@ def scorer_page(screen: ScorerScreen, form: Mapping[str, str]) -> str:
         pad=pad,
         known=screen.known() if any(key.is_a_name for row in pad.rows for key in row.keys) else (),
         rows=list(_sheet_rows(state)) if state and shows_sheet else None,
+        rules=match_pads.rules_in_force(state) if state and shows_sheet else (),
         given=form,
         place=place,
         subject=subject,
@@ -149,7 +152,9 @@ def _pad(screen: ScorerScreen, form: Mapping[str, str]) -> Pad:
     if make and (number or "deal" not in form):
         return make(context._replace(who=who))
     context = context._replace(number=None)
-    return match_pads.over(context, screen.dues) if state.outcome else deal_pads.wanted(context)
+    if state.outcome:
+        return match_pads.over(context, screen.evening())
+    return deal_pads.wanted(context)
 
 
 def _question_pad(asked: Asked, state: State | None, is_typed: bool) -> Pad:
@@ -176,15 +181,21 @@ def _is_worth_saying(block: Block, screen: ScorerScreen, pad: Pad) -> bool:
     return screen.is_an_answer or plain(block) not in pad.note
 
 
-def _sheet_rows(
-    state: State,
-) -> Iterator[tuple[score_sheet.ScoreRow, str, list[tuple[str, str, str]]]]:
-    """Yield each row, with links to correct its contract and each column's three figures."""
+class _LinkedRow(NamedTuple):
+    """This is a row of the sheet, with the links that correct it."""
+
+    shown: score_sheet.ScoreRow
+    figures: list[tuple[str, str, str]]  # each column's meld, tricks and total
+    contract: str = ""
+    reason: Sequence[str] = ()
+
+
+def _sheet_rows(state: State) -> Iterator[_LinkedRow]:
     for shown, row in zip(score_sheet.sheet_of(state).rows, state.sheet, strict=True):
         if not isinstance(row, DealRow):
             made = enumerate(state.match.adjustments, 1)
             to = link("adjust", nth=next(n for n, one in made if one is row.adjustment))
-            yield shown, "", [("", "", to)] * len(shown.cells)
+            yield _LinkedRow(shown, [("", "", to)] * len(shown.cells))
             continue
         number = row.number
         lineup = row.deal.lineup
@@ -200,4 +211,5 @@ def _sheet_rows(
                 else link("meld", number, first)
             )
             links.append((meld, link("tricks", number, lineup.side_of(seat)), link("deal", number)))
-        yield shown, link("contract" if state.rules.has_auction else "trump", number), links
+        contract = link("contract" if state.rules.has_auction else "trump", number)
+        yield _LinkedRow(shown, links, contract, deal_lines(state, number))

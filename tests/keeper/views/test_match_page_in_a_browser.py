@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.browser import PHONE, TELEVISION, chromium, needs_a_browser
+from tests.support.browser import PHONE, TELEVISION, needs_a_browser
 from tests.support.program import EXAMPLES
 
 pytestmark = needs_a_browser
@@ -29,9 +29,8 @@ ARE_WHOLE = """names => names.map(
 
 
 @pytest.fixture(scope="module")
-def tab():
-    with chromium() as browser:
-        yield browser.new_page()
+def tab(browser):
+    return browser.new_page()
 
 
 def opened(tab, size=PHONE):

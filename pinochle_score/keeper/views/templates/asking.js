@@ -1,4 +1,5 @@
-// Asking the server, and saying when it does not answer.
+// What every live page does: it asks the server, says when that does not answer, and keeps open
+// what its reader has opened.
 "use strict";
 const EVERY = 1000; // milliseconds between two requests for news
 const PATIENCE = 10000; // of silence. A slow answer that is still arriving is waited for.
@@ -32,6 +33,19 @@ async function request(url, options = {}, control = new AbortController()) {
 }
 
 const parsed = (answer) => new DOMParser().parseFromString(answer.text, "text/html");
+
+// Opens in a part that was drawn afresh whatever its reader had opened in the old one.
+function keepOpen(old, fresh) {
+  for (const { id } of old.querySelectorAll("details[id][open]")) {
+    fresh.querySelector(`details#${id}`)?.setAttribute("open", "");
+  }
+}
+
+// What is opened may lie outside the window, or under the notices.
+document.addEventListener("click", ({ target }) => {
+  const details = target.closest("summary")?.parentElement;
+  if (details && !details.open) requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
+});
 
 let silences = [];
 function tell(trouble) {

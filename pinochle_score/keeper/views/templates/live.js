@@ -30,6 +30,7 @@ function show(page) {
   const news = isAsBefore ? ids(page, "[data-part=news]") : [];
   for (const part of [...(news.length ? news : ["main"]), "#headline", "#notice"]) {
     const old = document.querySelector(part), fresh = page.querySelector(part);
+    keepOpen(old, fresh);
     if (!old.isEqualNode(fresh)) old.replaceWith(fresh);
   }
   pickOut();

@@ -13,15 +13,17 @@
 //                             a tap there, in a warning that names the entry.
 //
 // Work is whatever is typed or tapped, a pad that was opened or a question that was raised
-// (`data-chosen`), and a warning (`.held`). An entry that is sent is work too. It waits in the
-// outbox, through reloads and restarts, until the computer answers for it. Its `tap` makes it count
-// once, and its version ties it to its match. Dropping it is one more thing to be answered for.
+// (`data-chosen`), and a warning or an answer (`.held`), which outlasts a reload. An answer says so
+// once the match has moved on from it. A part that is replaced keeps its reader's place.
+//
+// An entry that is sent is work too. It waits in the outbox, through reloads and restarts, until the
+// computer answers for it. Its `tap` makes it count once, and its version ties it to its match.
+// Dropping it is one more thing to be answered for.
 // When the computer does not answer, asking.js says so over the page, and no link is followed.
 //
 // Without this script the pads are plain forms, and the server's refusals alone keep the rule.
 const $ = (selector) => document.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const STORE = `outbox ${location.pathname}`;
 const TROUBLES = {
   404: "This address is not in use. It is kept here.",
   410: "Sharing has stopped. It is sent when that starts again.",
@@ -31,6 +33,16 @@ const TROUBLES = {
 let outbox = [], sending = null;
 let latest = null; // the page as the server last drew it
 let acts = 0; // An answer that was asked for before the person last acted is out of date.
+
+// What outlasts a reload. A phone may forbid it.
+
+function store(name, value) {
+  try { localStorage.setItem(`${name} ${location.pathname}`, JSON.stringify(value)); } catch {}
+}
+
+function stored(name) {
+  try { return JSON.parse(localStorage.getItem(`${name} ${location.pathname}`)) ?? []; } catch { return []; }
+}
 
 // The parts
 
@@ -64,8 +76,30 @@ function renew(part, fresh, used) {
   if (isHeld) return markBehind(part, true);
   const copy = fresh.cloneNode(true);
   if (part.id === "said") copy.prepend(...all(".held", part));
+  const scrolled = used ? [] : all(".scrolls", part).filter((box) => box.scrollTop);
+  const places = scrolled.map((box) => [box.id, depthOf(box)]);
+  if (!used) keepOpen(part, copy);
   part.replaceWith(copy);
+  for (const [id, depth] of places) {
+    const box = document.getElementById(id);
+    box?.scrollBy(0, depth - depthOf(box));
+  }
   if (copy.id === "work") prepare();
+}
+
+// How far a box is scrolled from its top. The sheet's own `scrollTop` counts from its foot.
+const depthOf = (box) => box.scrollTop + (box.id === "sheet" ? box.scrollHeight - box.clientHeight : 0);
+
+function hold() {
+  const held = all("#said .held"), { version } = $(".screen").dataset;
+  for (const one of held) one.classList.toggle("earlier", (one.dataset.asOf ?? version) !== version);
+  store("held", held.map((one) => one.outerHTML));
+}
+
+function holdAgain() {
+  const drawn = all("#said .held").map((one) => one.outerHTML);
+  $("#said").insertAdjacentHTML("afterbegin", stored("held").filter((one) => !drawn.includes(one)).join(""));
+  hold();
 }
 
 function show(page, used) {
@@ -73,6 +107,7 @@ function show(page, used) {
   for (const part of all(".screen > *")) renew(part, page.getElementById(part.id), used);
   Object.assign($(".screen").dataset, page.querySelector(".screen").dataset);
   $("#spoken").textContent = page.getElementById("said")?.textContent ?? "";
+  hold();
   if (!used) return;
   $("#wanted").focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -81,7 +116,7 @@ function show(page, used) {
 function prepare() {
   for (const box of all(".box input")) box.inputMode = "none";
   $(".box input")?.classList.add("filling");
-  if ($(".digits")) $(".digits").hidden = false;
+  for (const scripted of all(".digits, #copy")) scripted.hidden = false;
   nameTheSeats();
 }
 
@@ -92,7 +127,15 @@ function nameTheSeats() {
 
 function act() {
   acts++;
-  for (const warning of all("#said .held")) warning.classList.remove("held");
+  for (const one of all("#said .held")) one.classList.remove("held");
+  hold();
+}
+
+// Plain HTTP has no `navigator.clipboard`. The older command copies whatever is selected.
+function copyTheMessage() {
+  getSelection().selectAllChildren($("#message"));
+  const isCopied = document.execCommand("copy");
+  $("#copy small").textContent = $("#spoken").textContent = isCopied ? "Copied" : "Hold the text to copy";
 }
 
 // The outbox
@@ -101,7 +144,7 @@ function keep(entries) {
   outbox = entries;
   $("main").toggleAttribute("inert", outbox.some((entry) => !entry.isDropped));
   if (!outbox.length) $("#unsent").hidden = true;
-  try { localStorage.setItem(STORE, JSON.stringify(outbox)); } catch {} // A phone may forbid it.
+  store("outbox", outbox);
 }
 
 async function send() {
@@ -193,6 +236,7 @@ document.addEventListener("click", (event) => {
   pressed = target.closest("button");
   if (target.id === "again") send();
   if (target.id === "drop") drop();
+  if (target.closest("#copy")) copyTheMessage();
   if (link) {
     event.preventDefault();
     go("carries" in link.dataset ? carrying(link) : link.href, (url) => history.pushState(null, "", url));
@@ -236,7 +280,8 @@ async function look(control) {
 
 prepare();
 if ("version" in $(".screen").dataset) {
-  try { keep(JSON.parse(localStorage.getItem(STORE)) ?? []); } catch {}
+  holdAgain();
+  keep(stored("outbox"));
   send();
   keepAsking(look);
 }
