@@ -79,21 +79,7 @@ def match_locator(current: Current, at_table: bool) -> Callable[[], Path]:
 def first_of(path: Path) -> Path:
     """Return the record that this one is a rematch of, or else this one."""
     first, _ = numbered(path)
-    return path if first == path or _are_strangers(first, path) else first
-
-
-def _are_strangers(one: Path, other: Path) -> bool:
-    """Return whether two records that are named as a match and its rematch are nothing of the kind.
-
-    A rematch names the first match of its series. An older or hand-written one does not, but it has
-    a player in common.
-    """
-    matches = [state.match for state in (_state_of(one), _state_of(other)) if state]
-    if len(matches) < 2:
-        return False
-    series, other_series = (match.rematch_of or match.id for match in matches)
-    people, other_people = (set(map(fold, match.players)) for match in matches)
-    return not (series and series == other_series) and people.isdisjoint(other_people)
+    return path if first == path or _are_strangers(_state_of(first), _state_of(path)) else first
 
 
 class _Rematches:
@@ -135,20 +121,18 @@ class _Rematches:
         return list(takewhile(disk.exists, sequels(self._path)))
 
     def _is_next(self, path: Path) -> bool:
-        return not (_is_unfinished(_state_of(self._path)) or _are_strangers(self._path, path))
+        last = _state_of(self._path)
+        return not (_is_unfinished(last) or _are_strangers(last, _state_of(path)))
 
     def _played_since(self) -> Iterator[Path]:
-        """Yield the rematches that followed the named match on its evening, before this began."""
+        """Yield the rematches that followed the named match before this began."""
         first = _state_of(self._named)
-        if not (first and first.outcome):
-            return
         for path in self._sequels():
             state = _state_of(path)
-            if not (state and evening_of(state.match) == evening_of(first.match)):
+            if not (first and state and _follows(first, state)):
                 continue
-            if _are_strangers(self._named, path):
-                continue
-            if _is_being_played(state) or disk.saved_at(path) >= disk.saved_at(self._named):
+            is_later = disk.saved_at(path) >= disk.saved_at(self._named)
+            if is_later or (first.outcome and _is_being_played(state)):
                 yield path
 
     def _takes_over(self, path: Path) -> bool:
@@ -162,6 +146,29 @@ def _state_of(path: Path) -> State | None:
     with suppress(Fault):
         return Current(path).state()
     return None
+
+
+def _are_one_series(one: State, other: State) -> bool:
+    series = one.match.rematch_of or one.match.id
+    return bool(series) and series == (other.match.rematch_of or other.match.id)
+
+
+def _are_strangers(one: State | None, other: State | None) -> bool:
+    """Return whether two matches are known to have neither a series nor a player in common."""
+    if not (one and other) or _are_one_series(one, other):
+        return False
+    return set(map(fold, one.match.players)).isdisjoint(map(fold, other.match.players))
+
+
+def _follows(first: State, other: State) -> bool:
+    """Return whether a match in a numbered file is a rematch of the first.
+
+    A rematch names its series. An older or hand-written one is known by its evening and players.
+    """
+    if _are_one_series(first, other):
+        return True
+    is_that_evening = evening_of(other.match) == evening_of(first.match)
+    return bool(first.outcome) and is_that_evening and not _are_strangers(first, other)
 
 
 def _is_unfinished(state: State | None) -> bool:

@@ -24,7 +24,7 @@ from pinochle_score.web import server
 from pinochle_score.web.devices import Devices
 from pinochle_score.web.scorer_routes import ScorerRoutes
 from pinochle_score.web.sharing import Sharing
-from tests.support.sharing import SHARE, fetch
+from tests.support.sharing import SHARE, fetch, keeping_score
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
@@ -84,6 +84,17 @@ def test_a_finished_match_is_not_followed_into_another_tables_file(cli, is_there
     follower = follow_match(Current(Path("a.toml")), at_table=False) if is_there_already else early
     follower.has_changed()
     assert follower.good.match.players[0] == "Ann"
+
+
+@pytest.mark.parametrize(
+    "left", [("amend --date 2020-01-03", "end"), ()], ids=["old", "unfinished"]
+)
+def test_a_restart_comes_back_to_the_match_that_a_phone_started(cli, left):
+    cli("new Ann Bob Cy Dee --file a.toml", *(f"{line} --file a.toml" for line in left))
+    session = Session(FEATURES).with_flags("a.toml", json=False)
+    with keeping_score(session) as (url, _):
+        fetch(url + "lines", "POST", '{"line": "new Eve Fay Gus Hal"}')
+    assert follow_match(Current(Path("a.toml")), at_table=False).good.match.players[0] == "Eve"
 
 
 def test_the_scorers_address_works_only_with_its_flag(match):

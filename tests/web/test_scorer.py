@@ -326,6 +326,15 @@ def test_an_answer_to_a_lost_question_never_enters_the_line_that_raised_it(url, 
     assert match.score["open_deal"] is None
 
 
+def test_going_back_to_an_earlier_match_is_not_called_a_new_one(url, match):
+    match.table("ann 20 h 8 6 14")
+    earlier = match.path.stem
+    match("new Eve Fay Gus Hal")
+    since = version(url)
+    match(f"resume {earlier}")
+    assert "moved to another match: Ann+Cy 22" in fetch(f"{url}?since={since}").text
+
+
 def test_the_phones_help_has_only_what_a_phone_may_do(url):
     text = Phone(url).say("help")
     assert re.findall("undo|quit|export|share", text) == ["undo"]

@@ -26,7 +26,8 @@ def what_changed(
 ) -> str:
     """Return in words how two lists of entries differ. `before` is None for another match."""
     if before is None:
-        return f"A new match has started: {totals_of(state)}."
+        what = "The score has moved to another match" if state.scored else "A new match has started"
+        return f"{what}: {totals_of(state)}."
     pairs = enumerate(zip(before, after, strict=False))
     same = next((n for n, (one, other) in pairs if one != other), min(len(before), len(after)))
     parts = []
