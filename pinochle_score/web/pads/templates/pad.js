@@ -13,8 +13,8 @@
 //                             a tap there, in a warning that names the entry.
 //
 // Work is whatever is typed or tapped, a pad that was opened or a question that was raised
-// (`data-chosen`), and a warning or an answer (`.held`), which outlasts a reload. An answer says so
-// once the match has moved on from it. A part that is replaced keeps its reader's place.
+// (`data-chosen`), and a warning or an answer (`.held`), which outlasts a reload, and is marked as
+// earlier once the match has moved on. A part that is replaced keeps its reader's place.
 //
 // An entry that is sent is work too. It waits in the outbox, through reloads and restarts, until the
 // computer answers for it. Its `tap` makes it count once, and its version ties it to its match.
@@ -92,7 +92,7 @@ const depthOf = (box) => box.scrollTop + (box.id === "sheet" ? box.scrollHeight 
 
 function hold() {
   const held = all("#said .held"), { version } = $(".screen").dataset;
-  for (const one of held) one.classList.toggle("earlier", (one.dataset.asOf ?? version) !== version);
+  for (const one of held) one.classList.toggle("earlier", one.dataset.asOf !== version);
   store("held", held.map((one) => one.outerHTML));
 }
 
