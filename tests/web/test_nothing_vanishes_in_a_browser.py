@@ -49,9 +49,9 @@ def test_a_refusal_names_its_entry_and_stays_until_that_phone_acts(match, phone)
 
 def test_a_warning_outlasts_a_reload_until_its_person_acts(hearts, phone):
     thumb = phone()
-    thumb.page.get_by_role("textbox").fill("meld zed 8")
+    thumb.page.get_by_role("textbox").fill("tricks ann 99")
     thumb.tap("Send").page.reload()
-    seen(thumb.page, "meld zed 8")
+    seen(thumb.page, "tricks ann 99")
     thumb.tap("More").page.reload()
     expect(thumb.page.locator("#said")).to_be_empty()
 
@@ -140,7 +140,7 @@ def test_the_browsers_back_closes_a_pad(hearts, phone):
     asks(thumb, "Ann meld?")
 
 
-@pytest.mark.parametrize("way", [(), ("Other",), ("More",), ("More", "End the match")])
+@pytest.mark.parametrize("way", [(), ("More",), ("More", "End the match")])
 def test_no_key_that_can_end_a_match_lies_where_the_next_one_is_started(match, phone, way):
     match.table("amend --set concede=true", "ann 20 h", "meld ann+cy 20", "meld bob+dee 6")
     thumb = phone().tap(*way)

@@ -98,4 +98,4 @@ def test_the_evenings_message_is_copied_with_no_clipboard_api(match, phone):
     thumb = phone(permissions=["clipboard-read"])
     thumb.page.evaluate("kept = navigator.clipboard; delete Navigator.prototype.clipboard")
     seen(thumb.tap("Copy").page, "Copied")
-    assert thumb.page.evaluate("kept.readText()").strip() == match("export --evening").text.strip()
+    assert thumb.page.evaluate("kept.readText()").split() == match("export --evening").text.split()

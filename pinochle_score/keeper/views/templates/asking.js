@@ -41,10 +41,13 @@ function keepOpen(old, fresh) {
   }
 }
 
-// What is opened may lie outside the window, or under the notices.
+// What is opened may lie outside the window, or under the notices. If it is too tall, its start shows.
 document.addEventListener("click", ({ target }) => {
-  const details = target.closest("summary")?.parentElement;
-  if (details && !details.open) requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
+  const summary = target.closest("details:not([open]) > summary");
+  if (!summary) return;
+  requestAnimationFrame(() => {
+    for (const part of [summary.parentElement, summary]) part.scrollIntoView({ block: "nearest" });
+  });
 });
 
 let silences = [];
