@@ -8,6 +8,7 @@ from pathlib import Path
 from ..base import limits, values
 from ..base.faults import Fault, NotUnderstood
 from ..base.text import fold
+from ..base.values import Table
 from ..match.player_names import as_partners
 from ..store import disk, home, toml_text
 from .model.club_byes import Attendance
@@ -59,25 +60,40 @@ def _skimmed(path: Path) -> Attendance:
     text = toml_text.decode(disk.read_bytes(path, lambda _: limits.EVENT_BYTES))
     if (rules := text.find("\n[rules]\n", text.rfind("\n[[seating"))) > 0:
         text = text[: rules + 1]  # The rules and the undo steps are most of a record.
-    text = _TABLES_AFTER_A_RESULT.sub(r"\1", _ROWS_AFTER_A_RESULT.sub(r"\1", text))
+    if "\nleft = " not in text:  # Only the tables tell a leaver from somebody who never came.
+        text = _TABLES_AFTER_A_RESULT.sub(r"\1", _ROWS_AFTER_A_RESULT.sub(r"\1", text))
     table = values.keyed(toml_text.parse(text), "record", KEYS)
     rows = values.items(values.required(table, "seating"), "seating", limits.ROUNDS)
     rounds = [values.keyed(row, "seating[]", ("round", "byes", "tables")) for row in rows]
-    played = [row for row in rounds if _was_played(row.get("tables", []))]
+    played = [row for row in rounds if any(map(_has_played, _tables(row)))]
+    no_shows = set(_players(table.get("left", []), "left"))
+    if no_shows:
+        no_shows.difference_update(*map(_everyone, played))
+    players = _players(values.required(table, "players"), "players")
     return Attendance(
         id=str(table.get("id", path)),
         club=values.text(table.get("name", ""), "name"),
         is_playoff=fold(str(table.get("move"))) == KNOCKOUT,
         is_begun=bool(played),
-        players=list(_players(values.required(table, "players"), "players")),
+        players=[name for name in players if name not in no_shows],
         earlier_byes=read_earlier_byes(table.get("earlier_byes", [])),
         byes=[name for row in played for name in _players(row.get("byes", []), "byes")],
     )
 
 
-def _was_played(tables: object) -> bool:
-    rows = (values.table(row, "tables[]") for row in values.items(tables, "tables", limits.PLAYERS))
-    return any("a_total" in row or row.get("mark") == VOID for row in rows)
+def _tables(round_: Table) -> Iterator[Table]:
+    for row in values.items(round_.get("tables", []), "tables", limits.PLAYERS):
+        yield values.table(row, "tables[]")
+
+
+def _has_played(table: Table) -> bool:
+    return "a_total" in table or table.get("mark") == VOID
+
+
+def _everyone(round_: Table) -> Iterator[str]:
+    yield from _players(round_.get("byes", []), "byes")
+    for table in _tables(round_):
+        yield from _players([table.get("a"), table.get("b")], "tables[]")
 
 
 def _players(entrants: object, key: str) -> Iterator[str]:

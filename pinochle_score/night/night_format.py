@@ -38,7 +38,7 @@ from .model.event import (
 from .night_words import read_terms
 
 EVENT_FORMAT = 3  # Each format only adds keys, so earlier undo steps hold as they are.
-ITS_RULES = FORMATS[1]  # Every event format holds its rules as match format 2 does.
+RULES_FORMAT = FORMATS[1]  # Every event format holds its rules as match format 2 does.
 _TERMS = ("name", "rounds", "deals", "move", "rank", "bye", "seed", "plan", "fee", "prizes")
 KEYS = (
     EVENT_MARK,
@@ -79,7 +79,7 @@ def event_table(event: Event) -> Table:
         "earlier_byes": [{"player": name, "byes": n} for name, n in event.earlier_byes],
         "adjustments": [_adjustment(one, event) for one in event.adjustments],
         "seating": [_round(number, one, event) for number, one in enumerate(event.rounds, 1)],
-        "rules": as_written(event.terms.rules, ITS_RULES),
+        "rules": as_written(event.terms.rules, RULES_FORMAT),
         LINEAGE: event.lineage,
     }
     return {key: value for key, value in table.items() if value not in (None, "", [])}
@@ -96,7 +96,7 @@ def read_event(document: Table) -> tuple[Event, Table]:
     listed = values.items(values.required(table, "players"), "players", limits.PLAYERS)
     names = [values.text(name, "players") for name in listed]
     event = Event(
-        read_terms({"seed": 0, "plan": "classic"} | table, read_rules(table, ITS_RULES)),
+        read_terms({"seed": 0, "plan": "classic"} | table, read_rules(table, RULES_FORMAT)),
         checked_entrants([as_partners(name) or (name,) for name in names]),
         over=values.flag(table.get("over", False), "over"),
         id=read_id(table, "id"),

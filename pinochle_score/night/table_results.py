@@ -15,9 +15,12 @@ from ..match.replay import State
 from ..store import disk, home
 from .model.changes import cleared, with_result
 from .model.event import Event, Result
+from .model.reports import lost_by
 from .night_file import EventFile
 from .night_words import night_mark, sheet_id
+from .report_file import ReportFile
 from .views.night_replies import differs_from_the_event, result_reply
+from .views.report_views import reports_overruled
 
 
 class Reseated(Illegal, rule="reseated"):
@@ -72,9 +75,13 @@ def report(night: EventFile, sheet: str, last: Result | None, result: Result | N
             return event, ""  # It is not ours to withdraw, or the next round rests on it.
         return cleared(event, number, table), f"table --event {table}"
 
-    before, after, _ = night.enter(make)
+    before, after, command = night.enter(make)
     if result or after.event != before.event:
-        return list(result_reply(before.event, after, number, table, at_desk=False))
+        reports = ReportFile(night.path)
+        lost = lost_by(before.event, after.event, reports.read())
+        reports.note_change(after.event, str(command), back=f"undo {command}")
+        reply = result_reply(before.event, after, number, table, at_desk=False)
+        return [*reply, *reports_overruled(lost, before.event)]
     if after.event.rounds[number - 1].tables[table - 1].result:
         return [differs_from_the_event(after.event, number, table, None)]
     return []

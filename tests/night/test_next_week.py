@@ -4,6 +4,8 @@ import os
 import shlex
 import shutil
 import tomllib
+from collections import Counter
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -141,6 +143,39 @@ def test_a_corrected_name_keeps_its_byes(cli):
     run("new --again")
     ((second,),) = play(run(f"rename {first} Zed"), 1)
     assert {row["name"] for row in run("new --again")["earlier_byes"]} == {"Zed", second}
+
+
+@pytest.mark.parametrize("padding", ["", "a" * 25])  # Long names are written another way.
+@pytest.mark.parametrize("came", [False, True])
+def test_a_leaver_is_a_regular_only_if_they_came(cli, padding, came):
+    others = [f"{letter}{padding}" for letter in "ABCDEFGHI"]
+    data = run(f"new {' '.join(others)} Zed --rounds 1 --seed 2")
+    assert "Zed" in chain(*data["rounds"][0]["tables"][1]["sides"])
+    ((kept, *_),) = play(run("leave Zed --after" if came else "leave Zed"), 1)
+    absent = [f"--without {name}" for name in others if name != kept]
+    data = run(f"new --again W X Y {' '.join(absent)}")
+    assert data["earlier_byes"] == ([{"name": kept, "byes": 1}] if came else [])
+
+
+def test_a_gap_left_by_other_nights_closes(cli):
+    had = Counter(dict.fromkeys(FIVE.split()[2:], 0))
+    for _ in range(3):  # The same seed rests the same two.
+        had.update(chain(*play(run("new Ann Bob Cy Dee Eve --rounds 2 --seed 1"), 2)))
+    assert sorted(had.values()) == [0, 0, 0, 3, 3]
+    for _ in range(4):
+        had.update(chain(*play(run("new --again"), 2)))
+    assert sorted(had.values()) == [2, 3, 3, 3, 3]
+
+
+def test_somebody_who_is_listed_already_is_not_advised_to_take_another_name(cli):
+    cli(FIVE)
+    error = cli.run("event new --again ann --json").json["error"]
+    assert (error["rule"], error["reason"]) == ("same-name", "“ann” is on the list already.")
+
+
+def test_the_pot_names_somebody_who_never_came(cli):
+    cli(f"{FIVE} Flo --fee 5", "event leave Flo", "event result 1 90 60", "event next")
+    assert cli("event leave Ann", "event prizes --json").json["no_shows"] == ["Flo"]
 
 
 @pytest.mark.parametrize("move", MOVES)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from pinochle_score.night.night_format import EVENT_FORMAT, ITS_RULES
+from pinochle_score.night.night_format import EVENT_FORMAT, RULES_FORMAT
 from pinochle_score.store.formats.versions import LATEST
 from tests.store.test_formats import holds
 from tests.support.program import EXAMPLES
@@ -41,7 +41,7 @@ def test_the_example_is_a_finished_night(cli):
 
 def test_a_new_rule_key_takes_a_new_event_format(cli):
     """Today's format must hold every key, and write just those that its sample has."""
-    assert ITS_RULES.keys == LATEST.keys
+    assert RULES_FORMAT.keys == LATEST.keys
     sample = tomllib.loads((STORED / f"{EVENT_FORMAT}.toml").read_text("utf-8"))
     written = tomllib.loads(cli("event new A B C D", "event export").out)
     assert written["rules"].keys() == sample["rules"].keys()

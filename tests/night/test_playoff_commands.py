@@ -11,7 +11,7 @@ from pinochle_score.cli.drawing.digits import Room
 from pinochle_score.cli.drawing.night_screen import event_lines
 from pinochle_score.night.model.changes import advanced, started
 from pinochle_score.night.model.night_replay import replay
-from pinochle_score.night.views.bracket_views import bracket_of
+from pinochle_score.night.views.bracket_views import bracket_of, bracket_sheets
 from tests.support.nights import night, played_out, scored
 
 FOUR = "event new Ann+Bob Cy+Dee Eve+Flo Gus+Hal --move knockout"
@@ -183,6 +183,17 @@ def test_the_printed_page_has_the_bracket(cli):
     assert (bracket.count(">Ann<"), bracket.count(">Gus<"), bracket.count("212")) == (2, 1, 1)
 
 
+@pytest.mark.parametrize(
+    ("results", "ending"), [([], "final if they win."), (["event result 1 90 60"], "final.")]
+)
+def test_a_pair_that_leaves_later_forfeits_only_if_it_goes_through(cli, results, ending):
+    assert cli(FOUR, *results, "event leave Ann --after").out.strip().endswith(ending)
+
+
+def test_the_seating_names_the_round(cli):
+    assert "round 1 of 2 (the semi-finals)" in cli(FOUR).out
+
+
 def with_names(pairs, name):
     terms = night(4, pairs=True, move="knockout").terms
     return started(terms, [(f"{name}{n}a", f"{name}{n}b") for n in range(pairs)])
@@ -196,6 +207,20 @@ def test_the_tree_fits_and_shows_every_round(pairs, name, width):
     lines = bracket_lines(bracket, width)
     assert max(map(width_of, lines)) <= width
     assert "".join(text_of(lines)).count(" 90") == pairs - 1
+
+
+@pytest.mark.parametrize(
+    ("pairs", "firsts"), [(2, [1]), (16, [8]), (17, [8, 8, 1]), (64, [8, 8, 8, 8, 2])]
+)
+def test_the_printed_bracket_is_in_parts_of_sixteen_pairs(pairs, firsts):
+    parts = [part.columns for _, part in bracket_sheets(with_names(pairs, "P"))]
+    assert [len(columns[0].pairings) for columns in parts] == firsts
+
+
+def test_each_printed_part_leads_to_its_own_winner():
+    *quarters, (_, last) = bracket_sheets(played_out(with_names(64, "P")))
+    assert [part.columns[-1].pairings[0][0].seed for _, part in quarters] == [1, 4, 2, 3]
+    assert [one.seed for pairing in last.columns[0].pairings for one in pairing] == [1, 4, 2, 3]
 
 
 @pytest.mark.parametrize("columns", [50, 80])

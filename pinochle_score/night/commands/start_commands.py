@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from ...base.faults import Fault, Usage
@@ -15,6 +16,7 @@ from ...keeper.views.blocks import Block, warning
 from ...keeper.views.match_json import Json
 from ...keeper.views.refusals import worded
 from ...language.arguments import Words
+from ...match.player_names import SameName, same_name
 from ...match.who import label
 from ...rules.presets import ChosenRules
 from ...store import home, rules_in_use
@@ -48,6 +50,10 @@ def new(
     date: str = "",
     **flags: str,
 ) -> Answer:
+    if encoding and not players:
+        raise Usage("--encoding says how a list was saved, and needs --players FILE")
+    if without and not (again or players):
+        raise Usage("--without leaves somebody out of a list, and needs --again or --players FILE")
     stored = StoredNights() if again else None
     last = stored.last(flags.get("name")) if stored else None
     if last and not rules:
@@ -58,12 +64,8 @@ def new(
     roster = Roster(list(last.entrants) if last else [], [])
     if players:
         roster = roster_in(home.typed_path(players), encoding, session.exchange.replies)
-    elif encoding:
-        raise Usage("--encoding says how a list was saved, and needs --players FILE")
-    if without and not (again or players):
-        raise Usage("--without leaves somebody out of a list, and needs --again or --players FILE")
     absent = left_out(without, roster.entrants)
-    entrants = [*(one for one in roster.entrants if one not in absent), *read_entrants(names)]
+    entrants = _with_newcomers([one for one in roster.entrants if one not in absent], names)
     day = read_date(date, "--date") if date else None
     notes = list(not_taken(roster.skipped))
     warnings: list[Block] = []
@@ -75,6 +77,20 @@ def new(
         event = started(terms, entrants, day)
     answer = begin(session, event, session.file_flag, chosen, notes, {"skipped": roster.skipped})
     return replace(answer, warnings=[*warnings, *answer.warnings])
+
+
+class ListedAlready(SameName, rule="same-name"):
+    reason = "“{name}” is on the list already."
+    advice = "Name only those who join. If this is somebody else, call them `{suggestion:quoted}`."
+
+
+def _with_newcomers(listed: Sequence[Entrant], names: Words) -> list[Entrant]:
+    known = {label(name) for entrant in listed for name in entrant}
+    newcomers = read_entrants(names)
+    for name in chain.from_iterable(newcomers):
+        if label(name) in known:
+            raise ListedAlready(name, same_name(name).suggestion)
+    return [*listed, *newcomers]
 
 
 def typed_terms(flags: Mapping[str, str], chosen: ChosenRules, kept: Mapping[str, object]) -> Terms:

@@ -254,6 +254,7 @@ DESK_ROWS = (
     _rows(_of_entrants(lambda said: orders.StartAgain()), "new --again", {
         "[the] same (players|people|night) (again|as last (week|time))|[the] same as last week":
             "Same players as last week",
+        "[the] same [players|people] [again] next week": "Same again next week",
     }),
     _rows(_of_entrants(lambda said: orders.UndoChange()), "undo", {"[SORRY] UNDO": "Scratch that"}),
     _rows(_of_entrants(lambda said: orders.ShowNight(said.get("ROUND"))), "show", {

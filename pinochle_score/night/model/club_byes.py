@@ -12,7 +12,7 @@ class Attendance(NamedTuple):
     club: str  # the night's name
     is_playoff: bool
     is_begun: bool  # Some table has played.
-    players: Sequence[str]
+    players: Sequence[str]  # without those who left before they had a table or a bye
     earlier_byes: Mapping[str, int]
     byes: Sequence[str]  # a player's name for each round that they sat out
 
@@ -26,11 +26,15 @@ def earlier_byes(
     """
     counts: dict[str, int] = {}
     for night in nights:
+        carried = {person(name): count for name, count in night.earlier_byes.items()}
+        arrived = _on_arrival(counts, list(map(person, night.players)), carried)
         if night.is_begun:
-            carried = {person(name): count for name, count in night.earlier_byes.items()}
-            counts = _on_arrival(counts, list(map(person, night.players)), carried)
             had = Counter(map(person, night.byes))
-            counts = {who: count + had[who] for who, count in counts.items()}
+            counts = {who: count + had[who] for who, count in arrived.items()}
+        else:
+            # Nobody came or stayed away. A new name with a count of its own is a corrected one.
+            level = min((counts[who] for who in arrived if who in counts), default=0)
+            counts |= {who: count for who, count in arrived.items() if count != level}
     counts = _on_arrival(counts, list(map(person, players)), {})
     fewest = min(counts.values(), default=0)
     ahead = {name: counts[person(name)] - fewest for name in players}

@@ -49,12 +49,13 @@ class Prize(NamedTuple):
 
 class Purse(NamedTuple):
     fee: int
-    paid: int  # how many fees
+    fee_count: int
     prizes: list[Prize]
+    no_shows: list[str]  # They left before they played, and their fees are in the pot.
 
     @property
     def pot(self) -> int:
-        return self.fee * self.paid
+        return self.fee * self.fee_count
 
     @property
     def house(self) -> int:
@@ -92,7 +93,8 @@ def read_money(given: Table) -> tuple[str, str]:
 def purse_of(night: Night) -> Purse:
     """Return the night's pot and prizes. Shares round down, so odd cents stay with the house."""
     event = night.event
-    purse = Purse(in_cents(_fee(event.terms.fee)), sum(map(len, event.entrants)), [])
+    no_shows = event.players(sorted(event.left - {one.entrant for _, one in night.standings}))
+    purse = Purse(in_cents(_fee(event.terms.fee)), sum(map(len, event.entrants)), [], no_shows)
     awards = [Fraction(share) * purse.pot / 100 for share in _shares(event.terms.prizes)]
     won = shares_of_places([place for place, _ in night.standings], awards)
     for place, tally in night.standings:

@@ -8,6 +8,7 @@ from ..model.bracket import Pairing, bracket, bracket_places, rounds_lost
 from ..model.event import FORFEITS, Event, Sitting
 
 _LAST_ROUNDS = ("final", "semi-finals", "quarter-finals")
+_ROUNDS_ON_A_SHEET = 4  # which is 16 pairs
 
 
 def round_name(event: Event, number: int) -> str:
@@ -20,6 +21,24 @@ def bracket_of(event: Event) -> Iterator[Bracket]:
     """Yield the bracket of a playoff, and nothing for any other night."""
     if event.is_playoff:
         yield Bracket([_column(event, *numbered) for numbered in enumerate(bracket(event), 1)])
+
+
+def bracket_sheets(event: Event) -> Iterator[tuple[str, Bracket]]:
+    """Yield a playoff's bracket in parts that each fit a sheet of paper, with their titles."""
+    for (columns,) in bracket_of(event):
+        for first in range(0, len(columns), _ROUNDS_ON_A_SHEET):
+            rounds = columns[first : first + _ROUNDS_ON_A_SHEET]
+            parts = len(rounds[-1].pairings)
+            for part in range(parts):
+                title = "The last rounds" if first else "Bracket"
+                if parts > 1:
+                    title += f", part {part + 1} of {parts}"
+                yield title, Bracket([_part_of(column, part, parts) for column in rounds])
+
+
+def _part_of(column: BracketColumn, part: int, parts: int) -> BracketColumn:
+    size = len(column.pairings) // parts
+    return column._replace(pairings=column.pairings[part * size : (part + 1) * size])
 
 
 def _column(event: Event, number: int, pairings: list[Pairing]) -> BracketColumn:

@@ -11,7 +11,7 @@ from ..model.event import HELD, VOID, Event
 from ..model.night_replay import Night
 from ..model.player_cards import seats_in, unplayed_rounds
 from ..model.reports import Report, Sender, seating_mark
-from .bracket_views import bracket_of, how_far, table_scores
+from .bracket_views import bracket_of, bracket_sheets, how_far, table_scores
 from .fate_views import fate_lines
 from .night_views import (
     adjustment_in_words,
@@ -62,6 +62,7 @@ def event_page(night: Night, reports: Sequence[Report] | None = None) -> Page:
         players=_players(event, [event.round]),
         notes=_notes(night),
         byes=byes_of(event.current, event),
+        bracket=next(bracket_of(event), None),
         takes_reports=reports is not None,
         open_tables={} if reports is None else _open_tables(event),
         fates=fate_lines(event, reports or ()),
@@ -90,6 +91,7 @@ def event_html(night: Night) -> str:
         night,
         players=[one for one in players if _has_a_round_to_come(one)],
         ahead=ahead,
+        brackets=list(bracket_sheets(event)),
         charts=[ahead[at : at + _ACROSS] for at in range(0, len(ahead), _ACROSS)],
         byes={number: byes_of(event.rounds[number - 1], event) for number in ahead},
         slips=slips[:most],
@@ -113,7 +115,6 @@ def _page(template: str, night: Night, **facts: object) -> Page:
         standings=list(zip(night.standings, standings_rows(night), strict=True)),
         unplayed=unplayed_rounds(event),
         has_scores=event.over if event.is_playoff else has_scores(night),
-        bracket=next(bracket_of(event), None),
         scores=table_scores,
         winners=winners_of(night) if event.over else "",
         still_out="" if event.over else still_out(event),

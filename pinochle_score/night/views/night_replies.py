@@ -51,6 +51,7 @@ _DESK_HELP = (
     ("end", "stops after the last finished round"),
     ("playoff 4", "a knockout among the night's top four"),
     ("new --again", "next week's night, with the same players"),
+    ("import FILE", "brings in a night or a match from another computer"),
     ("undo", "takes back the last change"),
     ("quit", "leaves; all is saved"),
 )

@@ -9,7 +9,7 @@ from ...keeper.views.refusals import worded
 from ..model.event import FORFEITS, VOID, Event, NightAdjustment, Round, Sitting, Terms
 from ..model.night_replay import Night
 from ..model.standings import best_rounds, bye_score
-from .bracket_views import bracket_of, table_scores
+from .bracket_views import bracket_of, round_name, table_scores
 
 _MOST_NAMED = 6  # tables or players, in one sentence
 
@@ -61,6 +61,8 @@ def seating(event: Event, number: int = 0) -> Iterator[Block]:
     number = number or event.round
     terms = event.terms
     which = f"round {number} of {terms.rounds}"
+    if event.is_playoff and (name := round_name(event, number)) != f"round {number}":
+        which += f" ({name})"
     if number > event.round:
         which += " (as planned)"
     yield Styled(f"{event_title(event)}: {which}, {counted(terms.deals, 'deal')}", "bold")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ...base.english import listed, tables_called
-from ...keeper.views.blocks import Prose, Styled
+from ...keeper.views.blocks import Prose, Styled, warning
 from ...keeper.views.match_json import Json
 from ..model.event import Event, Result
 from ..model.reports import AGREED, CLASH, PendingReport
@@ -61,6 +61,15 @@ def report_in_words(one: PendingReport, event: Event) -> str:
     if one.is_settled:
         text += f" Entered already: {result_in_words(event, one.round, one.table)}."
     return text
+
+
+def reports_overruled(lost: Sequence[PendingReport], event: Event) -> Iterator[Prose]:
+    """Yield a warning for each waiting report that a table's own match has dropped."""
+    for one in lost:
+        yield warning(
+            f"this drops a report from the phones. {report_in_words(one, event)} "
+            "If that is right, correct this match, or use `event undo` to bring it back."
+        )
 
 
 def report_data(one: PendingReport, event: Event) -> Json:

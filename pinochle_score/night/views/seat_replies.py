@@ -62,7 +62,10 @@ def _forfeit_reply(before: Event, after: Event, pair: int) -> Iterator[Block]:
     elif pair in rounds_lost(after) or after.round == after.terms.rounds:
         yield f"{name} leave, which changes no result."
     else:
-        yield f"{name} leave after this round, and forfeit in {round_name(after, after.round + 1)}."
+        place = after.current.place_of(pair)
+        proviso = " if they win" if place and place[0] in after.current.missing else ""
+        next_round = round_name(after, after.round + 1)
+        yield f"{name} leave after this round, and forfeit in {next_round}{proviso}."
 
 
 def stay_reply(before: Event, after: Event, entrant: int, table: int | None) -> Iterator[Block]:

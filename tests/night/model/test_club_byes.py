@@ -34,6 +34,17 @@ def test_a_corrected_name_keeps_its_byes(byes, expected):
     assert ahead([week("ABC", byes), week("ABZ", carried=expected)], "ABZ") == expected
 
 
+@pytest.mark.parametrize(("byes", "expected"), [("C", {"Z": 1}), ("AB", {"A": 1, "B": 1})])
+def test_so_does_one_corrected_on_a_night_that_never_began(byes, expected):
+    nights = [week("ABC", byes), week("ABZ", carried=expected, is_begun=False)]
+    assert ahead(nights, "ABZ") == expected
+
+
+def test_a_night_that_never_began_makes_nobody_a_regular():
+    nights = [week("ABC", "BC"), week("ABCD", carried={"B": 1, "C": 1}, is_begun=False)]
+    assert ahead(nights, "BCD") == {}
+
+
 def with_a_lead(players, count, pairs=False, **terms):
     """A night whose first `count` entrants have had one bye more than the others."""
     plain = night(players, pairs, rounds=1)
