@@ -190,6 +190,15 @@ def test_a_pair_that_leaves_later_forfeits_only_if_it_goes_through(cli, results,
     assert cli(FOUR, *results, "event leave Ann --after").out.strip().endswith(ending)
 
 
+def test_a_correction_does_not_make_a_pair_forfeit_that_leaves_after_the_round(cli):
+    cli(FOUR, "event result 1 90 60", "event result 2 80 50", "event next")
+    data = cli("event leave Cy --after", "event result 1 60 90 --round 1 --json").json
+    assert (data["bracket"][-1]["pairs"], data["bracket"][-1]["winner"]) == (
+        ["Gus+Hal", "Cy+Dee"],
+        None,
+    )
+
+
 def test_the_seating_names_the_round(cli):
     assert "round 1 of 2 (the semi-finals)" in cli(FOUR).out
 

@@ -96,13 +96,13 @@ def bracket_round(event: Event, number: int) -> Round:
     """Return the seating of a round whose pairs are all known."""
     pairings = bracket(event)[number - 1]
     known = [[pair for pair in one.pairs if pair is not None] for one in pairings]
-    tables = tuple(_seated(event, pairs) for pairs in known if len(pairs) > 1)
+    tables = tuple(_seated(pairs, event.left) for pairs in known if len(pairs) > 1)
     return Round(tables, tuple(sorted(pairs[0] for pairs in known if len(pairs) == 1)))
 
 
-def _seated(event: Event, pairs: Sequence[int], mark: str = "") -> Sitting:
+def _seated(pairs: Sequence[int], left: frozenset[int], mark: str = "") -> Sitting:
     """Return a table of two pairs. One that has left forfeits, or the worse seed if both have."""
-    if gone := event.left.intersection(pairs):
+    if gone := left.intersection(pairs):
         mark = FORFEITS[pairs.index(max(gone))]
     return Sitting(tuple((pair,) for pair in pairs), None, mark)
 
@@ -137,7 +137,9 @@ def followed(event: Event) -> Event:
             pairs = [_holder(event, number - 1, feeder, pair) for feeder, pair in feeders]
             if pairs != old.entrants:
                 is_passed = number < event.round or event.over
-                new = _seated(event, pairs, CLEARED if is_passed else "")
+                # A pair that was to play this round out before leaving still does.
+                left = event.left if old.mark in FORFEITS else event.left - {*old.entrants}
+                new = _seated(pairs, left, CLEARED if is_passed else "")
                 played = played.with_table(at, new)
         event = event.with_round(number, played)
     if unseated:
