@@ -96,8 +96,8 @@ def read_events(
     names: set[str] = set()
 
     def counts(event: Event) -> bool:
-        names.add(event.terms.name)
-        is_the_clubs = club is None or fold(event.terms.name) == fold(club)
+        names.add(event.title)
+        is_the_clubs = club is None or fold(club) in (fold(event.terms.name), fold(event.title))
         is_an_ordinary_night = bool(event.results) and not event.is_playoff
         return is_the_clubs and is_an_ordinary_night and period.holds(event.date)
 

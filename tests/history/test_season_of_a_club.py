@@ -20,7 +20,13 @@ def clubs(cli):
 
 @pytest.mark.parametrize(
     ("flags", "points"),
-    [("", 147), ("--name 'ELM STREET'", 130), ("--name legion", 10), ("--name ''", 7)],
+    [
+        ("", 147),
+        ("--name 'ELM STREET'", 130),
+        ("--name legion", 10),
+        ("--name ''", 7),
+        ("--name 'Pinochle night'", 7),
+    ],
 )
 def test_a_name_chooses_its_nights(clubs, flags, points):
     assert table(clubs, flags, ("points",))["Ann"] == (points,)

@@ -11,7 +11,6 @@ from ...night.model.night_replay import Night
 from ...night.views.bracket_views import bracket_of
 from ...night.views.night_views import (
     byes_of,
-    event_title,
     result_in_words,
     stage,
     standings_rows,
@@ -60,7 +59,7 @@ def event_lines(
             pages[-1].append(column)
     page = turn % len(pages)
     page_number = f"{page + 1}/{len(pages)}" if len(pages) > 1 else ""
-    heading = [stage(event), page_number, event_title(event)]
+    heading = [stage(event), page_number, event.title]
     body = [cut(trimmed(line), room.columns) for line in side_by_side(pages[page])]
     return [heading_line(heading, room.columns), *top, *body][: room.rows]
 

@@ -10,7 +10,6 @@ from ...keeper.views.blocks import Block, Grid, Leaders, Styled, warning
 from ...keeper.views.chat import chat_lines
 from ...keeper.views.match_csv import as_csv
 from ...keeper.views.match_json import Json
-from ...night.views.night_views import event_title
 from ..model.season import Season, SeasonOptions, SeasonPlayer
 from .shares import percent_won, share_won
 
@@ -45,7 +44,7 @@ def season_data(season: Season) -> Json:
             for place, player in table
         ],
         "nights": [
-            heading | {"name": event_title(one)} for heading, one in zip(about, nights, strict=True)
+            heading | {"name": one.title} for heading, one in zip(about, nights, strict=True)
         ],
         "by": options.by,
         "best": options.best,
@@ -210,7 +209,7 @@ def _cautions(season: Season) -> Iterator[str]:
     if season.unreadable:
         yield f"this leaves out {counted(season.unreadable, 'night')} whose record has a fault."
     if cut_short := [one for one in season.nights if not one.over or one.outstanding]:
-        which = listed(str(one.id or event_title(one)) for one in cut_short[:5])
+        which = listed(str(one.id or one.title) for one in cut_short[:5])
         yield f"this counts {counted(len(cut_short), 'unfinished night')}: {which}."
     scales = {event.terms.rules.trick_points for event in season.nights}
     if len(scales) > 1 and season.options.by != "places":

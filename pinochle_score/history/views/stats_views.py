@@ -7,7 +7,6 @@ from ...base.english import counted
 from ...keeper.views import match_json
 from ...keeper.views.blocks import Block, Grid, Leaders, Styled
 from ...keeper.views.match_csv import as_csv
-from ...night.views.night_views import event_title
 from ..model.head_to_head import History
 from ..model.season import NightPlayed
 from ..model.stats import Feat, League, PlayerStats, Scale
@@ -123,7 +122,7 @@ def _night(played: NightPlayed) -> match_json.Json:
         "player": played.player,
         "id": event.id,
         "date": event.date and event.date.isoformat(),
-        "name": event_title(event),
+        "name": event.title,
         "place": played.place,
         "points": played.points,
         "final": event.over and not event.outstanding,

@@ -146,6 +146,11 @@ class Event(NamedTuple):
         return len(self.entrants[0]) > 1
 
     @property
+    def title(self) -> str:
+        """Return the night's name, or what stands for it if it has none."""
+        return self.terms.name or ("Pinochle playoff" if self.is_playoff else "Pinochle night")
+
+    @property
     def table_size(self) -> int:
         """Return how many entrants fill a table."""
         return 2 if self.in_pairs else 4

@@ -12,7 +12,6 @@ from .night_views import (
     adjustments_of,
     best_round,
     byes_of,
-    event_title,
     first_fault,
     stage,
     standings_rows,
@@ -38,7 +37,7 @@ def event_csv(night: Night) -> bytes:
 
 def event_text(night: Night) -> str:
     event = night.event
-    title = f"{event_title(event)}, {event.date}" if event.date else event_title(event)
+    title = f"{event.title}, {event.date}" if event.date else event.title
     lines = [title, stage(event)]
     if not event.over:
         for number, (sides, *_) in enumerate(event.current.tables, 1):

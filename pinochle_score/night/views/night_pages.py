@@ -19,7 +19,6 @@ from .night_views import (
     best_round,
     bye_value_in_words,
     byes_of,
-    event_title,
     first_fault,
     has_scores,
     stage,
@@ -110,7 +109,7 @@ def _page(template: str, night: Night, **facts: object) -> Page:
     body = rendered(
         template,
         event=event,
-        title=event_title(event),
+        title=event.title,
         stage=stage(event),
         standings=list(zip(night.standings, standings_rows(night), strict=True)),
         unplayed=unplayed_rounds(event),
@@ -121,7 +120,7 @@ def _page(template: str, night: Night, **facts: object) -> Page:
         footnotes=[note for note in (adjustments_of(event), best_round(event)) if note],
         **facts,
     )
-    return Page(f"{event_title(event)}: {stage(event)}", body, first_fault(night))
+    return Page(f"{event.title}: {stage(event)}", body, first_fault(night))
 
 
 def _players(event: Event, numbers: list[int]) -> list[Player]:

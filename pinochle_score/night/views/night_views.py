@@ -21,10 +21,6 @@ def about_event(event: Event) -> str:
     )
 
 
-def event_title(event: Event) -> str:
-    return event.terms.name or ("Pinochle playoff" if event.is_playoff else "Pinochle night")
-
-
 def stage(event: Event) -> str:
     if event.over:
         return "Standings so far" if event.outstanding else "Final standings"
@@ -65,7 +61,7 @@ def seating(event: Event, number: int = 0) -> Iterator[Block]:
         which += f" ({name})"
     if number > event.round:
         which += " (as planned)"
-    yield Styled(f"{event_title(event)}: {which}, {counted(terms.deals, 'deal')}", "bold")
+    yield Styled(f"{event.title}: {which}, {counted(terms.deals, 'deal')}", "bold")
     rows = [
         (at, *(event.name(*side) for side in table.sides), *totals_of(table))
         for at, table in enumerate(event.rounds[number - 1].tables, 1)
@@ -156,7 +152,7 @@ def best_round(event: Event) -> str:
 def final_places(night: Night) -> Iterator[Block]:
     heading = "final standings" if night.is_decided else "standings"
     blocks = [
-        Styled(f"{event_title(night.event)}: {heading}", "bold"),
+        Styled(f"{night.event.title}: {heading}", "bold"),
         *standings_table(night),
         *night_faults(night),
         Styled(winners_of(night), "bold green" if night.is_decided else "bold"),

@@ -10,7 +10,7 @@ from ...keeper.views.rulebook import which_rules
 from ...rules.presets import ChosenRules
 from ..model.event import KNOCKOUT, Entrant, Event
 from .bracket_views import bracket_of
-from .night_views import event_title, seating, who_stays
+from .night_views import seating, who_stays
 from .seat_replies import stays_without_a_table
 
 _MOVES = {
@@ -56,7 +56,7 @@ def as_last_time(last: Event, event: Event, absent: Sequence[Entrant]) -> Iterat
 
 
 def night_called(event: Event) -> str:
-    return f"{event_title(event)} of {event.date}" if event.date else event_title(event)
+    return f"{event.title} of {event.date}" if event.date else event.title
 
 
 def leaving_out(absent: Sequence[Entrant]) -> str:
