@@ -32,7 +32,7 @@ from ..web.devices import Devices
 from ..web.report_routes import ReportRoutes
 from ..web.scorer_routes import ScorerRoutes
 from ..web.sharing import Sharing
-from ..web.watcher_routes import Source
+from ..web.watcher_routes import SharedRecord
 from .screen import Screen, Screens
 
 _LAST_PORT = 65_535
@@ -124,7 +124,7 @@ def _stop(session: Session, screens: Screens) -> int:
     return screens.answer(session.answer(lambda: {"url": None}, [STOPPED]))
 
 
-def _source(session: Session, event: bool, may_wait: bool) -> Source:
+def _source(session: Session, event: bool, may_wait: bool) -> SharedRecord:
     """Return the night or match to serve. A table or a scorer may have no match yet."""
     if event:
         night = follow_event(session.file_flag)

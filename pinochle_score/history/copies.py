@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from ..base import limits
 from ..base.faults import Fault, Illegal, Replayed
 from ..match.facts import Match
 from ..match.replay import State
 from ..night.model.event import Event
 from ..store import disk
+from ..store.formats.versions import NotAMatch
 from ..store.formats.writing import facts_table
 from ..store.lineage import Lineage, lineage_of
 from ..store.record_file import Record
-from .remains import Remains, remains_of
+from .damaged_records import DamagedRecord, damaged_records
 
 _State = TypeVar("_State", bound=Replayed)
 
 
 class InDoubt(Illegal):
-    """Which of some records counts cannot be told, so none of them does."""
+    """These faults leave a record out, because it is not clear which of its files counts."""
 
 
 class CopiesDiffer(InDoubt, rule="copies-differ"):
@@ -84,6 +84,11 @@ def read_copies(
         yield Copy(path, facts.id, origin, bool(facts.lineage), is_wanted, has_faults, read), record
 
 
+def paths_with_no_match(faults: Iterable[Fault]) -> list[str]:
+    """Return the files that were refused for holding no match. They may hold nights."""
+    return [str(fault.where["file"]) for fault in faults if isinstance(fault, NotAMatch)]
+
+
 def facts_of(record: Record[Any]) -> Match | Event:
     return record.state.match if isinstance(record.state, State) else record.state.event
 
@@ -93,7 +98,7 @@ def choose(copies: Sequence[Copy], skipped: Iterable[Fault]) -> Chosen:
 
     `skipped` has the faults of the files that were read with them.
     """
-    unreadable = remains_of(skipped, (copy.path for copy in copies))
+    unreadable = damaged_records(skipped, (copy.path for copy in copies))
     chosen: list[Copy] = []
     doubts: list[Fault] = []
     duplicates = 0
@@ -115,7 +120,7 @@ def choose(copies: Sequence[Copy], skipped: Iterable[Fault]) -> Chosen:
 
 
 def families(copies: Sequence[Copy]) -> Iterable[list[Copy]]:
-    """Return the copies of each record.
+    """Return the copies in groups, with one group for each match or night.
 
     A hand-written match gets its id at its first save, and an earlier copy still belongs with it.
     """
@@ -129,7 +134,7 @@ def families(copies: Sequence[Copy]) -> Iterable[list[Copy]]:
 
 def latest(family: list[Copy]) -> list[Copy]:
     """Return the copies from which no other descends, with just one for each set of facts."""
-    if len(family) == 1 or len({_bytes_of(copy) for copy in family}) == 1:
+    if len(family) == 1 or len({disk.read_large(Path(copy.path)) for copy in family}) == 1:
         return family[:1]
     lineages = {copy: copy.lineage() for copy in family}
     passed = {mark for lineage in lineages.values() for mark in lineage.marks[:-1]}
@@ -140,8 +145,8 @@ def latest(family: list[Copy]) -> list[Copy]:
     return list(by_facts.values()) or family  # Only forged marks could all have been passed.
 
 
-def later_but_unreadable(copy: Copy, unreadable: Sequence[Remains]) -> str | None:
-    """Return the path of an unreadable copy of this record, unless this one has passed it."""
+def later_but_unreadable(copy: Copy, unreadable: Sequence[DamagedRecord]) -> str | None:
+    """Return the path of an unreadable copy of the record, unless `copy` descends from it."""
     for other in unreadable:
         is_its_copy = copy.id in other.ids if copy.id else copy.origin in other.marks
         if is_its_copy and other.last_mark not in copy.lineage().marks[:-1]:
@@ -155,10 +160,6 @@ def _lineage(facts: Match | Event) -> Lineage:
     from ..night.night_format import event_table
 
     return lineage_of(event_table(facts))
-
-
-def _bytes_of(copy: Copy) -> bytes:
-    return disk.read_bytes(Path(copy.path), lambda _: limits.EVENT_BYTES)
 
 
 def in_doubt(faults: Iterable[Fault]) -> list[Fault]:

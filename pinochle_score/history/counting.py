@@ -5,7 +5,7 @@ It keeps only the matches' tally in memory.
 
 import datetime
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -15,9 +15,9 @@ from ..match.replay import State
 from ..night.model.event import Event
 from ..store import disk
 from ..store.formats.versions import NotAMatch, NotAnEvent
-from .copies import Copy, choose, read_copies
+from .copies import Copy, choose, paths_with_no_match, read_copies
 from .model.head_to_head import Period, When
-from .reading import match_in, night_in
+from .skimming import match_in, night_in
 
 Track = Callable[[Sequence[str]], Iterable[str]]
 
@@ -54,17 +54,18 @@ def count_matches(
     added: dict[str, str] = {}  # the path of each match's first copy, which is mostly its only one
     records = read_copies(track(paths), match_in, faults, wanted)
     # A few are read and then a few added, which suits the processor's caches.
-    for copy, record in chain.from_iterable(iter(lambda: list(islice(records, _AT_ONCE)), [])):
-        copies.append(copy)
-        if copy.counts and (key := copy.id or copy.origin) not in added:
-            added[key] = copy.path
-            tally.add(record.state, _when(record.state, copy.path))
+    while batch := list(islice(records, _AT_ONCE)):
+        for copy, record in batch:
+            copies.append(copy)
+            if copy.counts and (key := copy.id or copy.origin) not in added:
+                added[key] = copy.path
+                tally.add(record.state, _when(record.state, copy.path))
     skipped = [fault for fault in faults if not isinstance(fault, NotAMatch)]
     chosen, doubts, duplicates = choose(copies, skipped)
-    nights = [str(fault.where["file"]) for fault in faults if isinstance(fault, NotAMatch)]
+    nights = paths_with_no_match(faults)
     standing, unseated = _not_replaced(chosen, nights)
     counting = [copy.path for copy in standing if copy.counts]
-    if set(counting) != set(added.values()):  # Sums cannot be taken apart.
+    if set(counting) != set(added.values()):  # A sum cannot drop a match, so start again.
         tally = new()
         for path in track(counting):
             state = match_in(Path(path)).state

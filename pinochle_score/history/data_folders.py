@@ -1,4 +1,4 @@
-"""This module finds what an import may bring, and brings a data folder's names and rules."""
+"""This module finds the files to import, and imports a data folder's names and rules."""
 
 import os
 from collections.abc import Iterable

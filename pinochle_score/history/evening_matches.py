@@ -18,7 +18,7 @@ from .counting import Counted, count_matches
 from .model.register import names_in
 from .model.settling import Ledger
 from .people_file import register
-from .reading import match_in
+from .skimming import match_in
 
 _ID_AND_DATE = rb'\nid = "(.*)"\r?\ndate = ([-0-9]{10})\r?\n'
 

@@ -24,9 +24,9 @@ from ..store.lineage import Kinship, compare_copies
 from ..store.lock import locked
 from ..store.match_file import MatchFile
 from ..store.record_file import Record, Store
-from .copies import CopiesDiffer, Copy, facts_of, families, latest, read_copies
+from .copies import CopiesDiffer, Copy, facts_of, families, latest, paths_with_no_match, read_copies
 from .counting import Track
-from .reading import match_in, night_in
+from .skimming import match_in, night_in
 
 _SAFE_NAME = r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w.-]*"  # on every system
 _LONGEST_NAME = 200  # bytes, which leaves room for the endings of a record's companions
@@ -47,16 +47,16 @@ class OursUnreadable(Illegal, rule="stored-unreadable"):
     advice = "Mend ours, or add `--force` to replace it and keep it aside."
 
 
-class Outcome(StrEnum):
+class ImportOutcome(StrEnum):
     ADDED = auto()
     REPLACED = auto()
     KNOWN = auto()
 
 
 class Brought(NamedTuple):
-    """This says what became of one file that was not refused."""
+    """This holds the result of importing one file that was not refused."""
 
-    outcome: Outcome
+    outcome: ImportOutcome
     file: str
     stored: Path
     is_a_night: bool
@@ -66,7 +66,7 @@ class Brought(NamedTuple):
     reports: int = 0  # that wait beside a night's file, and stay there
 
 
-class _Kind(NamedTuple):
+class _RecordKind(NamedTuple):
     shelf: home.Shelf
     file: Callable[[Path], Store[Any]]
     skim: Callable[[Path], Record[Any]]  # reads at least the facts
@@ -75,15 +75,15 @@ class _Kind(NamedTuple):
         return self.file(path).load()
 
 
-_MATCHES = _Kind(home.MATCHES, MatchFile, match_in)
-_NIGHTS = _Kind(home.EVENTS, EventFile, night_in)
+_MATCHES = _RecordKind(home.MATCHES, MatchFile, match_in)
+_NIGHTS = _RecordKind(home.EVENTS, EventFile, night_in)
 
 
 def import_records(paths: Sequence[str], force: bool, track: Track) -> Iterator[Brought | Fault]:
     """Bring in each file, and yield what became of it or why it was refused."""
     faults: list[Fault] = []
     matches = _copies(_MATCHES, track(paths), faults)
-    not_matches = [str(fault.where["file"]) for fault in faults if isinstance(fault, NotAMatch)]
+    not_matches = paths_with_no_match(faults)
     nights = _copies(_NIGHTS, not_matches, faults)
     yield from (fault for fault in faults if not isinstance(fault, NotAMatch))
     for kind, copies in ((_MATCHES, matches), (_NIGHTS, nights)):
@@ -92,7 +92,7 @@ def import_records(paths: Sequence[str], force: bool, track: Track) -> Iterator[
 
 
 def _import_kind(
-    kind: _Kind, theirs: dict[str, Copy], force: bool, track: Track
+    kind: _RecordKind, theirs: dict[str, Copy], force: bool, track: Track
 ) -> Iterator[Brought | Fault]:
     # A stored record is known by what it holds, since it may have been put there under any name.
     ours = dict.fromkeys(_copies(kind, track(list(map(str, home.stored(kind.shelf)))), []))
@@ -108,7 +108,7 @@ def _import_kind(
 
 
 def _import_copies(
-    kind: _Kind, theirs: list[Copy], ours: list[Copy], force: bool
+    kind: _RecordKind, theirs: list[Copy], ours: list[Copy], force: bool
 ) -> Iterator[Brought | Fault]:
     """Bring in the copies of one record, the latest first.
 
@@ -145,9 +145,11 @@ def _bring(source: str, theirs: Record[Any], file: Store[Any], force: bool) -> B
     facts = facts_of(theirs)
     if isinstance(facts, Event):
         waiting = len(ReportFile(Path(source)).pending(facts))
-        known = Brought(Outcome.KNOWN, source, file.path, True, facts.terms.name, reports=waiting)
+        known = Brought(
+            ImportOutcome.KNOWN, source, file.path, True, facts.terms.name, reports=waiting
+        )
     else:
-        known = Brought(Outcome.KNOWN, source, file.path, False, ", ".join(facts.players))
+        known = Brought(ImportOutcome.KNOWN, source, file.path, False, ", ".join(facts.players))
     disk.make_folder(file.path.parent)
     with locked(file.path):
         is_there = disk.exists(file.path)
@@ -157,7 +159,9 @@ def _bring(source: str, theirs: Record[Any], file: Store[Any], force: bool) -> B
                 return known._replace(is_older=kinship is Kinship.OURS_DESCENDS, reports=0)
         kept = file.replace_with(theirs)
         disk.set_saved_at(file.path, disk.saved_at(source))  # This orders the records of one day.
-    return known._replace(outcome=Outcome.REPLACED if is_there else Outcome.ADDED, kept=kept)
+    return known._replace(
+        outcome=ImportOutcome.REPLACED if is_there else ImportOutcome.ADDED, kept=kept
+    )
 
 
 def _kinship(file: Store[Any], theirs: Record[Any], force: bool) -> Kinship:
@@ -174,7 +178,7 @@ def _kinship(file: Store[Any], theirs: Record[Any], force: bool) -> Kinship:
     return kinship
 
 
-def _place_for(kind: _Kind, copy: Copy, facts: Match | Event) -> Path:
+def _place_for(kind: _RecordKind, copy: Copy, facts: Match | Event) -> Path:
     """Return the path for a record that is not among the store's readable ones.
 
     It is named by its id if that is safe, since that is how a night and its tables find each other.
@@ -191,6 +195,6 @@ def _place_for(kind: _Kind, copy: Copy, facts: Match | Event) -> Path:
     return next(path for path in chain([first], sequels(first)) if not is_anothers(path))
 
 
-def _copies(kind: _Kind, paths: Iterable[str], faults: list[Fault]) -> list[Copy]:
+def _copies(kind: _RecordKind, paths: Iterable[str], faults: list[Fault]) -> list[Copy]:
     """Return a copy for each readable file. Add any file's fault to `faults`."""
     return [copy for copy, _ in read_copies(paths, kind.skim, faults)]

@@ -105,7 +105,7 @@ def known_names() -> list[str]:
 
 def _first_seated(path: Path) -> list[str]:
     with suppress(Fault):
-        text = toml_text.decode(disk.read_bytes(path, lambda _: limits.EVENT_BYTES))
+        text = toml_text.decode(disk.read_large(path))
         head = toml_text.parse(re.split(r"\n\[", text, maxsplit=1)[0])
         listed = values.items(head.get("players", []), "players", limits.PLAYERS)
         entrants = (values.text(name, "players") for name in listed)

@@ -11,8 +11,8 @@ from ..night.table_results import is_seated, place_of_sheet
 from ..store import disk, home
 from ..store.formats.versions import EVENT_MARK, NotAnEvent
 from .copies import Copy, InDoubt, families, later_but_unreadable, latest, read_copies
-from .reading import night_in
-from .remains import remains_of
+from .damaged_records import damaged_records
+from .skimming import night_in
 
 
 class SeatingUnknown(InDoubt, rule="seating-unknown"):
@@ -75,7 +75,7 @@ def _nights(
         for copy, record in read_copies(sorted(map(str, files)), night_in, faults)
     }
     skipped = [fault for fault in faults if not isinstance(fault, NotAnEvent)]
-    unreadable = remains_of(skipped, (copy.path for copy in events))
+    unreadable = damaged_records(skipped, (copy.path for copy in events))
     nights = defaultdict(list)
     for family in families(list(events)):
         for copy in latest(family):  # Rivals may still agree about a table.

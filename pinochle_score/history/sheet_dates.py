@@ -94,6 +94,6 @@ def _date(year: str, month: str, day: str) -> datetime.date:
 
 
 def _places(cell: str, names: list[str]) -> list[int]:
-    """Return the place of each name that a word of the cell begins, as `Sept` does."""
+    """Return the index of each name that the cell has, whole or shortened as in `Sept`."""
     words = re.findall("[a-z]{3,}", fold(cell))
     return [at for word in words for at, name in enumerate(names) if name.startswith(word)]

@@ -115,7 +115,7 @@ def is_a_place(tag: str) -> bool:
 
 
 def as_a_number(tag: str) -> str:
-    """Return `2` for `b`, and any tag that is no such letter as it is."""
+    """Return a letter from `a` to `f` as its number, and any other tag unchanged."""
     return str("abcdef".index(tag) + 1) if re.fullmatch("[a-f]", tag) else tag
 
 

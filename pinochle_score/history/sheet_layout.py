@@ -32,13 +32,13 @@ class RowsAreDeals(NotUnderstood, rule="not-a-paper-match"):
     advice = "Give one row for each match, with its final totals."
 
 
-class Layout(NamedTuple):
+class SheetLayout(NamedTuple):
     sides: list[SideColumns]
     about: dict[str, int]  # the columns of the date, the winner, the rules and any notes
     passed_over: list[str]  # the headings of the other columns
 
 
-def read_layout(header: SheetRow, rows: list[SheetRow], replies: Mapping[str, str]) -> Layout:
+def read_layout(header: SheetRow, rows: list[SheetRow], replies: Mapping[str, str]) -> SheetLayout:
     """Return the layout of the rows under this header."""
     headings = read_headings(header.cells)
     if deals := in_role(headings, "deal"):
@@ -56,7 +56,7 @@ def read_layout(header: SheetRow, rows: list[SheetRow], replies: Mapping[str, st
     used = {one.column for side in sides for one in (*side.players, side.total)}
     about = _about(headings, rows)
     used.update(column for role, column in about.items() if role != "notes")
-    return Layout(
+    return SheetLayout(
         sides, about, [one.text for one in headings if one.text and one.column not in used]
     )
 
@@ -83,7 +83,7 @@ def _players_and_totals(
         return players, in_role(with_figures, "side", "")
     tags = {one.tag for one in totals}  # `Red` is a side, beside `Red score`.
     players = [one for one in headings if one.role == "side" or (not one.role and one.tag in tags)]
-    if len(totals) == len(players) + 1 > 2:  # One may be the sum of the others.
+    if len(players) > 1 and len(totals) == len(players) + 1:  # One may be the sum of the others.
         totals = [one for one in totals if one.tag] or totals
     # Winners and losers are the sides, unless other columns are. Then they only say who won.
     with_results = sorted([*players, *in_role(headings, "winner", "loser")])

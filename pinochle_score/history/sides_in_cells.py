@@ -61,7 +61,8 @@ def sides_in_cells(
 ) -> list[SideColumns]:
     """Return the sides of a sheet in which each row names its own players."""
     in_order = sorted([*players, *totals])
-    runs = [list(run) for is_total, run in groupby(in_order, totals.__contains__) if not is_total]
+    grouped = groupby(in_order, lambda one: one in totals)
+    runs = [list(run) for is_total, run in grouped if not is_total]
     is_alternating = len(runs) == len(totals) and len(set(map(len, runs))) == 1
     if is_alternating:
         groups = runs
@@ -113,7 +114,7 @@ def _totals_of(
     by_tag = {as_a_number(one.tag): one for one in totals}
     keys = [as_a_number(tag) for tag in tags]
     if len(set(keys)) == 1:  # Sides that are headed alike are numbered by their places.
-        keys = [str(number) for number, _ in enumerate(keys, 1)]
+        keys = [str(number) for number in range(1, len(keys) + 1)]
     named = [by_tag.get(key) for key in keys]
     unnamed = [one for one in totals if one not in named]
     are_plain = all(one.tag in PLAIN_TAGS or is_a_place(one.tag) for one in unnamed)

@@ -60,7 +60,7 @@ def _on_a_smaller_scale(columns: list[Heading], rows: list[SheetRow]) -> list[He
 
 
 def _unlike_the_others(columns: list[Heading], rows: list[SheetRow]) -> Iterator[Heading]:
-    """Yield each column that seems to say more about the players' columns, and not to be one."""
+    """Yield each column that seems to hold something other than a player's totals."""
     first, *between, last = columns
     are_adjacent = between[-1].column - first.column == len(between)
     if are_adjacent and last.column > between[-1].column + 1:

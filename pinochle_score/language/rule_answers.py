@@ -9,7 +9,7 @@ from ..rules.presets import DEFAULT_PRESET, house_rules, preset, presets_for, wi
 from ..rules.rule_set import SET_COSTS, Rules
 from ..rules.settings import amended
 
-Topic = Literal[
+RuleTopic = Literal[
     "players",
     "deck",
     "set",
@@ -23,17 +23,17 @@ Topic = Literal[
     "least meld",
     "least tricks",
 ]
-_IN_ORDER: tuple[Topic, ...] = get_args(Topic)
+_IN_ORDER: tuple[RuleTopic, ...] = get_args(RuleTopic)
 DECKS = {"single": "basic", "double": "double-deck", "tens": "racehorse"}
 
 
-def next_topic(rules: Rules, after: Topic | None) -> Topic | None:
+def next_topic(rules: Rules, after: RuleTopic | None) -> RuleTopic | None:
     """Return what to ask next, given the answers so far."""
     start = _IN_ORDER.index(after) + 1 if after else 0
     return next((topic for topic in _IN_ORDER[start:] if _is_asked(topic, rules)), None)
 
 
-def _is_asked(topic: Topic, rules: Rules) -> bool:
+def _is_asked(topic: RuleTopic, rules: Rules) -> bool:
     match topic:
         case "players" | "end":
             return True
@@ -49,7 +49,7 @@ def _is_asked(topic: Topic, rules: Rules) -> bool:
             return rules.has_auction
 
 
-def answered(rules: Rules, topic: Topic, answer: str) -> Rules:
+def answered(rules: Rules, topic: RuleTopic, answer: str) -> Rules:
     """Return the rules after an answer. An empty one keeps what is usual."""
     word = fold(answer).removeprefix("the ").removeprefix("their ")
     if not word:

@@ -57,7 +57,7 @@ class StoredNights:
 
 
 def _skimmed(path: Path) -> Attendance:
-    text = toml_text.decode(disk.read_bytes(path, lambda _: limits.EVENT_BYTES))
+    text = toml_text.decode(disk.read_large(path))
     if (rules := text.find("\n[rules]\n", text.rfind("\n[[seating"))) > 0:
         text = text[: rules + 1]  # The rules and the undo steps are most of a record.
     if "\nleft = " not in text:  # Only the tables tell a leaver from somebody who never came.

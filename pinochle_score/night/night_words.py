@@ -153,9 +153,13 @@ def read_renaming(words: Sequence[str], event: Event) -> tuple[str, str]:
     return " ".join(words[:at]), " ".join(new)
 
 
+def _labels(event: Event) -> set[str]:
+    return {label(name) for entrant in event.entrants for name in entrant}
+
+
 def _whole_name(words: Sequence[str], ends: Sequence[int], event: Event) -> int:
     """Return the last of `ends` at which the words so far are a whole name, or else the first."""
-    whole = {label(name) for entrant in event.entrants for name in entrant}
+    whole = _labels(event)
     return max((n for n in ends[:_WORDS] if label(" ".join(words[:n])) in whole), default=ends[0])
 
 
@@ -192,7 +196,7 @@ def is_slip(words: Sequence[str], event: Event) -> bool:
     found = re.fullmatch(r"([^-].*?):? -?\d+[-/:, ]+(?:to |v )?-?\d+", fold(" ".join(words)))
     if not found:
         return False
-    is_a_name = found[1] in {label(name) for entrant in event.entrants for name in entrant}
+    is_a_name = found[1] in _labels(event)
     is_a_table = re.fullmatch(r"(table ?|t|#)?\d+,?", found[1])
     return bool(is_a_table or is_a_name) or (
         found[1] not in NO_NAMES and is_somebody(found[1], event)

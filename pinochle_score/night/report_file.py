@@ -25,7 +25,7 @@ class ReportFile:
         data = b""
         if disk.exists(self.path):
             with suppress(limits.OverLimit):
-                data = disk.read_bytes(self.path, lambda _: limits.EVENT_BYTES)
+                data = disk.read_large(self.path)
         if data != self._last[0]:
             self._last = data, _parsed(data)
         return self._last[1]
@@ -60,7 +60,7 @@ class ReportFile:
 
 
 class ReportFollower:
-    """This keeps up with the reports of the night in use, whichever program stores them."""
+    """A follower keeps up with the reports of the night in use, whichever program stores them."""
 
     def __init__(self, named: Path | None) -> None:
         self.reports: list[Report] = []

@@ -80,7 +80,9 @@ def read_roster(text: str) -> Roster:
     has_columns = header and (len(header.cells) > 1 or all(len(row.cells) == 1 for row in body))
     names = _names_under(header, body) if header and has_columns else _without_a_header(body)
     limits.check(len(names), limits.PLAYERS * 2, "items", "players")
-    taken = {line for line, _ in names} | {header and header.line}
+    taken = {line for line, _ in names}
+    if header:
+        taken.add(header.line)
     skipped = [" ".join(row.filled) for row in rows if row.line not in taken]
     if not (header and has_columns):
         return Roster(_entrants(names), skipped)
@@ -114,7 +116,8 @@ def _in_their_teams(
     by_line = {row.line: row for row in rows}
     for line, name in names:
         teams[fold(by_line[line].cell(column)) or line].append((by_line[line], name))
-    if 4 * sum(len(team) == 2 for team in teams.values()) <= len(names):
+    with_one_partner = sum(len(team) for team in teams.values() if len(team) == 2)
+    if with_one_partner <= len(names) / 2:
         return names, [header.cell(column)]
     pairs = []
     for team in teams.values():
@@ -169,9 +172,8 @@ def _is_the_header(number: int, rows: list[SheetRow], titles: int) -> bool:
     if "first" in columns or headings[columns["name"]] in SURE:
         return True
     under = [one.cell(columns["name"]) for one in below]
-    has_names = 2 * sum(
-        bool(cell and not columns_under(read_headings([cell]))) for cell in under
-    ) > len(under)
+    names = [cell for cell in under if cell and not columns_under(read_headings([cell]))]
+    has_names = len(names) > len(under) / 2
     return has_names and all(len(one.filled) < len(row.filled) for one in rows[titles:number])
 
 

@@ -42,7 +42,7 @@ class KeptAddress(NamedTuple):
 
 class AddressFile:
     def __init__(self, subject: str) -> None:
-        """`subject` names what is shared."""
+        """Find the file for `subject`, which is the name of what is shared."""
         name = sha256(subject.encode(errors="replace")).hexdigest()[:16]
         self.path = home.folder() / "sharing" / f"{name}.json"
 

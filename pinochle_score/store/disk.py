@@ -74,6 +74,11 @@ def read_bytes(path: Path, most: Callable[[bytes], int] = lambda _: limits.FILE_
     return data
 
 
+def read_large(path: Path) -> bytes:
+    """Return the bytes of a file that may be as large as a night's record."""
+    return read_bytes(path, lambda _: limits.EVENT_BYTES)
+
+
 def exists(path: Path) -> bool:
     return os.path.exists(path)
 

@@ -18,7 +18,9 @@ from .disk import CannotRead
 MOST_KEYS = 1_000
 
 
-class Fate(NamedTuple):
+class LineStatus(NamedTuple):
+    """A status says how far the saving of one line has come."""
+
     stage: Literal["saving", "saved", "unsaved", "dropped"]
     found: str = ""  # the version that was there before the save
     mark: str = ""  # the version, or the id of the new match, that the save leaves
@@ -28,47 +30,49 @@ class KeyLog:
     def __init__(self, path: Path | None = None) -> None:
         """Read the log and cut it down to its last keys. With no path, it is only in memory."""
         self._path = path
-        self._fates: dict[str, Fate] = {}
+        self._statuses: dict[str, LineStatus] = {}
         if path is None:
             return
         with disk.reported(CannotRead, path):
             lines = path.read_bytes().splitlines() if disk.exists(path) else []
         for line in lines:
             with suppress(ValueError, TypeError):  # A power cut may have torn the last line.
-                name, *fate = json.loads(line)
-                self._remember(name, Fate(*fate))
-        write_privately(path, "".join(_line(name, fate) for name, fate in self._fates.items()))
+                name, *status = json.loads(line)
+                self._remember(name, LineStatus(*status))
+        write_privately(
+            path, "".join(_line(name, status) for name, status in self._statuses.items())
+        )
 
-    def fate_of(self, key: str) -> Fate:
-        return self._fates.get(_name(key), Fate("unsaved"))
+    def status_of(self, key: str) -> LineStatus:
+        return self._statuses.get(_name(key), LineStatus("unsaved"))
 
-    def note(self, key: str, fate: Fate) -> None:
-        self._append(_name(key), fate)
+    def note(self, key: str, status: LineStatus) -> None:
+        self._append(_name(key), status)
 
     def settle(self, now: MatchSnapshot) -> None:
-        """Find from the record whether a save that a kill cut short was made, if it still shows."""
-        for name, fate in list(self._fates.items()):
-            if fate.stage == "saving" and now.bears(fate.mark):
-                self._append(name, Fate("saved"))
-            elif fate.stage == "saving" and now.version == fate.found:
-                self._append(name, Fate("unsaved"))
+        """Mark each interrupted save as saved or unsaved, where the record shows which it was."""
+        for name, status in list(self._statuses.items()):
+            if status.stage == "saving" and now.bears(status.mark):
+                self._append(name, LineStatus("saved"))
+            elif status.stage == "saving" and now.version == status.found:
+                self._append(name, LineStatus("unsaved"))
 
-    def _append(self, name: str, fate: Fate) -> None:
-        """Add a fate. A log that cannot be written must not hold up the entry itself."""
-        self._remember(name, fate)
+    def _append(self, name: str, status: LineStatus) -> None:
+        """Add a status. A log that cannot be written must not hold up the entry itself."""
+        self._remember(name, status)
         if self._path:
             with suppress(OSError), self._path.open("a", encoding="utf-8") as log:
-                log.write(_line(name, fate))
+                log.write(_line(name, status))
 
-    def _remember(self, name: str, fate: Fate) -> None:
-        self._fates[name] = fate
-        if len(self._fates) > MOST_KEYS:
-            del self._fates[next(iter(self._fates))]
+    def _remember(self, name: str, status: LineStatus) -> None:
+        self._statuses[name] = status
+        if len(self._statuses) > MOST_KEYS:
+            del self._statuses[next(iter(self._statuses))]
 
 
 def _name(key: str) -> str:
     return sha256(key.encode(errors="surrogatepass")).hexdigest()[:24]
 
 
-def _line(name: str, fate: Fate) -> str:
-    return json.dumps([name, *fate]) + "\n"
+def _line(name: str, status: LineStatus) -> str:
+    return json.dumps([name, *status]) + "\n"

@@ -260,7 +260,7 @@ class Store(ABC, Generic[_State]):
         return None
 
     def _stamped(self, state: _State, facts: Table, parent: Table) -> tuple[_State, Table]:
-        """Return the state and its facts as they are to be saved: one step on from the parent."""
+        """Return the state and its facts, with a lineage that goes on from the parent's."""
         lineage = lineage_after(parent, facts)
         return self.with_lineage(state, lineage), facts | {LINEAGE: lineage}
 

@@ -17,7 +17,7 @@ from ..keeper.views.news import changes_since
 from ..match.entries.waiting import PromptMode, waiting_for
 from ..store.device_match import DeviceMatch, MatchSnapshot, Stale
 from ..store.following import match_locator
-from ..store.key_log import Fate, KeyLog
+from ..store.key_log import KeyLog, LineStatus
 from .phone_keeper import PhoneKeeper
 
 _MOST_DEVICES = 32
@@ -62,7 +62,7 @@ class Device:
         self.has_entered = False  # whether that line changed the record
 
     def question_at(self, now: MatchSnapshot) -> Question | None:
-        """Return its open question, which stands while the match waits for the same entry."""
+        """Return the device's open question, if the match still waits for the same entry."""
         mode = self.keeper.session.mode
         then_awaited, now_awaited = (
             state and (state.match.id, waiting_for(state, mode))
@@ -120,9 +120,9 @@ class Devices:
         device.has_entered = False
         try:
             device.left = before = self.now(device)
-            fate = self.log.fate_of(key) if key else None
-            if fate and fate.stage == "saving" and fate.found != before.version:
-                raise MaybeEntered(self.since(fate.found, before))
+            status = self.log.status_of(key) if key else None
+            if status and status.stage == "saving" and status.found != before.version:
+                raise MaybeEntered(self.since(status.found, before))
             if version not in (None, before.version):
                 raise Stale("")
             current.expected = version
@@ -140,7 +140,7 @@ class Devices:
         device.has_entered = device.left.version != before.version
         if device.has_entered:
             if key:
-                self.log.note(key, Fate("saved"))
+                self.log.note(key, LineStatus("saved"))
             self._tell(self.since(before.version, device.left))
 
     def rehearse(self, device: Device, lines: list[str]) -> None:
@@ -155,7 +155,7 @@ class Devices:
 
     def _note_saving(self, key: str | None, found: str, mark: str) -> None:
         if key:
-            self.log.note(key, Fate("saving", found, mark))
+            self.log.note(key, LineStatus("saving", found, mark))
 
     def since(self, version: str | None, now: MatchSnapshot) -> str:
         """Return, in words, what has changed since that version."""

@@ -66,7 +66,7 @@ class ScorerRoutes:
 
     def _hear(self, sender: str, line: str, version: str | None, key: str | None) -> Content:
         """Hear a line. One that was saved before a restart is answered as a blank line is."""
-        if key and self._devices.log.fate_of(key).stage == "saved":
+        if key and self._devices.log.status_of(key).stage == "saved":
             line, version = "", None
         device = self._devices.get_or_add(sender, PromptMode.SIDE, can_ask=False)
         self._devices.hear(device, line, version, key)

@@ -22,7 +22,7 @@ from ..store.address_file import new_token
 from .address import OMIT_HOST, Address, Host
 from .guards import BODY_BYTES
 from .site import Site
-from .watcher_routes import Source, Watchers
+from .watcher_routes import SharedRecord, Watchers
 
 _ANY_PORT = "Name another port, or let `--port 0` pick a free one."
 _MOST_CONNECTIONS = 500  # Windows can wait on 512 sockets.
@@ -80,7 +80,9 @@ class _Channel(HTTPChannel):
 
 
 class Server:
-    def __init__(self, source: Source, host: Host, port: int, token: str | None = None) -> None:
+    def __init__(
+        self, source: SharedRecord, host: Host, port: int, token: str | None = None
+    ) -> None:
         """Serve the source to watchers under this token, or under a new one."""
         self.must_stop: Callable[[], bool] = lambda: False  # It is asked once a second.
         self._site = Site()

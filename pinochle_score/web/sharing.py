@@ -6,12 +6,12 @@ from ..store.key_log import KeyLog
 from .address import choose_host
 from .scorer_routes import ScorerRoutes
 from .server import CannotListen, PortBusy, Server
-from .watcher_routes import Source
+from .watcher_routes import SharedRecord
 
 
 class Sharing:
     def __init__(
-        self, source: Source, subject: str, host: str | None, port: int, renews: bool
+        self, source: SharedRecord, subject: str, host: str | None, port: int, renews: bool
     ) -> None:
         """Share the source. With no host, or a port of 0, the subject's last one is tried first."""
         self._file = AddressFile(subject)
@@ -50,7 +50,7 @@ class Sharing:
 
 
 def _server(
-    source: Source, asked: str | None, port: int, last: KeptAddress | None, token: str
+    source: SharedRecord, asked: str | None, port: int, last: KeptAddress | None, token: str
 ) -> Server:
     host = choose_host(asked)
     if last and asked is None and last.host in host.others:

@@ -27,11 +27,11 @@ from ..keeper.views.notices import without_paths
 from ..match.entries.waiting import PromptMode
 from ..match.replay import State
 from ..store.device_match import MatchSnapshot
-from ..store.key_log import MOST_KEYS, Fate
+from ..store.key_log import MOST_KEYS, LineStatus
 from .content import Content
 from .devices import Device, Devices, RecentItems
 from .pads.pad_parts import EveningSoFar, as_sent, check_is_whole, line_of
-from .pads.scorer_page import PLACE, Asked, ScorerScreen, scorer_page, subject_of
+from .pads.scorer_page import PLACE, OpenQuestion, ScorerScreen, scorer_page, subject_of
 
 _COOKIE = "device"
 _MOST_QUESTIONS = 20  # about one line
@@ -103,7 +103,7 @@ class TapRoutes:
             return self._hear(device, form, line, None)
         if receipt := self._receipts.get(key):
             return receipt
-        match self._devices.log.fate_of(key).stage:
+        match self._devices.log.status_of(key).stage:
             case "saved":
                 said = f"{as_sent([line])} was saved before the computer stopped, and counts once."
                 return _Receipt([said], has_entered=True)
@@ -130,16 +130,16 @@ class TapRoutes:
         return _Receipt(said, is_refused, device.left.version, device.has_entered)
 
     def _drop(self, device: Device, form: _Form) -> _Receipt:
-        """See that a tap is never entered, however late it arrives, or say that it has been."""
+        """Mark a tap as dropped, so that it is never entered. Warn if it may have been already."""
         key = form.get("tap", "")
         entry = as_sent([form["dropped"]])
-        match self._devices.log.fate_of(key).stage:
+        match self._devices.log.status_of(key).stage:
             case "saved":
                 said = f"{entry} was entered before you dropped it. Undo takes an entry back."
             case "saving":
                 said = f"{entry} may have been entered before you dropped it. Look at the sheet."
             case _:
-                self._devices.log.note(key, Fate("dropped"))
+                self._devices.log.note(key, LineStatus("dropped"))
                 if self._receipts.get(key):  # It was heard, and may have raised a question.
                     device.keeper.drop_question()
                 return _Receipt([f"{entry} was dropped, and is not entered."])
@@ -173,9 +173,9 @@ class TapRoutes:
         )
 
 
-def _asked(device: Device, now: MatchSnapshot) -> Asked | None:
+def _asked(device: Device, now: MatchSnapshot) -> OpenQuestion | None:
     if question := device.question_at(now):
-        return Asked(question.text, question.options, device.keeper.doubt, device.lines)
+        return OpenQuestion(question.text, question.options, device.keeper.doubt, device.lines)
     return None
 
 

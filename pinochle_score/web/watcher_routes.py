@@ -26,11 +26,11 @@ from .report_routes import ReportRoutes
 
 _FRESH_FOR = 0.1  # seconds, in which the source is not asked again however many clients ask
 
-Source = Follower[State] | Follower[Night]
+SharedRecord = Follower[State] | Follower[Night]
 
 
 class Watchers:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SharedRecord) -> None:
         self._source = source
         self._lock = Lock()
         self._snapshot = _Snapshot(source, None)
@@ -84,7 +84,7 @@ class Watchers:
 class _Snapshot:
     """A snapshot is the source at one moment. Its page and JSON are made when first asked for."""
 
-    def __init__(self, source: Source, reports: ReportRoutes | None) -> None:
+    def __init__(self, source: SharedRecord, reports: ReportRoutes | None) -> None:
         self._reports = reports.reports if reports else None
         self.good = source.good
         fault = NoMatch() if source.is_awaited else source.fault

@@ -18,7 +18,7 @@ def _export_evening(
 ) -> Answer:
     """Write the evening's summary. A skipped record gives exit code 1, as it does in `settle`."""
     from ..evening_summary import KINDS, summary_beside
-    from .stats_commands import with_warnings
+    from .sum_answers import with_warnings
 
     path = destination(output or file)
     kind = values.choice(format, "--format", KINDS) if format else kind_of(path, KINDS)

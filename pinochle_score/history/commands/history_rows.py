@@ -44,7 +44,7 @@ def _report(*kinds: str) -> tuple[Part, ...]:
 _PEOPLE = (
     Command(
         "stats --player Ann",
-        "history.commands.stats_commands.stats",
+        "history.commands.stats_command.stats",
         "Show the standings.",
         [
             words("files", "[FILE|FOLDER]...", "By default, the stored matches."),
@@ -166,7 +166,7 @@ OF_EVENTS = (
     ),
     Command(
         "event season --since 2026-09-01",
-        "history.commands.stats_commands.event_season",
+        "history.commands.season_command.event_season",
         "Show the standings over many events.",
         [
             words("files", "[FILE|FOLDER]...", "By default, the stored events."),

@@ -10,7 +10,7 @@ from ..model.register import PeopleSeen, checked_merge
 from ..people_file import appearances, people_file, register
 from ..views import people_views as words
 from ..views.record_views import skipped_files
-from .stats_commands import caveats_data, with_warnings
+from .sum_answers import caveats_data, with_warnings
 
 
 def show(session: Session) -> Answer:

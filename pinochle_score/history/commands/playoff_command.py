@@ -113,7 +113,8 @@ def _from_the_season(
     session: Session, files: Words, flags: dict[str, Any]
 ) -> tuple[Event, Ranked, str, list[Block]]:
     """Return a season's last night, its ranking, what to call it, and any warnings about it."""
-    from .stats_commands import gather_season, with_warnings
+    from .season_command import gather_season
+    from .sum_answers import with_warnings
 
     season, people, skipped = gather_season(session, files, flags)
     for doubt in in_doubt(skipped):

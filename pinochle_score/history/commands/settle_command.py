@@ -18,7 +18,7 @@ from ..model.settling import Ledger
 from ..people_file import register
 from ..verifying import to_count
 from ..views.settlement_views import NOTHING_COUNTED, not_counted, settlement_data, settlement_view
-from .stats_commands import caveats_data, period_of, with_warnings
+from .sum_answers import caveats_data, period_of, with_warnings
 
 _A_DATE = r"\d+[-/.]\d+[-/.]\d+"
 

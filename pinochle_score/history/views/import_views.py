@@ -10,7 +10,7 @@ from ...base.quoting import quote
 from ...keeper.views.blocks import Block, Styled, warning
 from ...keeper.views.match_json import Json, skipped_file
 from ...keeper.views.refusals import worded
-from ..importing import Brought, Outcome
+from ..importing import Brought, ImportOutcome
 
 _MOST_SHOWN = 10
 
@@ -21,12 +21,14 @@ class Imported(NamedTuple):
     merged: dict[str, str]  # the merges that are new here
     rules: bool | None  # whether the default rules were taken, if any were offered
 
-    def with_outcome(self, outcome: Outcome) -> list[Brought]:
+    def with_outcome(self, outcome: ImportOutcome) -> list[Brought]:
         return [one for one in self.brought if one.outcome is outcome]
 
 
 def import_data(done: Imported) -> Json:
-    lists = {outcome.value: list(map(_item, done.with_outcome(outcome))) for outcome in Outcome}
+    lists = {
+        outcome.value: list(map(_item, done.with_outcome(outcome))) for outcome in ImportOutcome
+    }
     return {
         **lists,
         "refused": [skipped_file(fault) | {"next": worded(fault).next} for fault in done.refused],
@@ -46,7 +48,7 @@ def _item(one: Brought) -> Json:
 
 
 def import_view(done: Imported, folder: Path) -> Iterator[Block]:
-    added, replaced, known = map(done.with_outcome, Outcome)
+    added, replaced, known = map(done.with_outcome, ImportOutcome)
     if added:
         yield from _what_was_done("Added", added)
     if replaced:

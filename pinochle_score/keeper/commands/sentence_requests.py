@@ -3,10 +3,10 @@
 from ...base.faults import NotUnderstood
 from ...base.fields import replace
 from ...language.sentences.table_requests import (
-    Errand,
     Pairing,
     PlayInQuestion,
     Query,
+    ReadOnlyCommand,
     Reason,
     Request,
     WeAre,
@@ -41,7 +41,7 @@ def fulfil(request: Request, session: Session) -> Answer:
     match request:
         case str():
             return _run(request.split(), session)
-        case Errand(words):
+        case ReadOnlyCommand(words):
             return _run(list(words), session)
         case PlayInQuestion():
             return _rule_on(request, session)

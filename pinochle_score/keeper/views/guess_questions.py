@@ -6,9 +6,9 @@ from ...base.english import capital, faces
 from ...base.faults import Illegal
 from ...language.sentences.table_requests import (
     FROM_PAPER,
-    Errand,
     PlayInQuestion,
     Query,
+    ReadOnlyCommand,
     Reason,
     Request,
 )
@@ -56,7 +56,7 @@ def _in_words(reading: Request | list[Entered] | str, command: str) -> str:
         return _REQUESTS.get(reading, reading)
     if isinstance(reading, Query):
         return f"answer “{command}”"
-    if isinstance(reading, Errand):
+    if isinstance(reading, ReadOnlyCommand):
         return reading.title
     if isinstance(reading, PlayInQuestion):
         card = f"whether {faces(reading.card)}" if reading.card else "what"

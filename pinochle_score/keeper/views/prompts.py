@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...base.english import counted, listed
 from ...base.quoting import quote
-from ...language.rule_answers import DECKS, Topic
+from ...language.rule_answers import DECKS, RuleTopic
 from ...match.deal import Phase
 from ...match.entries.waiting import Waiting
 from ...match.replay import State
@@ -117,10 +117,10 @@ def rules_offer(chosen: ChosenRules) -> Iterator[Block]:
         yield f"Other rules: {others}"
 
 
-def rule_question(topic: Topic, rules: Rules) -> str:
+def rule_question(topic: RuleTopic, rules: Rules) -> str:
     deck = next((deck for deck, name in DECKS.items() if name == rules.preset), "single")
     end = rules.target or counted(rules.deals, "deal")
-    questions: dict[Topic, tuple[str, object]] = {  # each with the answer that Enter gives
+    questions: dict[RuleTopic, tuple[str, object]] = {  # each with the answer that Enter gives
         "players": ("How many play", rules.players),
         "deck": ("Deck: single, double, or tens for points in tens", deck),
         "set": (f"A failed bid costs: {listed(SET_COSTS, 'or')}", rules.set_costs),

@@ -12,7 +12,7 @@ from .matcher import Sure, Unproved, prove, words_of
 from .patterns import Grammar
 from .question_cues import SUBJECTS
 from .question_phrases import QUESTION_GRAMMAR
-from .question_rows import QUESTION_ROWS, Asked
+from .question_rows import QUESTION_ROWS, QuestionDraft
 from .table_phrases import LOOSE_GRAMMAR, WhichDeal, card_words
 from .table_requests import Inquiry, Reason, a_play, counting, explaining, standings
 from .tokens import Names, Token, cut
@@ -36,10 +36,10 @@ class QuestionSentence:
         self._known = _known_words(rules)
         self._tokens = cut(text, names, self._known, rules.trick_points > 100)
 
-    def proof(self) -> Sure[Asked] | Unproved:
-        return prove(self._tokens, QUESTION_GRAMMAR, QUESTION_ROWS, Asked(), self._rules)
+    def proof(self) -> Sure[QuestionDraft] | Unproved:
+        return prove(self._tokens, QUESTION_GRAMMAR, QUESTION_ROWS, QuestionDraft(), self._rules)
 
-    def guesses(self, is_asked: bool) -> list[Guess[Asked]]:
+    def guesses(self, is_asked: bool) -> list[Guess[QuestionDraft]]:
         """Return the likeliest questions. `is_asked` says whether the line has the form of one."""
         words = [token for token in self._tokens if token.word not in STOPS]
         clues = self._clues(words, LOOSE_GRAMMAR, _OF_A_TERM)
@@ -49,7 +49,7 @@ class QuestionSentence:
         steps += _plays(self._clues(self._tokens, QUESTION_GRAMMAR, _OF_A_PLAY))
         of_the_line = _about_the_line(clues, is_asked)
         steps = [step._replace(features=step.features + of_the_line) for step in steps]
-        return best_guesses(clues, steps, Asked(), "auction", _judge, FLOOR_FOR_A_TERM)
+        return best_guesses(clues, steps, QuestionDraft(), "auction", _judge, FLOOR_FOR_A_TERM)
 
     def _clues(self, tokens: list[Token], grammar: Grammar, phrases: Mapping[str, str]) -> Clues:
         jargon = frozenset({*card_words(self._rules), *_JARGON})
@@ -59,25 +59,26 @@ class QuestionSentence:
 
 
 def _about_the_line(clues: Clues, is_asked: bool) -> tuple[str, ...]:
-    """Return the weights of every reading. Only a question with a subject bears a strange word."""
+    """Return the features that all readings share. An unknown word costs less with a subject."""
     has_a_subject = clues.cues(*SUBJECTS) or clues.of("meld")
     strange = "strange word" if is_asked and has_a_subject else "strange word with no subject"
     form = () if is_asked else ("no question",)
     return form + (strange,) * clues.strange_words()
 
 
-def _terms(clues: Clues) -> Iterator[Step[Asked]]:
+def _terms(clues: Clues) -> Iterator[Step[QuestionDraft]]:
     tones = tuple(tone for tone in _TONES if clues.cues(tone))
     for term in (*TERMS, "marriage", "run"):  # Those melds are often described, and not named.
         yield _step(f"ask about {term}", explaining(term), tones)
     for meld in clues.of("meld")[::-1][:_MOST_MELDS]:  # as in `is the nine part of a run?`
-        for named in meld.value.names[:1]:
-            yield _step("ask about a meld", explaining(named.name), (*tones, "names a meld"))
+        if meld.value.names:
+            term = meld.value.names[0].name
+            yield _step("ask about a meld", explaining(term), (*tones, "names a meld"))
         if len(meld.value.cards) > 1:
             yield _step("ask about cards", counting(meld.value.cards), tones)
 
 
-def _of_the_past(clues: Clues) -> Iterator[Step[Asked]]:
+def _of_the_past(clues: Clues) -> Iterator[Step[QuestionDraft]]:
     seats = tuple(token.people[0] for token in clues.line.tokens if len(token.people) == 1)
     which = next((clue.value for clue in clues.of("deal")), WhichDeal())
     is_of_a_loss = bool(clues.cues("lose", "set")) and not clues.of("deal")
@@ -86,7 +87,7 @@ def _of_the_past(clues: Clues) -> Iterator[Step[Asked]]:
     yield _step("ask stats", standings(()), named)
 
 
-def _plays(clues: Clues) -> Iterator[Step[Asked]]:
+def _plays(clues: Clues) -> Iterator[Step[QuestionDraft]]:
     """Yield a play, if the line has one trick and one hand, and any other card is of that hand."""
     tricks, groups = clues.of("trick"), sorted((one.value for one in clues.of("cards")), key=len)
     if len(tricks) == 1 and groups and len(groups[-1]) > 1:
@@ -97,16 +98,16 @@ def _plays(clues: Clues) -> Iterator[Step[Asked]]:
             yield _step("ask about a play", a_play(card, hand, tricks[0].value, trump), ())
 
 
-def _step(kind: str, request: Inquiry, features: tuple[str, ...]) -> Step[Asked]:
+def _step(kind: str, request: Inquiry, features: tuple[str, ...]) -> Step[QuestionDraft]:
     return Step(kind, _THE_LINE, partial(_asking, request), features=features, alone=True)
 
 
-def _asking(request: Inquiry, draft: Asked) -> Asked:
-    return Asked(request)
+def _asking(request: Inquiry, draft: QuestionDraft) -> QuestionDraft:
+    return QuestionDraft(request)
 
 
-def _judge(draft: Asked, left_over: Sequence[Clue]) -> list[str]:
-    """A question may mention any figure, suit or meld, which it only restates."""
+def _judge(draft: QuestionDraft, left_over: Sequence[Clue]) -> list[str]:
+    """Return a feature for each unused clue, since a question may mention any value."""
     return ["value restated" for _ in left_over]
 
 

@@ -15,8 +15,8 @@ from .table_phrases import WhichDeal
 from .table_requests import Inquiry, Reason, a_play, counting, explaining, standings
 
 
-class Asked(NamedTuple):
-    """This draft is what a question has come to. It never holds an entry."""
+class QuestionDraft(NamedTuple):
+    """This holds what a question has been read as so far. It never holds an entry."""
 
     request: Inquiry | None = None
     fault: Fault | None = None
@@ -29,42 +29,48 @@ class Asked(NamedTuple):
         return {ANY_TIME}
 
 
-_Action = Callable[[Said, Asked], Iterator[Asked]]
+_Action = Callable[[Said, QuestionDraft], Iterator[QuestionDraft]]
 
 
 def _explain(term: str = "") -> _Action:
     """Return the action that explains this term, or else the one that the line names."""
-    return lambda said, draft: iter([Asked(explaining(term or said.get("TERM")))])
+
+    def action(said: Said, draft: QuestionDraft) -> Iterator[QuestionDraft]:
+        return iter([QuestionDraft(explaining(term or said.get("TERM")))])
+
+    return action
 
 
-def _reason(said: Said, draft: Asked) -> Iterator[Asked]:
+def _reason(said: Said, draft: QuestionDraft) -> Iterator[QuestionDraft]:
     which, who = said.get("DEAL") or WhichDeal(), said.get("WHO")
     seats = who.named if who else ()
-    yield Asked(Reason(which.number, which.ago, seats, "LOST" in said and "DEAL" not in said))
+    yield QuestionDraft(
+        Reason(which.number, which.ago, seats, "LOST" in said and "DEAL" not in said)
+    )
 
 
-def _play(said: Said, draft: Asked) -> Iterator[Asked]:
+def _play(said: Said, draft: QuestionDraft) -> Iterator[QuestionDraft]:
     """Rule on a play. Without the hand and the trick, give the rule and how to ask."""
     parts = [said.all(name) for name in ("PLAYING", "HELD", "FOLLOWING", "TRUMPS")]
     if "PLAYING" not in said or any(len(part) > 1 for part in parts):
         return
     card, hand, trick = said.get("CARD") or (), said.get("HELD"), said.get("FOLLOWING")
     if hand and trick:
-        yield Asked(a_play(card, hand, trick, said.get("TRUMPS")))
+        yield QuestionDraft(a_play(card, hand, trick, said.get("TRUMPS")))
     else:
-        yield Asked(explaining("play"))
+        yield QuestionDraft(explaining("play"))
 
 
-def _count(said: Said, draft: Asked) -> Iterator[Asked]:
+def _count(said: Said, draft: QuestionDraft) -> Iterator[QuestionDraft]:
     if len(cards := said.get("SOME_CARDS")) > 1:
-        yield Asked(counting(cards))
+        yield QuestionDraft(counting(cards))
 
 
-def _standings(said: Said, draft: Asked) -> Iterator[Asked]:
-    yield Asked(standings(said.all("ANYBODY")))
+def _standings(said: Said, draft: QuestionDraft) -> Iterator[QuestionDraft]:
+    yield QuestionDraft(standings(said.all("ANYBODY")))
 
 
-def _rows(action: _Action, means: str, patterns: dict[str, str]) -> Rows[Asked]:
+def _rows(action: _Action, means: str, patterns: dict[str, str]) -> Rows[QuestionDraft]:
     return Rows(ANY_TIME, action, means, patterns, alone=True)
 
 

@@ -32,8 +32,8 @@ class WeAre(NamedTuple):
     is_i: bool = False
 
 
-class Errand(NamedTuple):
-    """A command that records nothing gives the answer."""
+class ReadOnlyCommand(NamedTuple):
+    """The speaker asks something that is answered by a command, which records nothing."""
 
     words: tuple[str, ...]
     title: str  # what it does, in words
@@ -83,7 +83,7 @@ class Pairing(NamedTuple):
     sides: tuple[Seats, ...]
 
 
-Inquiry = Errand | Reason | PlayInQuestion  # These can be asked with no match.
+Inquiry = ReadOnlyCommand | Reason | PlayInQuestion  # These can be asked with no match.
 Request = Query | WeAre | Pairing | Inquiry | Literal["undo", "settle", "rematch", "new partners"]
 
 
@@ -122,19 +122,19 @@ def typed_as(request: Request, lineup: Lineup) -> str:
     return request
 
 
-def explaining(term: str) -> Errand:
+def explaining(term: str) -> ReadOnlyCommand:
     from ...referee.terms import title_of
 
-    return Errand(("explain", term), f"explain {title_of(term)}")
+    return ReadOnlyCommand(("explain", term), f"explain {title_of(term)}")
 
 
-def counting(cards: Cards) -> Errand:
-    return Errand(("check", "meld", *cards), "count the meld in that")
+def counting(cards: Cards) -> ReadOnlyCommand:
+    return ReadOnlyCommand(("check", "meld", *cards), "count the meld in that")
 
 
-def standings(players: Sequence[str]) -> Errand:
+def standings(players: Sequence[str]) -> ReadOnlyCommand:
     flags = (word for player in players for word in ("--player", player))
-    return Errand(("stats", *flags), "show the standings over all matches")
+    return ReadOnlyCommand(("stats", *flags), "show the standings over all matches")
 
 
 def a_play(card: Cards, hand: Cards, trick: Cards | Suit, trump: Suit | None) -> PlayInQuestion:

@@ -88,7 +88,7 @@ class DeskKeeper(Keeper):
         return list(report_lines(reports, event, at_desk=True)) if reports else []
 
     def look_again(self) -> Reply:
-        """Ask again. A report is no notice of a new round, so the next line is still checked."""
+        """Ask again, but keep the seating against which the next line will be checked."""
         typed_for = self._typed_for
         reply = super().look_again()
         self._typed_for = typed_for

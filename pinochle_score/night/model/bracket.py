@@ -1,7 +1,7 @@
 """A playoff's bracket follows from its seeds and its results.
 
 The pairs are the event's entrants, in the order of their seeds. Its stored rounds are the seating
-as it was announced, and `followed` keeps them in step with the bracket.
+as it was announced, and `with_winners_seated` keeps them in step with the bracket.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from ...base.faults import Fault, Illegal, NotUnderstood
 from .event import CLEARED, FORFEITS, Event, Result, Round, Sitting
 
 
-class Pairing(NamedTuple):
+class BracketPairing(NamedTuple):
     """A pairing is two places in the bracket, of which one goes through."""
 
     pairs: tuple[int | None, int | None]  # None for a place that is not yet won, or for a bye
@@ -37,7 +37,7 @@ def rounds_for(pairs: int) -> int:
     return max(pairs - 1, 1).bit_length()
 
 
-def bracket(event: Event) -> list[list[Pairing]]:
+def bracket(event: Event) -> list[list[BracketPairing]]:
     """Return the pairings of every round, from the top of the bracket down."""
     rounds = [_first_pairings(event)]
     while len(rounds[-1]) > 1:
@@ -47,7 +47,7 @@ def bracket(event: Event) -> list[list[Pairing]]:
     return rounds
 
 
-def _first_pairings(event: Event) -> list[Pairing]:
+def _first_pairings(event: Event) -> list[BracketPairing]:
     """Return the first round, in which the best seed meets the worst. A missing seed is a bye."""
     seeds = [0]
     for _ in range(rounds_for(len(event.entrants))):
@@ -59,17 +59,17 @@ def _first_pairings(event: Event) -> list[Pairing]:
             tables += 1
             pairings.append(_pairing(event, 1, tables, (better, worse)))
         else:
-            pairings.append(Pairing((better, None), None))
+            pairings.append(BracketPairing((better, None), None))
     return pairings
 
 
 def _pairing(
     event: Event, number: int, table: int, pairs: tuple[int | None, int | None]
-) -> Pairing:
+) -> BracketPairing:
     seated = event.rounds[number - 1].tables if number <= len(event.rounds) else ()
     if table <= len(seated) and tuple(seated[table - 1].entrants) == pairs:
-        return Pairing(pairs, table, seated[table - 1])
-    return Pairing(pairs, table)
+        return BracketPairing(pairs, table, seated[table - 1])
+    return BracketPairing(pairs, table)
 
 
 def rounds_lost(event: Event) -> dict[int, int]:
@@ -117,7 +117,7 @@ class PlayedOn(Illegal, rule="played-on"):
         return f"First take away what came of it, with {commands}."
 
 
-def followed(event: Event) -> Event:
+def with_winners_seated(event: Event) -> Event:
     """Return the event with its later rounds seated by who has now gone through.
 
     While a result is cleared, a pair from that table keeps the winner's seat. A change that would
@@ -147,8 +147,8 @@ def followed(event: Event) -> Event:
     return event
 
 
-def _holder(event: Event, number: int, feeder: Pairing, seated: int) -> int:
-    """Return who takes the seat that a pairing of that round leads to, where `seated` now is."""
+def _holder(event: Event, number: int, feeder: BracketPairing, seated: int) -> int:
+    """Return the pair for the seat that `feeder` leads to. `seated` is the pair in it so far."""
     if feeder.winner is not None:
         return feeder.winner
     assert feeder.table

@@ -10,7 +10,7 @@ from ...base.faults import Illegal, NotUnderstood
 from ...match.facts import new_id
 from ...match.player_names import checked_name, same_name
 from ...match.who import label
-from .bracket import check_no_bracket, check_result, check_shape, followed, rounds_for
+from .bracket import check_no_bracket, check_result, check_shape, rounds_for, with_winners_seated
 from .event import (
     CLEARED,
     HELD,
@@ -158,7 +158,7 @@ def voided(event: Event, number: int, table: int) -> Event:
 def _with_outcome(event: Event, number: int, table: int, result: Result | None, mark: str) -> Event:
     new = Sitting(sitting(event, number, table).sides, result, mark)
     event = event.with_round(number, event.rounds[number - 1].with_table(table, new))
-    return followed(event) if event.is_playoff else event
+    return with_winners_seated(event) if event.is_playoff else event
 
 
 def adjusted(event: Event, entrant: int, points: int, note: str = "") -> Event:

@@ -113,7 +113,7 @@ def report_of(event: Event, sender: Sender, number: int, totals: Result, device:
 
 
 def seen_from(side: int, totals: Result) -> Result:
-    """Turn totals in the order of the seating into that side's first, or back again."""
+    """Swap the totals if `side` is the second, so that its total comes first or goes back."""
     return (totals[1], totals[0]) if side else totals
 
 
@@ -158,7 +158,7 @@ def pending(event: Event, reports: Iterable[Report]) -> list[PendingReport]:
         table = event.rounds[number - 1].tables[at - 1]
         fresh = [one for one in theirs if one.outcome == _outcome(table)]
         results = {one.result for one in fresh}
-        if not results - {table.result} or not _is_open(event, number, at):
+        if results <= {table.result} or not _is_open(event, number, at):
             continue
         sides = {one.entrant in table.sides[0] for one in fresh}
         if len(results) > 1:

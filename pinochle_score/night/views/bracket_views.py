@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...keeper.views.bracket_block import Bracket, BracketColumn, Contender
 from ...keeper.views.match_json import Json
-from ..model.bracket import Pairing, bracket, bracket_places, rounds_lost
+from ..model.bracket import BracketPairing, bracket, bracket_places, rounds_lost
 from ..model.event import FORFEITS, Event, Sitting
 
 _LAST_ROUNDS = ("final", "semi-finals", "quarter-finals")
@@ -41,14 +41,14 @@ def _part_of(column: BracketColumn, part: int, parts: int) -> BracketColumn:
     return column._replace(pairings=column.pairings[part * size : (part + 1) * size])
 
 
-def _column(event: Event, number: int, pairings: list[Pairing]) -> BracketColumn:
+def _column(event: Event, number: int, pairings: list[BracketPairing]) -> BracketColumn:
     return BracketColumn(
         round_name(event, number).removeprefix("the ").capitalize(),
         [(_contender(event, one, 0), _contender(event, one, 1)) for one in pairings],
     )
 
 
-def _contender(event: Event, pairing: Pairing, side: int) -> Contender:
+def _contender(event: Event, pairing: BracketPairing, side: int) -> Contender:
     if (pair := pairing.pairs[side]) is None:
         return Contender() if pairing.table else Contender("(bye)", is_out=True)
     score = table_scores(pairing.sitting)[side] if pairing.sitting else ""

@@ -15,10 +15,11 @@ _MOST_NAMED = 6  # tables or players, in one sentence
 
 
 def about_event(event: Event) -> str:
-    return (
-        f"An event of {counted(len(event.entrants), 'pair' if event.in_pairs else 'player')}. "
-        f"{stage(event)}."
-    )
+    return f"An event of {how_many_entrants(event)}. {stage(event)}."
+
+
+def how_many_entrants(event: Event) -> str:
+    return counted(len(event.entrants), "pair" if event.in_pairs else "player")
 
 
 def stage(event: Event) -> str:

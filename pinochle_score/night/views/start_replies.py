@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ...base.english import counted, listed
+from ...base.english import listed
 from ...base.quoting import quote
 from ...keeper.views.blocks import Block, Prose, Styled, warning
 from ...keeper.views.rulebook import which_rules
 from ...rules.presets import ChosenRules
 from ..model.event import KNOCKOUT, Entrant, Event
 from .bracket_views import bracket_of
-from .night_views import seating, who_stays
+from .night_views import how_many_entrants, seating, who_stays
 from .seat_replies import stays_without_a_table
 
 _MOVES = {
@@ -29,10 +29,7 @@ def event_opening(
     yield from notes
     is_robin = event.in_pairs and event.terms.move == "planned"
     how = "The pairs play a round robin." if is_robin else _MOVES[event.terms.move]
-    yield (
-        f"{counted(len(event.entrants), 'pair' if event.in_pairs else 'player')}. "
-        f"{how} {which_rules(chosen)}"
-    )
+    yield f"{how_many_entrants(event)}. {how} {which_rules(chosen)}"
     if event.terms.fee:
         yield f"The fee is {event.terms.fee} a player. `event prizes` shares out the pot."
     yield from bracket_of(event)

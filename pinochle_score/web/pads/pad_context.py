@@ -1,4 +1,4 @@
-"""A pad is drawn for one match, deal and set of players. The pads of a deal share these."""
+"""This module has the context that a pad is drawn for, and the parts that a deal's pads share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

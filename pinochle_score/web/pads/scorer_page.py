@@ -55,7 +55,7 @@ _HOW_TO_MEND = (
 )
 
 
-class Asked(NamedTuple):
+class OpenQuestion(NamedTuple):
     """This is the keeper's question about this device's last line."""
 
     text: str
@@ -76,7 +76,7 @@ class ScorerScreen(NamedTuple):
     last_entry: Sequence[str]
     said: Sequence[Block]  # in reply to this device
     is_an_answer: bool  # What was said is no mere receipt, and gets all the room that it needs.
-    asked: Asked | None
+    asked: OpenQuestion | None
     evening: Callable[[], EveningSoFar | None] = lambda: None  # for the last pad
     known: Callable[[], Sequence[str]] = tuple  # the names that a box offers
     is_a_warning: bool = False  # What was said stays until the person acts.
@@ -157,7 +157,7 @@ def _pad(screen: ScorerScreen, form: Mapping[str, str]) -> Pad:
     return deal_pads.wanted(context)
 
 
-def _question_pad(asked: Asked, state: State | None, is_typed: bool) -> Pad:
+def _question_pad(asked: OpenQuestion, state: State | None, is_typed: bool) -> Pad:
     keys = [Key(label, reply) for reply, label in asked.options]
     rows = [PadRow("send", keys, 1)]
     if isinstance(asked.doubt, MeldAwaited) and state:

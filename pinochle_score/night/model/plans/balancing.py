@@ -14,8 +14,8 @@ HOT, COLD = 0.4, 0.2  # in the price of a meeting
 PARTNERS, BYES = 0.3, 0.1  # the weights of partnerships and of shared byes, beside meetings
 STEEP = 2  # how much more each meeting past an even share costs than the one before
 
-Seats = list[int]  # a round: its tables four by four, and then its byes
-Swap = tuple[int, int, int]  # a round, and two of its seats
+RoundSeats = list[int]  # a round: its tables four by four, and then its byes
+SeatSwap = tuple[int, int, int]  # a round, and two of its seats
 
 
 def balanced(
@@ -40,7 +40,7 @@ class _Relation:
         least = sum(self.rise[:each]) * len(every) + self.rise[each] * more
         self.excess = sum(sum(self.rise[:count]) for count in every) - least
 
-    def change(self, seats: Seats, i: int, j: int) -> int:
+    def change(self, seats: RoundSeats, i: int, j: int) -> int:
         """Return the change in price if seats `i` and `j` swapped. This is the hot spot."""
         of_a, of_b, rise, change = self.counts[seats[i]], self.counts[seats[j]], self.rise, 0
         for at in self.beside[i]:
@@ -49,7 +49,7 @@ class _Relation:
             change += rise[of_a[seats[at]]] - rise[of_b[seats[at]] - 1]
         return change
 
-    def swap(self, seats: Seats, i: int, j: int) -> None:
+    def swap(self, seats: RoundSeats, i: int, j: int) -> None:
         self.excess += self.change(seats, i, j)
         for here, there in (i, j), (j, i):
             add(self.counts, [(seats[here], seats[at]) for at in self.beside[here]], -1)
@@ -59,7 +59,7 @@ class _Relation:
 class _Annealer:
     def __init__(
         self,
-        everyone: Seats,
+        everyone: RoundSeats,
         played: Sequence[Layout],
         ahead: list[Layout],
         rng: Random,
@@ -87,7 +87,7 @@ class _Annealer:
             (_Relation(byes, resting, len(night)), BYES),
         ]
 
-    def annealed(self) -> list[Seats]:
+    def annealed(self) -> list[RoundSeats]:
         """Return the best rounds found, judged by partners, then meetings, then shared byes."""
         least = self._excess()
         best = [list(seats) for seats in self.rounds]
@@ -115,7 +115,7 @@ class _Annealer:
     def _excess(self) -> list[int]:
         return [relation.excess for relation, _ in self.relations]
 
-    def _proposal(self) -> list[Swap]:
+    def _proposal(self) -> list[SeatSwap]:
         """Return the swaps of one random move, or none if the move is not allowed.
 
         Two players swap seats, or they trade their first byes (or their second). That is fair if
@@ -165,11 +165,11 @@ def _fits(at: int, byes: list[int], nth: int) -> bool:
     return (not nth or byes[nth - 1] < at - 1) and (nth + 1 >= len(byes) or at + 1 < byes[nth + 1])
 
 
-def _seats(layout: Layout) -> Seats:
+def _seats(layout: Layout) -> RoundSeats:
     return [*(e for table in layout.tables for side in table for e in side), *layout.byes]
 
 
-def _layout(seats: Seats) -> Layout:
+def _layout(seats: RoundSeats) -> Layout:
     playing = len(seats) - len(seats) % 4
     sides = [tuple(seats[at : at + 2]) for at in range(0, playing, 2)]
     return Layout(tuple(zip(sides[::2], sides[1::2], strict=True)), tuple(sorted(seats[playing:])))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from .meetings import Tally, add
+from .meetings import MeetingCounts, add
 
 Mates = dict[int, int]  # whom each entrant of a round is with
 
@@ -11,7 +11,7 @@ STEPS = 10  # allowed for each seat
 SLIP = 0.02  # the chance of taking a step for the worse
 
 
-def lap(coupled: Tally, each: int) -> tuple[int, int]:
+def lap(coupled: MeetingCounts, each: int) -> tuple[int, int]:
     """Return how many rounds of `each` couples make a lap, and the count that the lap reaches.
 
     A lap couples everyone with everyone else once more.
@@ -23,14 +23,16 @@ def lap(coupled: Tally, each: int) -> tuple[int, int]:
     return room // each, level
 
 
-def couple(playing: Sequence[Sequence[int]], coupled: Tally, rng: Random) -> list[list[int]]:
+def couple(
+    playing: Sequence[Sequence[int]], coupled: MeetingCounts, rng: Random
+) -> list[list[int]]:
     """Return each round's entrants two by two, for at most a lap, and add them to the tally."""
     _, level = lap(coupled, len(playing[0]) // 2)
     rounds = _mended([_greedy(one, coupled, rng) for one in playing], level, coupled, rng)
     return [[e for a, b in mates.items() if a < b for e in (a, b)] for mates in rounds]
 
 
-def _greedy(entrants: Sequence[int], coupled: Tally, rng: Random) -> Mates:
+def _greedy(entrants: Sequence[int], coupled: MeetingCounts, rng: Random) -> Mates:
     mates: Mates = {}
     waiting = rng.sample(entrants, len(entrants))
     while waiting:
@@ -43,7 +45,7 @@ def _greedy(entrants: Sequence[int], coupled: Tally, rng: Random) -> Mates:
     return mates
 
 
-def _mended(rounds: list[Mates], level: int, coupled: Tally, rng: Random) -> list[Mates]:
+def _mended(rounds: list[Mates], level: int, coupled: MeetingCounts, rng: Random) -> list[Mates]:
     """Return the rounds with fewer overused couples.
 
     A step gives one of an overused couple a rarer mate, and couples the two who are left over.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-Tally = list[list[int]]
+MeetingCounts = list[list[int]]
 
 REPEAT = 8
 
@@ -13,14 +13,14 @@ def price(meeting: int) -> int:
     return REPEAT + meeting - 2 if meeting > 1 else 0
 
 
-def tally(size: int, groups: Iterable[Sequence[int]]) -> Tally:
+def tally(size: int, groups: Iterable[Sequence[int]]) -> MeetingCounts:
     """Return a count for each two places in a draw. Places beyond `size` are leavers: skip them."""
     counts = [[0] * size for _ in range(size)]
     add(counts, ([place for place in group if place < size] for group in groups))
     return counts
 
 
-def add(counts: Tally, groups: Iterable[Sequence[int]], times: int = 1) -> None:
+def add(counts: MeetingCounts, groups: Iterable[Sequence[int]], times: int = 1) -> None:
     for group in groups:
         for a, b in combinations(group, 2):
             counts[a][b] += times

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from .meetings import REPEAT, Tally, add, couples, price
+from .meetings import REPEAT, MeetingCounts, add, couples, price
 from .round_plan import Seated
 
 NEARBY = 12  # tables with which a player tries to swap, in one step
@@ -17,7 +17,7 @@ class Mixer:
     Its tallies count the rounds that it is to mix, as well as those before them.
     """
 
-    def __init__(self, met: Tally, coupled: Tally, rng: Random) -> None:
+    def __init__(self, met: MeetingCounts, coupled: MeetingCounts, rng: Random) -> None:
         self.met = met
         self.coupled = coupled
         self.rng = rng

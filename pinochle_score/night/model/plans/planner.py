@@ -64,10 +64,10 @@ def _further(
 
 
 def _in_turn(drawn: list[int], design: list[list[Seated]], lead: Counter[int]) -> list[int]:
-    """Return the draw with the least lead at the places that the design rests first."""
+    """Return the draw reordered, so that those who have had the fewest byes sit out first."""
     playing = [{place for table in tables for place in table} for tables in design]
     places = sorted(range(len(drawn)), key=lambda place: [place in one for one in playing])
-    holders = dict(zip(places, sorted(drawn, key=lead.__getitem__), strict=True))
+    holders = dict(zip(places, sorted(drawn, key=lambda entrant: lead[entrant]), strict=True))
     return [holders[place] for place in range(len(drawn))]
 
 

@@ -1,4 +1,4 @@
-"""This module reads a match or a night for its facts, as quickly as reading many of them needs."""
+"""This module reads a match or a night for its facts alone, so that many can be read quickly."""
 
 from contextlib import suppress
 from functools import lru_cache

@@ -7,15 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..base import limits
 from ..base.faults import Fault
 from ..store import disk
 from ..store.lineage import LINEAGE
 from ..store.match_file import MatchFile
 
 
-class Remains(NamedTuple):
-    """The remains are what a damaged file's name, its text and its good copy say about it."""
+class DamagedRecord(NamedTuple):
+    """This holds what a damaged file's name, its text and its good copy say about it."""
 
     path: str
     ids: set[str]
@@ -26,21 +25,21 @@ class Remains(NamedTuple):
         return self.marks[-1] if self.marks else None
 
 
-def remains_of(faults: Iterable[Fault], readable: Iterable[str]) -> list[Remains]:
-    """Return the remains of each file that has a fault and is not among the readable ones."""
+def damaged_records(faults: Iterable[Fault], readable: Iterable[str]) -> list[DamagedRecord]:
+    """Return what is known of each file that has a fault and is not among the readable ones."""
     paths = {str(fault.where["file"]) for fault in faults}.difference(readable)
-    return [_remains(path) for path in sorted(paths) if disk.exists(Path(path))]
+    return [_damaged_record(path) for path in sorted(paths) if disk.exists(Path(path))]
 
 
-def _remains(path: str) -> Remains:
+def _damaged_record(path: str) -> DamagedRecord:
     text = _text_of(Path(path)) + "\n" + _text_of(MatchFile(Path(path)).good_copy)
     marks = max((lineage.split() for lineage in _values(LINEAGE, text)), key=len, default=[])
-    return Remains(path, {Path(path).stem, *_values("id", text)}, marks)
+    return DamagedRecord(path, {Path(path).stem, *_values("id", text)}, marks)
 
 
 def _text_of(path: Path) -> str:
     with suppress(Fault):
-        data = disk.read_bytes(path, lambda _: limits.EVENT_BYTES)
+        data = disk.read_large(path)
         return data.decode(json.detect_encoding(data), errors="replace")
     return ""
 

@@ -1,0 +1,58 @@
+"""The `stats` command adds up the matches that people have played."""
+
+from functools import partial
+from typing import Any
+
+from ...base.faults import Fault, Usage
+from ...keeper.replies import Answer
+from ...keeper.session import Session
+from ...language.arguments import Words
+from ...match.replay import State
+from ...store import home
+from ..copies import in_doubt
+from ..counting import count_matches, read_events
+from ..model.head_to_head import History
+from ..model.season import SeasonOptions, nights_played, season
+from ..people_file import register
+from ..verifying import to_count
+from ..views.stats_views import stats_csv, stats_data, stats_view
+from .sum_answers import caveats_data, period_of, shown_or_exported, with_warnings
+
+
+def stats(
+    session: Session, files: Words = (), player: Words = (), versus: Words = (), **flags: Any
+) -> Answer:
+    named = session.current.named
+    period = period_of(flags)
+    people = register()
+
+    def is_wanted(state: State) -> bool:
+        has_a_score = state.match.paper or any(row.deal.scores for row in state.closed)
+        return bool(has_a_score) and period.holds(state.match.date)
+
+    files = files or ([str(named)] if named else [])
+    history, skipped, duplicates = count_matches(
+        to_count(files), is_wanted, partial(History, people, player, versus), session.track
+    )
+    events, skipped_nights = read_events(to_count(files, home.EVENTS) if player else [], period)
+    all_nights = season(events, SeasonOptions(), history.roster)
+    reported = {str(fault.where["file"]) for fault in skipped}
+    skipped += [fault for fault in skipped_nights if str(fault.where["file"]) not in reported]
+    try:
+        chosen = [history.roster.find(name) for name in player if history.roster.names]
+        two = [history.roster.find(name) for name in versus]
+    except Fault as unknown:  # They may have played only in a match that is in doubt.
+        raise next(iter(in_doubt(skipped)), unknown) from None
+    if len(set(two)) == 1:
+        raise Usage("--versus takes two people")
+    nights = nights_played(all_nights, chosen)
+    answer = shown_or_exported(
+        session,
+        lambda: (
+            stats_data(history, nights, two, duplicates) | caveats_data(history.roster, skipped)
+        ),
+        stats_view(history, nights, two, duplicates, session.width),
+        {"csv": partial(stats_csv, history, nights, two)},
+        **flags,
+    )
+    return with_warnings(answer, history.roster, skipped)
