@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from pinochle_score.web import server  # noqa: E402
 from tests.support.browser import chromium  # noqa: E402
 from tests.support.program import ROOT, Cli  # noqa: E402
 from tests.support.prompt import Prompt  # noqa: E402
@@ -27,6 +29,27 @@ _EITHER = {"deadline": None, "database": None, "suppress_health_check": list(Hea
 settings.register_profile("quick", max_examples=60, derandomize=True, **_EITHER)
 settings.register_profile("long", max_examples=5_000, **_EITHER)
 settings.load_profile(os.environ.get("FUZZ", "quick"))
+
+
+gc.set_threshold(200_000)  # as the program itself does
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from searching all the modules and tests again and again."""
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch):
+    """A save in this process is not flushed to the disk. The store's own tests override this."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=True)
+def no_wait_for_a_server(monkeypatch):
+    """A server in this process stops at once, and does not stay to tell its open pages."""
+    monkeypatch.setattr(server, "_TICK", 0.02)
+    monkeypatch.setattr(server, "_FAREWELL", 0)
 
 
 @pytest.fixture(autouse=True)
@@ -59,7 +82,7 @@ def hearts(match):
     return match
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with chromium() as browser:
         yield browser

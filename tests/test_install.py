@@ -31,6 +31,7 @@ def clone(tmp_path, monkeypatch):
     for name in ("PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"):
         monkeypatch.setenv(name, str(tmp_path / "bin"))
     monkeypatch.setenv("UV_PYTHON", sys.executable)
+    monkeypatch.setenv("PIP_COMPILE", "false")  # Most of what is installed is never imported.
     left_out = shutil.ignore_patterns(".*", "__pycache__")
     return shutil.copytree(ROOT, tmp_path / "clone", ignore=left_out)
 

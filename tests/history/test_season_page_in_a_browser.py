@@ -32,7 +32,8 @@ BROKEN_WORDS = """() => {
 
 @pytest.fixture(scope="module")
 def tab(browser):
-    return browser.new_page(viewport=PHONE)
+    with browser.new_page(viewport=PHONE) as page:
+        yield page
 
 
 def opened(tab, cli, flags=""):

@@ -16,6 +16,14 @@ SMALL_PHONE = {"width": 360, "height": 640}
 TELEVISION = {"width": 1920, "height": 1080}
 _ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
+# A page asks for news each second, and sends a report again after two. Its longer waits decide
+# when it speaks of trouble, so they stay as they are.
+_ASK_SOONER = """for (const name of ["setTimeout", "setInterval"]) {
+  const start = window[name];
+  window[name] = (action, wait, ...rest) =>
+    start(action, wait === 1000 || wait === 2000 ? wait / 8 : wait, ...rest);
+}"""
+
 
 @contextmanager
 def chromium():
@@ -28,6 +36,13 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+def quick_context(browser, **options):
+    """Return a new context whose pages ask the server eight times as often as they would."""
+    context = browser.new_context(**options)
+    context.add_init_script(_ASK_SOONER)
+    return context
 
 
 class Thumb:

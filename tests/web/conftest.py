@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.browser import SMALL_PHONE, Thumb
+from tests.support.browser import SMALL_PHONE, Thumb, quick_context
 from tests.support.sharing import keeping_score
 
 
@@ -10,7 +10,7 @@ def phone_at(browser):
     contexts, errors = [], []
 
     def opened(url, **options):
-        contexts.append(browser.new_context(viewport=SMALL_PHONE, has_touch=True, **options))
+        contexts.append(quick_context(browser, viewport=SMALL_PHONE, has_touch=True, **options))
         page = contexts[-1].new_page()
         page.on("pageerror", errors.append)
         page.goto(url)

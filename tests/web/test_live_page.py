@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from pinochle_score.night.night_file import follow_event
-from tests.support.browser import PHONE, TELEVISION, needs_a_browser
+from pinochle_score.web import server
+from tests.support.browser import PHONE, TELEVISION, needs_a_browser, quick_context
 from tests.support.sharing import serving
 
 pytestmark = needs_a_browser
 expect.set_options(timeout=20_000)
 DEAL = "ann 20 h 8 6 14"
+FAREWELL = server._FAREWELL  # as it is outside the tests
 
 
 @pytest.fixture
@@ -22,7 +24,7 @@ def url(match):
 
 @pytest.fixture
 def phone(browser):
-    with browser.new_context(viewport=PHONE) as context:
+    with quick_context(browser, viewport=PHONE) as context:
         yield context.new_page()
 
 
@@ -93,11 +95,17 @@ def test_an_old_address_asks_for_the_new_code(url, phone):
     expect(phone.get_by_text("Ask for the new code")).to_be_in_viewport()
 
 
-def test_it_says_when_sharing_has_stopped(match, phone):
+def test_it_says_when_sharing_has_stopped(match, phone, monkeypatch):
+    monkeypatch.setattr(server, "_FAREWELL", FAREWELL)
     with serving() as url, phone.expect_response(lambda answer: answer.status == 304):
         phone.goto(url)
     expect(phone.get_by_text("Sharing has stopped")).to_be_in_viewport()
     expect(phone.get_by_text("Still trying")).to_be_hidden()
+
+
+def test_a_server_that_stops_stays_until_a_page_has_asked_again(url, phone):
+    phone.goto(url)
+    assert phone.evaluate("EVERY") < FAREWELL * 1000
 
 
 def test_a_slow_answer_is_waited_for(match, url, phone):

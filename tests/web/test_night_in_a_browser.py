@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pinochle_score.night.night_file import follow_event
 from pinochle_score.web.report_routes import ReportRoutes
 from tests.night.test_organiser import NINE
-from tests.support.browser import PHONE, needs_a_browser
+from tests.support.browser import PHONE, needs_a_browser, quick_context
 from tests.support.sharing import serving, shown
 
 pytestmark = needs_a_browser
@@ -18,7 +18,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture
 def phone(browser):
-    with browser.new_context(viewport=PHONE) as context:
+    with quick_context(browser, viewport=PHONE) as context:
         errors = []
         context.on("weberror", errors.append)
         yield context.new_page()

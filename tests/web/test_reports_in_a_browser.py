@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pinochle_score.night.night_file import follow_event
 from pinochle_score.web import report_routes
 from tests.night.test_organiser import NINE, data, results
-from tests.support.browser import SMALL_PHONE, needs_a_browser, seen
+from tests.support.browser import SMALL_PHONE, needs_a_browser, quick_context, seen
 from tests.support.reports import post_report
 from tests.support.sharing import real_share, serving
 
@@ -48,7 +48,7 @@ def phone(browser):
     with ExitStack() as phones:
 
         def opened(url, name):
-            context = phones.enter_context(browser.new_context(viewport=SMALL_PHONE))
+            context = phones.enter_context(quick_context(browser, viewport=SMALL_PHONE))
             context.on("weberror", errors.append)
             return Phone(context.new_page(), url, name)
 

@@ -18,6 +18,10 @@ FIRST_DEAL = ["Ann", "20", "Hearts", "16", "8", "6", "0", "14"]
 SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 SMALLEST_KEY = """Math.min(...[...document.querySelectorAll('.key')].flatMap(
   key => key.offsetWidth ? [key.offsetWidth, key.offsetHeight] : []))"""
+COUNT_CLICKS = """() => {
+  let clicks = 0;
+  addEventListener("click", () => { document.body.dataset.clicks = ++clicks; });
+}"""
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -112,10 +116,12 @@ def test_a_double_tap_counts_once(hearts, phone):
     thumb.key("8").tap(trial=True)
     box = thumb.key("8").bounding_box()
     thumb.hurry(0)
-    for _ in range(2):
+    thumb.page.evaluate(COUNT_CLICKS)
+    for clicks in ("1", "2"):
         thumb.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+        expect(thumb.page.locator("body")).to_have_attribute("data-clicks", clicks)
         expect(thumb.page.get_by_role("heading")).to_have_text("Bob meld?")
-    thumb.page.wait_for_timeout(300)
+    thumb.page.locator("main:not([inert])").wait_for()  # Nothing is still on its way.
     assert hearts.score["open_deal"]["meld"] == [8, None]
 
 

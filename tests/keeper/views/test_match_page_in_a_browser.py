@@ -30,7 +30,8 @@ ARE_WHOLE = """names => names.map(
 
 @pytest.fixture(scope="module")
 def tab(browser):
-    return browser.new_page()
+    with browser.new_page() as page:
+        yield page
 
 
 def opened(tab, size=PHONE):
