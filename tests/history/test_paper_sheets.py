@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pinochle_score.base.faults import Fault
-from pinochle_score.history.paper_sheets import read_papers
-from pinochle_score.history.sheet_dates import read_day
+from pinochle_score.history.paper.paper_sheets import read_papers
+from pinochle_score.history.paper.sheet_dates import read_day
 
 PARTNERS = "Team 1 Player 1,Team 1 Player 2,Team 2 Player 1,Team 2 Player 2"
 BARE = "Player 1,Player 2,Player 3,Player 4"

@@ -2,7 +2,7 @@ import pytest
 
 from pinochle_score.base.faults import Fault
 from pinochle_score.night.night_words import read_entrants
-from pinochle_score.night.roster import WhichColumn, read_roster
+from pinochle_score.night.roster.roster_reader import WhichColumn, read_roster
 
 
 @pytest.mark.parametrize(

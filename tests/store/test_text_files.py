@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from pinochle_score.base.faults import Fault
-from pinochle_score.night.roster_file import roster_in
+from pinochle_score.night.roster.roster_file import roster_in
 from pinochle_score.store.text_files import WhichEncoding
 
 LIST = Path("list.txt")

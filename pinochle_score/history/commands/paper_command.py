@@ -19,8 +19,8 @@ from ...store import disk, home, rules_in_use
 from ...store.formats.reading import read_date
 from ...store.match_file import MatchFile
 from ...store.text_files import list_text
-from ..paper_matches import Paper, read_paper
-from ..paper_sheets import read_papers
+from ..paper.paper_matches import Paper, read_paper
+from ..paper.paper_sheets import read_papers
 from ..views.record_views import off_the_scale, paper_added, removed
 
 

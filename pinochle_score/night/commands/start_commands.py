@@ -30,8 +30,8 @@ from ..model.night_replay import replay
 from ..model.prizes import check_typed_prizes
 from ..night_file import EventFile, event_in_use
 from ..night_words import left_out, read_entrants, read_terms
-from ..roster import Roster
-from ..roster_file import roster_in
+from ..roster.roster_file import roster_in
+from ..roster.roster_reader import Roster
 from ..views.night_json import event_data
 from ..views.start_replies import as_last_time, event_opening, left_unfinished, not_taken
 

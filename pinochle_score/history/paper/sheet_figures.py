@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from ..base.limits import OverLimit
-from ..base.text import as_number, fold
-from ..language.spreadsheets import SheetRow
+from ...base.limits import OverLimit
+from ...base.text import as_number, fold
+from ...language.spreadsheets import SheetRow
 from .sheet_headings import in_role, read_headings
 
 

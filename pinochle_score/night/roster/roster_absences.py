@@ -2,9 +2,9 @@
 
 import re
 
-from ..base.faults import NotUnderstood
-from ..base.text import fold
-from ..language.spreadsheets import SheetRow
+from ...base.faults import NotUnderstood
+from ...base.text import fold
+from ...language.spreadsheets import SheetRow
 
 _OF_COMING = (
     r"\b(coming|come|going|attend(ing|ance)?|rsvp|playing|present|here|confirmed|available"

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Set
 from contextlib import suppress
 
-from ..base.faults import NotUnderstood
-from ..base.text import fold
-from ..base.values import WrongValue
+from ...base.faults import NotUnderstood
+from ...base.text import fold
+from ...base.values import WrongValue
 
 _MONTHS = (
     "january february march april may june july august september october november december".split()

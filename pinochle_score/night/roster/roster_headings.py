@@ -2,7 +2,7 @@
 
 import re
 
-from ..base.text import fold
+from ...base.text import fold
 
 # Headings are listed best first. A vague one may be somebody's status, or stand for a player.
 SURE = (

@@ -8,8 +8,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..base.faults import NotUnderstood
-from ..language.spreadsheets import SheetRow
+from ...base.faults import NotUnderstood
+from ...language.spreadsheets import SheetRow
 from .sheet_dates import looks_like_a_date
 from .sheet_figures import is_a_figure
 from .sheet_headings import Heading, SideColumns, in_role, read_headings

@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Mapping
 
-from ..base import limits
-from ..base.faults import NotUnderstood, located
-from ..base.text import fold
-from ..language.spreadsheets import COMMENT, SheetRow, read_rows
+from ...base import limits
+from ...base.faults import NotUnderstood, located
+from ...base.text import fold
+from ...language.spreadsheets import COMMENT, SheetRow, read_rows
 from .paper_matches import NotAPaperMatch, Paper
 from .sheet_dates import orders_of, read_day
 from .sheet_figures import both_totals, column_of_both_totals, is_a_figure, parted, read_total

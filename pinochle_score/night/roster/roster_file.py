@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..base.faults import located
-from ..store.text_files import list_text
-from .roster import Roster, read_roster
+from ...base.faults import located
+from ...store.text_files import list_text
+from .roster_reader import Roster, read_roster
 
 
 def roster_in(path: Path, encoding: str, replies: Mapping[str, str]) -> Roster:

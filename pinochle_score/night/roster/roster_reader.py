@@ -9,14 +9,14 @@ from collections import defaultdict
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from ..base import limits
-from ..base.faults import NotUnderstood, located
-from ..base.text import fold, is_number
-from ..language.spreadsheets import COMMENT, SheetRow, StrayQuote, read_rows
-from ..match.player_names import SameName, checked_name
-from .model.changes import PairsAndSingles, checked_entrants
-from .model.event import Entrant
-from .night_words import read_entrant, read_entrants
+from ...base import limits
+from ...base.faults import NotUnderstood, located
+from ...base.text import fold, is_number
+from ...language.spreadsheets import COMMENT, SheetRow, StrayQuote, read_rows
+from ...match.player_names import SameName, checked_name
+from ..model.changes import PairsAndSingles, checked_entrants
+from ..model.event import Entrant
+from ..night_words import read_entrant, read_entrants
 from .roster_absences import absent_lines
 from .roster_headings import (
     ROLES,

@@ -6,8 +6,8 @@ Any heading may be a name, so a column that shows a sign of being something else
 from collections.abc import Iterator
 from operator import add, sub
 
-from ..base.faults import NotUnderstood
-from ..language.spreadsheets import SheetRow
+from ...base.faults import NotUnderstood
+from ...language.spreadsheets import SheetRow
 from .sheet_figures import read_total
 from .sheet_headings import PLAIN_TAGS, Heading, SideColumns, in_role, is_a_place
 

@@ -2,11 +2,11 @@
 
 import re
 
-from ..base import limits
-from ..base.faults import NotUnderstood
-from ..base.text import fold
-from ..language.spreadsheets import SheetRow, StrayQuote
-from ..match.name_matching import best_matches, plain
+from ...base import limits
+from ...base.faults import NotUnderstood
+from ...base.text import fold
+from ...language.spreadsheets import SheetRow, StrayQuote
+from ...match.name_matching import best_matches, plain
 from .paper_matches import Paper, checked_paper, players_in, read_paper
 from .sheet_figures import both_totals, is_a_figure, read_total
 from .sheet_headings import Heading, SideColumns, tag_of

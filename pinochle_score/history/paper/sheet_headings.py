@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..base.text import fold
-from ..language.spreadsheets import SheetRow
+from ...base.text import fold
+from ...language.spreadsheets import SheetRow
 
 # A column has the first role for which its heading has one of these words.
 _ROLES = {

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from ..base.faults import Doubt, NotUnderstood
-from ..base.text import fold
-from ..language.spreadsheets import SheetRow
+from ...base.faults import Doubt, NotUnderstood
+from ...base.text import fold
+from ...language.spreadsheets import SheetRow
 from .sheet_headings import PLAIN_TAGS, Heading, SideColumns, as_a_number, is_a_place
 
 _PARTNER_HEADINGS = (

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..base.faults import NotUnderstood
-from ..base.text import fold, tidy
+from ...base.faults import NotUnderstood
+from ...base.text import fold, tidy
 from .sheet_figures import both_totals, read_total
 
 

@@ -1,0 +1,1 @@
+"""This package reads old matches from paper: typed one at a time, or as a spreadsheet."""

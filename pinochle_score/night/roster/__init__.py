@@ -1,0 +1,1 @@
+"""This package reads the list of players with which a night starts."""
