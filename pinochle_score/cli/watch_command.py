@@ -14,8 +14,7 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from ..base.text import clean
-from ..keeper.replies import Answer
-from ..keeper.running import run_command
+from ..keeper.running import answer_to_command
 from ..keeper.session import Session
 from ..keeper.views.blocks import Line
 from ..keeper.views.notices import NO_TERMINAL
@@ -36,8 +35,7 @@ _STYLES = {"": "", "bold": "bold", "dim": "ansibrightblack"}  # Any other word i
 def watch(session: Session, screens: Screens, event: bool = False) -> int:
     out = screens.out
     if session.json or not (session.can_ask and out.is_terminal) or is_dumb():
-        score = run_command(["event" if event else "score"], session)
-        assert isinstance(score, Answer)
+        score = answer_to_command(["event" if event else "score"], session)
         screens.answer(score)
         screens.err.show([] if session.json else [NO_TERMINAL])
     elif event:

@@ -1,23 +1,31 @@
 """These questions start a match and choose its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import TypeVar
 
-from ..base.faults import YES_OR_NO
+from ..base.faults import YES_OR_NO, Fault
 from ..base.text import fold
 from ..language.arguments import split_line
-from ..language.player_lists import Listed, check_seats, read_players
+from ..language.lines import hear_question
+from ..language.player_lists import Listed, check_seats, dealer_named, read_players
+from ..language.questions import may_be_a_question
 from ..language.rule_answers import answered, next_topic
+from ..language.sentences.table_requests import ReadOnlyCommand
 from ..match.entries.starting import new_match, read_dealer, with_stakes_kept
 from ..match.facts import Match
 from ..match.replay import State
 from ..rules.presets import ChosenRules, preset
 from ..rules.rule_set import Rules
 from ..store import rule_files, rules_in_use
-from .session import Session
+from .replies import Note
+from .running import answer_to_command
+from .session import Asking, Session
 from .views import prompts
 from .views.blocks import Block
 from .views.rulebook import rules_summary
+
+_T = TypeVar("_T")
 
 
 def set_up(
@@ -39,13 +47,14 @@ def set_up(
         check_seats(seated, answer.rules)
         return answer, []
 
-    dealer = session.ask(
+    dealer = _ask(
+        session,
         prompts.dealer_question(players),
-        lambda line: read_dealer(" ".join(split_line(line)), players, offer.rules),
+        lambda line: read_dealer(dealer_named(split_line(line)), players, offer.rules),
         help=prompts.SET_UP_HELP,
     )
-    chosen, notes = session.ask(
-        prompts.RULES_QUESTION, read_rules, prompts.rules_offer(offer), prompts.SET_UP_HELP
+    chosen, notes = _ask(
+        session, prompts.RULES_QUESTION, read_rules, prompts.rules_offer(offer), prompts.SET_UP_HELP
     )
     return with_stakes_kept(new_match(players, dealer, chosen.rules), last), chosen, notes
 
@@ -55,10 +64,39 @@ def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[Chosen
     rules = seated or preset()
     topic = next_topic(rules, "players" if seated else None)
     while topic:
-        rules = session.ask(prompts.rule_question(topic, rules), partial(answered, rules, topic))
+        question = prompts.rule_question(topic, rules)
+        rules = _ask(session, question, partial(answered, rules, topic))
         topic = next_topic(rules, topic)
     summary = rules_summary(rules)
     if not session.ask(prompts.SAVE_QUESTION, lambda line: YES_OR_NO.get(fold(line)), summary):
         return ChosenRules(rules), []
     rule_files.save_rules(rules)
     return ChosenRules(rules), [prompts.SAVED]
+
+
+def _ask(
+    session: Session,
+    question: str,
+    read: Callable[[str], _T],
+    before: Iterable[Block] = (),
+    help: str = "",
+) -> _T:
+    """Ask a question. If a person asks one of their own in reply, answer it and ask again."""
+
+    def read_or_explain(line: str) -> _T:
+        try:
+            return read(line)
+        except Fault as fault:
+            if not (session.can_ask and may_be_a_question(line)):
+                raise
+            raise Asking(question, [_answer_to(line, session, fault)]) from None
+
+    return session.ask(question, read_or_explain, before, help)
+
+
+def _answer_to(line: str, session: Session, refusal: Fault) -> Note:
+    """Return the answer to a question that needs no match, or else raise the refusal."""
+    request = hear_question(split_line(line), rules_in_use.for_a_match().rules, {}, refusal)
+    if not isinstance(request, ReadOnlyCommand):
+        raise refusal
+    return Note(answer_to_command(request.words, session).view)

@@ -59,6 +59,13 @@ def run_command(typed: Sequence[str], session: Session) -> Answer | DoorCommand:
     return replace(answer, warnings=[*warnings, *answer.warnings])
 
 
+def answer_to_command(words: Sequence[str], session: Session) -> Answer:
+    """Run a command that needs no door, with the same checks as if it were typed."""
+    answer = run_command(words, session)
+    assert isinstance(answer, Answer)
+    return answer
+
+
 def may_be_talk(words: Sequence[str], refusal: Fault) -> bool:
     """Return whether a line that a command refused may be a sentence. With a flag, it never is."""
     has_a_flag = any(re.match("-[-a-z]", word) for word in words)

@@ -15,6 +15,7 @@ from .arguments import Words
 COMMAS = "[,、，]"
 _AND = ("and", "&", "+", "と")
 _AGAINST = ("vs", "vs.", "v", "v.", "versus", "against", "対")
+_DEALS = r"(?i) (deals|does|will deal|is dealing|is (the )?dealer)( first)?[.!]?$"
 
 
 class OtherSides(NotUnderstood, rule="other-sides"):
@@ -58,6 +59,11 @@ def check_seats(listed: Listed, rules: Rules) -> None:
             raise OtherSides(listed.sides, None)
         if listed.sides != rules.sides:
             raise OtherSides(listed.sides, rules.sides)
+
+
+def dealer_named(words: Words) -> str:
+    """Return the name in a reply to “Who deals first?”, such as `Ann` or `Ann deals`."""
+    return re.sub(_DEALS, "", " ".join(words))
 
 
 def _by_word(words: Words) -> Listed:

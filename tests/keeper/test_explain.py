@@ -117,6 +117,25 @@ def test_a_question_never_becomes_players(line):
     assert not Prompt().enter(line).question.startswith("Who deals first")
 
 
+@pytest.mark.parametrize("replies", [[], [""], ["", "ask"]], ids=["dealer", "rules", "one rule"])
+@pytest.mark.parametrize("line", ["what is a dix?", "explain dix"])
+def test_a_question_in_the_middle_of_setting_up_is_answered(replies, line):
+    prompt = Prompt().say("Ann Bob Cy Dee", *replies)
+    prompt.enter(line, then=prompt.question)
+    assert prompt.last.startswith("A dix is the nine of trump")
+
+
+def test_a_doubtful_question_in_setting_up_keeps_the_players():
+    prompt = Prompt().say("Ann Bob Cy Dee", "", "what's the thing with the nine?")
+    assert "`explain dix`" in prompt.last
+    assert "Ann+Cy against Bob+Dee" in prompt.enter("").last
+
+
+@pytest.mark.parametrize("reply", ["Bob", "bob deals", "Bob deals first.", "Bob is the dealer"])
+def test_the_first_dealer_may_be_named_in_a_sentence(reply):
+    assert Prompt().say("Ann Bob Cy Dee", reply, "").question.startswith("Cy:")
+
+
 @pytest.mark.parametrize("line", ["Will May Can Do", "Joe the Plumber, Ann, Bob, Cy", "A B C I"])
 def test_names_that_are_words_are_still_players(line):
     assert Prompt().enter(line).question.startswith("Who deals first")

@@ -17,7 +17,7 @@ from ...rules.cards import Card, Cards, Suit
 from ...rules.rule_set import Rules
 from ...store.rules_in_use import in_force
 from ..replies import Answer
-from ..running import run_command
+from ..running import answer_to_command
 from ..session import Session
 from ..views import match_json
 from ..views.deal_reasons import last_loss
@@ -40,9 +40,9 @@ class LeadMatters(NotUnderstood, rule="lead-needed"):
 def fulfil(request: Request, session: Session) -> Answer:
     match request:
         case str():
-            return _run(request.split(), session)
+            return answer_to_command(request.split(), session)
         case ReadOnlyCommand(words):
-            return _run(list(words), session)
+            return answer_to_command(words, session)
         case PlayInQuestion():
             return _rule_on(request, session)
         case Pairing(sides):
@@ -51,13 +51,6 @@ def fulfil(request: Request, session: Session) -> Answer:
             return explain_a_deal(session, _deal_meant(request, session.current.state()))
         case Query() | WeAre():
             return _about_the_match(request, session)
-
-
-def _run(words: list[str], session: Session) -> Answer:
-    """Run the command that a sentence stands for, with the same checks as if it were typed."""
-    answer = run_command(words, session)
-    assert isinstance(answer, Answer)
-    return answer
 
 
 def _rule_on(play: PlayInQuestion, session: Session) -> Answer:
@@ -73,7 +66,7 @@ def _rule_on(play: PlayInQuestion, session: Session) -> Answer:
     if len({frozenset(asked.intersection(duty.cards)) for row in duties for duty in row}) > 1:
         raise LeadMatters(str(play.led))
     ruled = PlayInQuestion(play.card, play.hand, tricks[0], play.trump if trump else trumps[0])
-    answer = _run(ruled.typed.split(), session)
+    answer = answer_to_command(ruled.typed.split(), session)
     if not play.led:
         return answer
     note = f"Any lead of {play.led} gives the same answer. Suppose it is the {tricks[0][0].face}."
