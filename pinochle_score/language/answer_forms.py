@@ -114,6 +114,8 @@ def _is_a_meld(words: Words, hearing: Hearing, is_new_deal: bool = False) -> boo
     goes_on = first in ("and", "&", "plus") or first.startswith("+")
     if not shown or not (is_named or (is_asked and not goes_on)):
         return False
+    if not is_asked and is_number(rest[0]) and "/" not in rest and not rest[0].startswith("+"):
+        return False  # At the question for trick points, `Bob 14 points` may well be those.
     is_a_card_too = is_named and whole and first in _RANKS
     is_a_name_too = re.fullmatch(r".+'s", first) and who.exactly(first[:-2], deal.lineup)
     is_a_word = 0 < len(shown.cards) < _FEWEST_CARDS and not worth(shown, deal)

@@ -68,6 +68,10 @@ def test_two_players_may_lay_the_same_meld_again():
         ("both marriages in trump", 8),
         ("a pair of marriages", 4),
         ("a pair of pinochles", 30),
+        ("two marriages in spades and clubs", 6),
+        ("an ace in every suit", 10),
+        ("queens all around", 6),
+        ("four kings, all different suits", 8),
         ("no points", 0),
         ("A♠ A♥ A♦ A♣ 9♠", 11),
         ("A♠\ufe0f A♥\ufe0f A♦\ufe0f A♣\ufe0f", 10),
@@ -88,7 +92,6 @@ def test_melds_are_counted_as_they_are_said(said, points):
     ("said", "points"),
     [
         ("two marriages, one in clubs and one in hearts", 4),
-        ("two marriages in spades and clubs", 6),
         ("a couple of nines", 2),
         ("a run but no dix", 15),
         ("a run with no dix", 15),
@@ -412,3 +415,18 @@ def test_passing_cards_is_no_call(before):
 @pytest.mark.parametrize("note", ["peeking at the kitty", "very very rude"])
 def test_a_note_is_kept_as_it_was_typed(note):
     assert f"({note})" in spades().say(f"dock Ann 5 for {note}", reply="y").said
+
+
+@pytest.mark.parametrize("line", ["Ann took no tricks", "Cy never took a trick"])
+def test_one_players_lack_of_tricks_is_not_surely_the_sides(line):
+    assert offered(playing(), line)[0] == ["tricks Ann+Cy none"]
+
+
+@pytest.mark.parametrize("line", ["bob and dee 14 points", "bob+dee 14 pts"])
+def test_a_sides_points_at_the_question_for_tricks_are_trick_points(line):
+    assert playing().say(line).state.totals == (21, 34)
+
+
+def test_cards_may_start_with_a_players_initial():
+    game = Game(mode="player", names="Mom Katie Dad Joe").say("mom 20 d")
+    assert melds(game.say("Mom has A 10 K Q J of diamonds")) == {"Mom": 15}

@@ -61,15 +61,16 @@ SHARED = Grammar(
         "WAS": "IS|was|were|WAS_MEANT",
         "WAS_MEANT": "should (be|have been|read)",
         "NOT": "[,] (not|instead of|rather than)",
-        "ZERO": "nothing|none|nil|zip|zilch|nada",
-        "OOPS": """(oops|whoops|sorry|actually|correction|no wait|wait no|my bad|my mistake|fix
-            |typo|revised|ごめん|ごめんなさい|すみません|訂正) [,|.]""",
+        "ZERO": "nothing|none|nil|zip|zilch|nada|squat",
+        "OOPS": """(oops|whoops|sorry|actually|correction|no wait|wait no|my bad|[my] mistake
+            |fix|typo|revised|ごめん|ごめんなさい|すみません|訂正) [,|.]""",
         "WAIT": "(no|wait|hold on|hang on) [,|.]",
         "SORRY": "(OOPS|WAIT)...",
-        "CHANGE": "change|correct|update|amend|make|set",
-        "LAST_ENTRY": "that [last] [one|entry|line]|[the|my] last (one|entry|line)",
-        "UNDO": """undo [it]|(undo|scratch|strike|delete|cancel|erase|remove|take back) LAST_ENTRY
-            |take LAST_ENTRY back|go back
+        "CHANGE": "change|correct|update|amend|make|set|lower|reduce",
+        "LAST_ENTRY": """that [last] [one|entry|line]
+            |[the|my] last (one|entry|line|thing [i (typed|entered)])""",
+        "UNDO": """undo [it|last]|take LAST_ENTRY back|cross LAST_ENTRY out|go back
+            |(undo|scratch|strike|delete|cancel|erase|remove|take back) LAST_ENTRY
             |[今の [は|を]] (取り消し [て]|取消|元に戻して) [ください]""",
         "GA": "は|が",
         "DESU": "です|でした|だ|だよ|だった",

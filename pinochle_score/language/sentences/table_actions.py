@@ -199,6 +199,12 @@ def trick_points(said: Said, draft: TableDraft) -> Drafts:
         yield after
 
 
+def no_trick(said: Said, draft: TableDraft) -> Drafts:
+    """Enter that a whole side took no trick. If one player took none, a partner still may have."""
+    if draft.people(said.get("WHO")) in draft.deal.lineup.sides:
+        yield from trick_points(said, draft)
+
+
 def all_trick_points(said: Said, draft: TableDraft) -> Drafts:
     """With a verb that meld has too, figures are trick points if they make up the whole deal."""
     if sum(said.all("N")) == draft.state.rules.trick_points:
@@ -257,7 +263,7 @@ def _figures_meant(said: Said, draft: TableDraft, number: int) -> list[Figure]:
     kinds = {
         "meld": ("MELD_WORD", "OF_MELD", "MELDS"),
         "tricks": ("TRICKS", "OF_TRICKS", "TOOK"),
-        "bid": ("BID_WORD", "BIDS"),
+        "bid": ("BID_WORD", "BIDS", "WON"),
         "call": ("BID_WORD", "BIDS"),
     }
     if named := [what for what, words in kinds.items() if any(word in said for word in words)]:

@@ -16,8 +16,8 @@ from .shared_phrases import SHARED
 
 # These name melds, but `Bob has a family` and `Bob has nine` are not about them.
 _EVERYDAY_NAMES = frozenset("family book books rope sequence wedding weddings nine nines".split())
-_NO_CARDS = frozenset("as As ah Ah ad ha has hat sat cat that".split())
-_IN_CARDS = frozenset("ace king queen jack s h d c".split())  # even where they are names too
+_NO_CARDS = frozenset("as As at At ah Ah ad ha has hat sat cat that".split())
+_IN_CARDS = frozenset("ace king queen jack k q j s h d c".split())  # even where they are names too
 _DIX = Shown(names=(Named("dix"),))
 _ROLES = ("HE", "I", "WE", "THEY", "DECLARER", "DEALER", "DECLARERS", "DEFENDERS", "OTHERS")
 
@@ -107,6 +107,11 @@ def _item(said: Said, rules: Rules) -> Shown | None:
     return Shown(names=tuple(one._replace(suit=suit) for suit in suits for one in each))
 
 
+def _around(said: Said, rules: Rules) -> tuple[Named, ...]:
+    rank = next(rank for rank in ("ACE", "KING", "QUEEN", "JACK") if rank in said)
+    return (Named(f"{rank.lower()}s around"),)
+
+
 def _meld(said: Said, rules: Rules) -> Shown | None:
     """Return a list of melds, unless one item may only restate another, as its cards would."""
     items = [*said.all("ITEM"), *[_DIX for _ in said.all("THE_NINE")]]
@@ -120,7 +125,7 @@ _PEOPLE = {
         |SEVERAL|(PLAYER 's|HE=HIS|I=MY) PARTNER""",
     "SIDE": "WE|THEY|DECLARERS|DEFENDERS|SEVERAL",
     "SEVERAL": """PLAYER AND PLAYER [AND PLAYER] [チーム|組|ペア]|PLAYER , PLAYER [,] and PLAYER
-        |(PLAYER ['s]|HE=HIS|I=MY) TEAM|PLAYER and TEAM=ONES_PARTNER""",
+        |(PLAYER ['s]|HE=HIS|I=MY) TEAM|TEAM PLAYER|PLAYER and TEAM=ONES_PARTNER""",
     "PARTNERS": "PLAYER AND PLAYER [AND PLAYER]|PLAYER , PLAYER [,] and PLAYER",
     "HE": "he|she",
     "HIS": "his|her",
@@ -141,40 +146,50 @@ _DEALS = {
     "DEAL": """[the] (NTH|PREVIOUS|this) HAND|HAND [number] LABEL|AGO=LABEL (hands|deals) ago
         |LABEL (回目|局目|回戦)|PREVIOUS の (回|ディール|ハンド)""",
     "HAND": "hand|deal|round",
+    "THIS_ONE": "this (time|one|HAND)",
     "PREVIOUS": "last|previous|前|さっき",
     "IN_DEAL": "[in|on|for|from] DEAL [,|の]",
     "LEAD": "SORRY [IN_DEAL]|IN_DEAL",
 }
 _MELDS = {
-    "MELD": "ITEM [([,] [and|+|plus|と|や] ITEM|[,] (and|with|+) THE_NINE|(+|plus) N)...]",
+    "MELD": "ITEM [([,] [and|+|plus|と|や] ITEM|[,] (and|with|+|plus) THE_NINE|(+|plus) N)...]",
     "ITEM": """[ARTICLE|TWO] [SUIT [の]|TRUMP] MELD_NAME
         |[ARTICLE|TWO] MELD_NAME [in|of] (SUIT|TRUMP)
-        |FOUR MELD_NAME [[,] one (of|in) each [suit]]|[ARTICLE|TWO] (nine|nines|9 ['s]) of TRUMP
+        |TWO MELD_NAME [,] [in] SUIT and SUIT|[ARTICLE|TWO] (nine|nines|9 ['s]) of TRUMP
+        |FOUR MELD_NAME [[,] (one (of|in) each [suit]|[all] [in] different suits)]
+        |MELD_NAME FOUR=ALL_AROUND|MELD_NAME=ONE_OF_EACH
         |all EIGHT MELD_NAME|[a|the] COUPLE (of TRUMP|[,] both [in] SUIT)|CARDS
         |a run with [a|an] (extra|spare) (KING|QUEEN) [of trump]""",
     "ARTICLE": "a|an|the|his|her|my|1 x",
     "TWO": "two|both|2 [x]|a pair of",
     "EIGHT": "eight|8",
     "FOUR": "[all] (four|4)",
+    "ALL_AROUND": "all (around|round)",
+    "ONE_OF_EACH": "(a|an|one) (ACE|KING|QUEEN|JACK) (in|of|from) (each|every) suit",
     "TRUMP": "trump|trumps|切り札",
     "COUPLE": "king [and [a]] queen|kq",
+    "ACE": "ace",
     "KING": "king",
     "QUEEN": "queen",
+    "JACK": "jack",
     "NINE": "[the] nine",
     "THE_NINE": "the (nine|9)",
     "SUM": "N [((+|plus) N)...]",
     "NO_MELD": """(ZERO|no (meld|melds|points)) [at all|to meld]|(does|do) not have any meld
-        |[メルド [は]] (なし|ありません)""",
+        |can not meld [anything]|[メルド [は]] (なし|ありません)""",
 }
 _VERBS = {
-    "BIDS": """bids|bid|says|said|goes|(will|'ll) (bid|go|say)|(comes|came) (in|back) (at|with)
+    "BIDS": """bids|bid|says|said|goes|(will|'ll) (bid|go|say|try)|offers|makes a bid of
+        |((comes|came) (in|back)|begins|(kicks|kicked|leads) [it|us] off) (at|with)
         |(opens|opened|will open|starts|started) [the (bidding|auction)|[it|us] off] [at|with|for]
         |(raises|raised|bumps|bumped|ups|upped|jumps|jumped|goes|went) [it|the bid] [up] to""",
-    "PASSES": "[will|'ll] pass|passes|passed|p|no bid|IS (out|passing)|(drops|dropped) out|パス",
+    "PASSES": """[will|'ll|IS a] pass|passes|passed|p|no bid|IS passing|[IS|drops|dropped] out
+        |folds|パス""",
     "WON": """[has|'s] (takes|took|taken|gets|got|wins|won|buys|bought) (it|THE_BID)
         |has (it|THE_BID)|IS [the] (declarer|bidder|high bidder)
         |(IS|got|gets) stuck [with (it|THE_BID)]""",
     "THE_BID": "[the] (bid|contract|auction|bidding)",
+    "AWARDED": "THE_BID (went|goes) to|give THE_BID to",
     "AT": "at|for|with [a bid of]|,|/",
     "NAMES": """(names|named|calls|called|picks|picked|chooses|chose|declares|declared|makes it)
         |(goes|went|IS going) with""",
@@ -182,16 +197,23 @@ _VERBS = {
     "MELDS": """melds|melded|meld [IS]|shows|showed|(lays|laid) [down]|(puts|put) down
         |'s meld [IS]|IS (showing|melding)""",
     "HAS": "has [got]|have [got]|'s got|'ve got|MELDS",
-    "OF_MELD": "[in|of|for] meld [together|total]",
+    "OF_MELD": "[in|of|for] meld [TOGETHER|total]",
+    "TOGETHER": "together|between them",
+    "WRITE": "(write|put) [down]|enter|record|score",
     "TOOK": """took [in]|takes|take|pulled [in]|pulls|captured|collected|won|(hauled|raked) in""",
-    "OF_TRICKS": "[POINTS] (in|from) (tricks|play|counters)|counters|trick points",
+    "OF_TRICKS": "[POINTS] (in|from|for) [the] (tricks|play|counters)|counters|trick points",
     "TRICKS": "tricks|trick points|counters|トリック",
-    "COUNT": "N [POINTS|OF_TRICKS] [[,] including [the] last [trick]]",
+    "COUNT": "N [POINTS|OF_TRICKS] [[,] WITH_THE_LAST]",
+    "WITH_THE_LAST": "(including|counting) [the] last [trick]|[with] [the] last trick included",
     "MADE": "[and|so] [they|we] made (it|(the|their|our) bid)",
     "SET": "[and|so] [they|we] [IS|went|got] set",
-    "ALL": "every [single] trick|all [of] [the] tricks|them all",
+    "ALL": "every [single] trick|all [of] [the] [twelve|12] tricks|them all",
     "NO_TRICK": """(TOOK|got) no (trick|tricks)|did not (take|win|get) (a [single] trick|any tricks)
-        |(was|were|got) shut out""",
+        |never (took|won|got) a [single] trick|(was|were|got) shut out""",
+    "NO_TRICKS": "no tricks",
+    "CONCEDES": """concede|concedes|conceded|IS conceding|(gives|give|gave) up
+        |surrender|surrenders|resign|resigns""",
+    "REALLY": "really|actually",
     "FORGOT": "forgot|overlooked",
     "EVERYONE": "(everyone|everybody) [else]|all [the] others|the (rest [of us]|others)|全員",
     "NOT_OLD": "NOT OLD=N",
@@ -216,6 +238,7 @@ GRAMMAR = SHARED.extended(
         "PARTNERS": lambda said, rules: tuple(said.all("NAME")),
         "DEAL": _deal,
         "ITEM": _item,
+        "ONE_OF_EACH": _around,
         "MELD": _meld,
         "NINE": lambda said, rules: _DIX,
         "SUM": lambda said, rules: sum(said.all("N")),

@@ -32,15 +32,15 @@ _AUCTION = (
         "(親|ディーラー) は PLAYER [DESU]": "親はCy",
     }),
     Rows(CALLS, do.call, "bid Ann 20", {
-        "WHO [BIDS] N": "Ann bids 20",
+        "WHO [BIDS] N [to (start|open)]": "Ann bids 20",
         "bid WHO BIDS N [POINTS]": "bid Ann says 20",
         "N (for|from) WHO": "20 from Ann",
         "WHO GA N [POINTS] [DESU|でビッド|をビッド]": "Annは20",
     }),
     Rows(CALLS, do.call, "bid Ann 20", {"[BIDS] N": "Twenty."}, alone=True),
     Rows(CALLS, do.passes, "pass Ann", {
-        "WHO [both|all|also|GA|も] [says] PASSES [MORE|this time|します|DESU]": "Ann passes",
-        "[a] pass (for|from) WHO": "A pass from Ann",
+        "WHO [both|all|also|GA|も] [says] PASSES [MORE|[on] THIS_ONE|します|DESU]": "Ann passes",
+        "[WRITE] [a] pass (for|from) WHO": "A pass from Ann",
     }),
     Rows(CALLS, do.passes, "pass Ann", {"pass|no bid|パス": "Pass."}, alone=True),
     Rows(CALLS, do.all_pass, "pass Ann; pass Bob; pass Cy", {
@@ -49,20 +49,25 @@ _AUCTION = (
     Rows(CONTRACT, do.contract, "contract Bob 24", {
         "WHO WON [AT] N [POINTS]": "Bob took it at 24",
         "WHO (bid|bids) N and WON": "Bob bid 24 and got it",
-        "THE_BID (went|goes) to WHO AT N": "The bid went to Bob for 24",
+        "AWARDED WHO AT N": "The bid went to Bob for 24",
+        "[the] winning bid (IS|was) N [,] (by|from) WHO": "The winning bid was 24 by Bob",
         "WHO GA N [POINTS] で落札 [しました|した|DESU]": "Bobが24で落札",
     }),
     Rows(CONTRACT, do.contract, "contract Bob 24 spades", {
-        "[(next|new) hand [,]] [contract] WHO [WON] [AT] N [POINTS] IN_SUIT":
+        "[(next|new) HAND [,|.]] [contract] WHO [WON] [AT] N [POINTS] IN_SUIT":
             "Bob took it at twenty-four in spades",
         "WHO WON IN_SUIT AT N": "Bob has it in spades for 24",
         "WHO WON [AT] N [,] [and] NAMES IN_SUIT": "Bob won it at 24 and named spades",
-        "THE_BID (went|goes) to WHO AT N IN_SUIT": "The bid goes to Bob at 24 in spades",
+        "AWARDED WHO AT N IN_SUIT": "The bid goes to Bob at 24 in spades",
+        "WHO 's (bid|contract) AT N IN_SUIT": "Bob's bid, 24, spades",
+        "SUIT [,] WHO [AT] N": "Spades, Bob, 24",
+        "THE_BID N [,] WHO IN_SUIT": "Bid 24, Bob, spades",
         "N IN_SUIT [,] (for|by|to) WHO": "24 in spades for Bob",
-        "WHO GA N [POINTS] で SUIT [DESU]": "Bobが24でスペード",
+        "WHO GA N [POINTS] で [(取った|落札) [,]] SUIT [DESU]": "Bobが24でスペード",
     }),
     Rows(AUCTION, do.first_bid_with_trump, "contract Bob 24 spades", {
-        "WHO (bids|bid|declares) N IN_SUIT": "Bob bids 24 in spades",
+        "WHO (bids|bid|declares|plays) N IN_SUIT": "Bob bids 24 in spades",
+        "WHO (bids|bid|NAMES) SUIT (at|for) N": "Bob declares spades at 24",
     }),
     Rows(TRUMP, do.contract, "trump spades", {
         "WHO WON [[,] and NAMES IN_SUIT|in SUIT]": "Bob took the bid and named spades",
@@ -70,10 +75,11 @@ _AUCTION = (
     Rows(TRUMP, do.trump, "trump spades", {
         "SUIT [IS|will be|as|for] [the] TRUMP": "Spades are trump",
         "[the] TRUMP [suit] [IS|will be|は] SUIT [DESU]": "Trump is spades",
-        "WHO NAMES SUIT [[as|for] TRUMP]": "Bob calls spades",
+        "WHO (NAMES|says|IS in) SUIT [[as|for] TRUMP]": "Bob calls spades",
+        "make SUIT [the] TRUMP|set [the] TRUMP to SUIT": "Make spades trump",
     }),
     Rows(TRUMP, do.trump, "trump spades", {
-        "[in|it 's] SUIT [it is|DESU]": "Spades it is",
+        "[in|it 's] SUIT [it is|DESU|にします]": "Spades it is",
         "[the] (turned [up] [card] [IS]|turn card [IS]) (CARDS|SUIT)": "turned up spades",
     }, alone=True),
     Rows(PARTNER, do.partner, "partner Dee", {
@@ -88,15 +94,15 @@ _AUCTION = (
 
 _MELD = (
     Rows(PLAY, do.meld_number, "meld Cy 6", {
-        "[meld] WHO HAS SUM [POINTS] [OF_MELD]": "Cy has 6",
-        "WHO [got|had] SUM [POINTS] OF_MELD": "Cy got 6 in meld",
-        "SUM [POINTS] OF_MELD for WHO": "6 meld for Cy",
-        "put WHO down for SUM [OF_MELD]": "Put Cy down for 6",
-        "WHO の MELD_WORD は SUM [POINTS] [DESU]": "Cyのメルドは6点",
+        "[meld] WHO HAS SUM [POINTS] [OF_MELD|TOGETHER]": "Cy has 6",
+        "(WHO [got|had|counts]|give WHO) SUM [POINTS] OF_MELD": "Cy got 6 in meld",
+        "[WRITE] SUM [POINTS] OF_MELD for WHO": "6 meld for Cy",
+        "(put|mark|write) WHO down for SUM [OF_MELD]": "Put Cy down for 6",
+        "WHO の MELD_WORD [は] SUM [POINTS] [DESU]": "Cyのメルドは6点",
     }),
     Rows(MELD, do.loose_meld_number, "meld Cy 6", {
-        "[meld] WHO [got|gets|says|with|GA] SUM [POINTS] [DESU]": "Cy: 4 + 2",
-        "[a] SUM [POINTS] for WHO": "Six for Cy",
+        "[(meld|melds) [IS]] WHO [got|gets|says|with|GA] SUM [POINTS] [DESU]": "Cy: 4 + 2",
+        "[WRITE] [a] SUM [POINTS] for WHO": "Six for Cy",
     }),
     Rows(MELD, do.meld_number, "meld Cy 0", {
         "WHO [HAS|GA] NO_MELD": "Cy has no meld",
@@ -105,15 +111,17 @@ _MELD = (
     Rows(MELD, do.meld_each, "meld Cy 6; meld Dee 6", {
         "WHO [HAS|got] SUM (each|apiece)": "Cy and Dee have 6 each",
         "WHO (each|both) HAS SUM": "Cy and Dee each have 6",
+        "SUM (each|apiece) for WHO": "6 each for Cy and Dee",
     }),
     Rows(MELD, do.melds_in_turn, "meld Bob 12; meld Cy 6", {
         "(N [POINTS] [OF_MELD] [,|/|and])...": "twelve, six",
     }, alone=True),
     Rows(PLAY, do.named_melds, "meld Cy run dix", {
-        "[meld] WHO [HAS|got|declares|GA] MELD [DESU]": "Cy has a run and a dix",
+        "[meld] WHO [HAS|got|declares|GA|,] MELD [DESU]": "Cy has a run and a dix",
         "WHO [HAS] MELD [,] [for|[so] that 's|total] TOTAL=N [POINTS]": "Cy: run, dix = 16",
         "WHO HAS TOTAL=N [POINTS] (,|with) MELD": "Cy has 16, a run and a dix",
-        "MELD for WHO": "A run and a dix for Cy",
+        "WHO (HAS|gets) TOTAL=N [POINTS] for MELD": "Cy gets 16 for a run and a dix",
+        "[WRITE] MELD for WHO": "A run and a dix for Cy",
     }),
     # A bare `nine` fits this row and a number's too, so it is asked about.
     Rows(MELD, do.named_melds, "meld Bob dix", {"[WHO] MELD=NINE": "The nine"}, alone=True),
@@ -128,13 +136,15 @@ _PLAY = (
     Rows(TRICKS, do.trick_points, "tricks Bob+Dee 14", {
         "WHO (TOOK|got) COUNT [[,] MADE|[,] SET]": "The bidders took 14",
         "WHO [HAS|had|made|counted|ended up with] N OF_TRICKS": "Bob and Dee have 14 in tricks",
+        "give WHO N OF_TRICKS|WRITE N OF_TRICKS for WHO": "Give Bob and Dee 14 for tricks",
         "WHO (MADE|SET) with COUNT": "Bob made it with 14",
+        "WHO (MADE|SET) (,|.) ([they] (TOOK|got) COUNT|N OF_TRICKS)": "Bob made it, 14 in tricks",
         "WHO GA N [POINTS] [を] (取りました|取った|獲得)": "BobとDeeが14点取りました",
     }),
     Rows(TRICKS, do.trick_points, "tricks Bob+Dee 14", {
         "[TRICKS [は]|TOOK|got] COUNT [DESU]": "Fourteen.",
-        "[TRICKS] COUNT for WHO": "14 for Bob and Dee",
-        "(TRICKS WHO [TOOK]|WHO [の] TRICKS [は]|WHO=SIDE) COUNT": "Bob & Dee: 14",
+        "[TRICKS] COUNT for WHO|N OF_TRICKS to WHO": "14 for Bob and Dee",
+        "(TRICKS WHO [TOOK]|WHO [の|GA] TRICKS [は]|WHO=SIDE) COUNT": "Bob & Dee: 14",
     }, alone=True),
     Rows(TRICKS, do.all_trick_points, "tricks Bob+Dee 14 Ann+Cy 11", {
         "[TRICKS] (WHO [TOOK|got|HAS|had] [the other] COUNT [,|;|/] [and])...":
@@ -143,12 +153,15 @@ _PLAY = (
         "[TRICKS] [WHO (TOOK|got)] N [to|/|,] N": "14 to 11",
     }, alone=True),
     Rows(TRICKS, do.trick_points, "tricks Ann+Cy none", {
-        "WHO (TOOK|got) ALL": "Bob and Dee took every trick",
+        "WHO (TOOK|got|swept) ALL": "Bob and Dee took every trick",
+    }),
+    Rows(TRICKS, do.no_trick, "tricks Ann+Cy none", {
         "WHO NO_TRICK": "Ann and Cy took no tricks",
+        "NO_TRICK=NO_TRICKS for WHO": "No tricks for Ann and Cy",
     }),
     Rows(TRICKS, do.result_alone, "", {"[WHO] (MADE|SET)": "They made it"}, alone=True),
     Rows(PLAY, do.by_the_declarers(Concede), "concede", {
-        "WHO (concede|concedes|conceded|gives up|give up|[は] 降参 [します])": "Bob concedes",
+        "WHO CONCEDES [THIS_ONE|the HAND]|WHO [GA] 降参 [します]": "Bob concedes",
         "WHO (throw|throws|threw|IS throwing) (it in|in the hand)": "Bob throws it in",
     }),
     Rows(PLAY, do.by_the_declarers(Concede), "concede", {
@@ -164,7 +177,7 @@ _PLAY = (
         "PLAYER ([IS|goes] out|claims [the] [game]) [with|on|at] COUNT": "Bob is out with 90",
     }),
     Rows(PLAY, do.misdeal, "redeal", {
-        "[it was a|that 's a] misdeal|redeal": "Misdeal!",
+        "[(it|that) (was|IS) a] misdeal [[,] (deal again|redeal)]|redeal": "Misdeal!",
     }, alone=True),
 )
 
@@ -174,20 +187,24 @@ _CORRECTIONS = (
         "[LEAD] [it (WAS|'s)|make (that|it)] N NOT_OLD": "8, not 6",
         "[LEAD] WHO [WHAT] [HAS|had|got|TOOK|BIDS|WAS] N [POINTS] [OF_MELD|OF_TRICKS] [IN_DEAL]"
         " NOT_OLD [IN_DEAL]": "Cy had 8, not 6",
-        "[LEAD] WHO WHAT (WAS_MEANT|was) N [IN_DEAL]": "Cy's meld should be 8",
+        "[LEAD] WHO WHAT [IN_DEAL] (WAS_MEANT|was|WAS REALLY) N [IN_DEAL]": "Cy's meld should be 8",
         "LEAD WHO [had|HAS] N [POINTS] (OF_MELD|OF_TRICKS) [IN_DEAL]": "Oops, Cy had 8 meld",
         "[LEAD] CHANGE WHO WHAT [IN_DEAL] [from OLD=N] to N [IN_DEAL]": "Change Cy's meld to 8",
+        "[LEAD] make WHO WHAT N": "Make Cy's meld 8",
+        "[LEAD] WHO WHAT を N に (訂正|修正|変更) [して]": "Cyのメルドを8に訂正",
         "[LEAD] WHO [WHAT] OLD=N -> N": "Deal 1: Cy meld 6 -> 8",
         "[LEAD] WHO [WHAT] は OLD=N REPLACED_BY N [DESU]": "Cyは6じゃなくて8",
     }, alone=True),
     Rows(ANY_TIME, do.correction, "contract Bob 22 --deal 1", {
-        "[LEAD] [the] WHAT [WAS] N NOT_OLD [IN_DEAL]": "The bid was 22, not 24",
+        "[LEAD] [the] WHAT [IN_DEAL] [WAS] N NOT_OLD [IN_DEAL]": "The bid was 22, not 24",
+        "[LEAD] WHO WON AT N NOT_OLD [IN_DEAL]": "Bob took it for 22, not 24",
         "LEAD [the] WHAT WAS N|[the] WHAT WAS_MEANT N": "Sorry, the bid was 22",
-        "[LEAD] CHANGE the WHAT [IN_DEAL] [from OLD=N] to N [IN_DEAL]": "Change the bid to 22",
+        "[LEAD] CHANGE [the] WHAT [IN_DEAL] [from OLD=N] to N [IN_DEAL]": "Change the bid to 22",
     }, alone=True),
     Rows(ANY_TIME, do.second_thought, "tricks Bob+Dee 15 --deal 1", {
         "[SORRY] (make that|i (mean|meant)) N|(OOPS|no ,) N": "Make that 15",
-        "(OOPS|no ,) WHO [HAS|had|TOOK|BIDS] N": "Oops, Bob took 15",
+        "(OOPS|no ,|wait [,]) WHO [HAS|had|TOOK|BIDS] N": "Oops, Bob took 15",
+        "[SORRY] WHO REALLY (HAS|had|TOOK|BIDS) N": "Bob actually took 15",
     }, alone=True),
     Rows(ANY_TIME, do.more_meld, "meld Cy +dix --deal 1", {
         "[LEAD] WHO FORGOT MELD [IN_DEAL]": "Cy forgot his dix last hand",
