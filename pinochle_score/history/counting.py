@@ -118,5 +118,5 @@ def count_nights(
     skipped = [fault for fault in faults if not isinstance(fault, NotAnEvent)]
     chosen, doubts, _ = choose(list(events), skipped)
     counting = [copy for copy in chosen if copy.counts]
-    counting.sort(key=lambda one: (events[one].date or datetime.date.min, disk.saved_at(one.path)))
+    counting.sort(key=lambda one: (events[one].when, disk.saved_at(one.path)))
     return [events[copy] for copy in counting], skipped + doubts

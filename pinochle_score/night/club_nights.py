@@ -11,10 +11,11 @@ from ..base.text import fold
 from ..base.values import Table
 from ..match.player_names import as_partners
 from ..store import disk, home, toml_text
+from ..store.formats.reading import read_date
 from .model.club_byes import Attendance
-from .model.event import KNOCKOUT, VOID, Event
+from .model.event import KNOCKOUT, VOID, Event, when_played
 from .night_file import EventFile
-from .night_format import KEYS, read_earlier_byes
+from .night_format import KEYS, read_earlier_byes, read_moment
 
 # One result shows that a round was played, so the tables after it need not be parsed. The program
 # writes a table on one line, or under a heading if its names are long.
@@ -34,7 +35,7 @@ class StoredNights:
 
     def __init__(self) -> None:
         self.skipped: list[Fault] = []
-        self._nights: dict[str, tuple[Path, Attendance]] = {}  # by id, the oldest first
+        by_id = {}
         for path in home.stored(home.EVENTS):
             try:
                 night = _skimmed(path)
@@ -42,18 +43,20 @@ class StoredNights:
                 self.skipped.append(fault.at(file=path))
                 continue
             if not night.is_playoff:
-                self._nights[night.id] = path, night
+                by_id[night.id] = path, night
+        self._paths = {night.id: path for path, night in by_id.values()}
+        self._nights = sorted((night for _, night in by_id.values()), key=lambda night: night.when)
 
     def of_club(self, name: str) -> list[Attendance]:
-        return [night for _, night in self._nights.values() if fold(night.club) == fold(name)]
+        return [night for night in self._nights if fold(night.club) == fold(name)]
 
     def last(self, club: str | None = None) -> Event:
         """Return the last night of that club if it has had one, and otherwise the last of all."""
         if not self._nights:
             raise self.skipped[-1] if self.skipped else NoEarlierNight()
-        theirs = [] if club is None else [night.id for night in self.of_club(club)]
-        path, _ = self._nights[(theirs or list(self._nights))[-1]]
-        return EventFile(path).load().state.event
+        theirs = [] if club is None else self.of_club(club)
+        last = (theirs or self._nights)[-1]
+        return EventFile(self._paths[last.id]).load().state.event
 
 
 def _skimmed(path: Path) -> Attendance:
@@ -70,8 +73,10 @@ def _skimmed(path: Path) -> Attendance:
     if no_shows:
         no_shows.difference_update(*map(_everyone, played))
     players = _players(values.required(table, "players"), "players")
+    date = read_date(table["date"], "date") if "date" in table else None
     return Attendance(
         id=str(table.get("id", path)),
+        when=when_played(date, read_moment(table, "created")),
         club=values.text(table.get("name", ""), "name"),
         is_playoff=fold(str(table.get("move"))) == KNOCKOUT,
         is_begun=bool(played),

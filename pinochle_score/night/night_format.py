@@ -44,6 +44,7 @@ KEYS = (
     EVENT_MARK,
     "id",
     "date",
+    "created",
     *_TERMS,
     "planned_rounds",
     "round",
@@ -68,6 +69,7 @@ def event_table(event: Event) -> Table:
         EVENT_MARK: EVENT_FORMAT,
         "id": event.id,
         "date": event.date,
+        "created": event.created,
         **terms,
         "planned_rounds": event.planned_rounds,
         "round": event.round,
@@ -101,6 +103,7 @@ def read_event(document: Table) -> tuple[Event, Table]:
         over=values.flag(table.get("over", False), "over"),
         id=read_id(table, "id"),
         date=read_date(table["date"], "date") if "date" in table else None,
+        created=read_moment(table, "created"),
         lineage=read_lineage(table),
     )
     known = _Entrants(event)
@@ -120,7 +123,7 @@ def read_event(document: Table) -> tuple[Event, Table]:
     event = event._replace(
         adjustments=tuple(_read_adjustments(table.get("adjustments", []), known, event.round)),
         stays=_read_stays(table.get("stays", []), known),
-        clock=_read_clock(table["clock"]) if "clock" in table else None,
+        clock=read_moment(table, "clock"),
         earlier_byes=_of_these_players(read_earlier_byes(table.get("earlier_byes", [])), event),
     )
     if "planned_rounds" in table:
@@ -256,8 +259,10 @@ def _of_these_players(byes: dict[str, int], event: Event) -> tuple[tuple[str, in
     return tuple((names[label(word)], count) for word, count in byes.items())
 
 
-def _read_clock(value: object) -> datetime.datetime:
-    """Return the clock's deadline in UTC. A time with no zone is taken as this machine's."""
+def read_moment(table: Table, key: str) -> datetime.datetime | None:
+    """Return that key's date and time in UTC. A time with no zone is taken as this machine's."""
+    if (value := table.get(key)) is None:
+        return None
     with suppress(ValueError, OverflowError, OSError):
         return datetime.datetime.fromisoformat(str(value)).astimezone(datetime.UTC)
-    raise WrongValue("clock", value, "a date and a time, such as 2026-01-31T20:30:00")
+    raise WrongValue(key, value, "a date and a time, such as 2026-01-31T20:30:00")

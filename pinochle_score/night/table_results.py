@@ -53,12 +53,26 @@ def update_night_after_save(
         return []  # A copy under another name is nobody's table.
     try:
         last, result = result_of(before), result_of(after)
-        if last == result:
+        if not (last or result):
             return []
-        return report(_night_of(sheet, place[0]), sheet.stem, last, result)
+        night = _night_of(sheet, place[0])
+        if last == result:
+            return _any_difference(night.load().state.event, sheet.stem, result)
+        return report(night, sheet.stem, last, result)
     except Fault as fault:
         why = " ".join(without_paths(fault) if is_for_a_phone else worded(fault))
         return [warning(f"the night does not have this change. {why}")]
+
+
+def _any_difference(event: Event, sheet: str, result: Result | None) -> list[Prose]:
+    """Return a warning if the night has other totals than its table's match, as after a refusal."""
+    _, number, table = place_of_sheet(sheet) or ("", 0, 0)
+    if not is_seated(event, sheet):
+        return []
+    entered = event.rounds[number - 1].tables[table - 1].result
+    return (
+        [] if entered in (None, result) else [differs_from_the_event(event, number, table, result)]
+    )
 
 
 def report(night: EventFile, sheet: str, last: Result | None, result: Result | None) -> list[Prose]:

@@ -208,3 +208,10 @@ def test_a_script_is_shown_headings_that_work(bare_sheet, cli):
     headings = said.partition("Head the columns ")[2].rstrip(".").replace(" and ", ",")
     (paper,) = papers(f"{headings}|Ann,Cy,Bob,Dee,152,97")
     assert totals(paper) == {"Ann+Cy": 152, "Bob+Dee": 97}
+
+
+@pytest.mark.parametrize("cell", ["150*", "(50)"])
+def test_a_column_of_marked_totals_is_refused_and_never_passed_over(cell):
+    with pytest.raises(Fault) as refusal:
+        papers(f"Date,Ann,Bob,Cy|1998-07-04,120,87,{cell}")
+    assert (refusal.value.cell, refusal.value.where["line"]) == (cell, 2)

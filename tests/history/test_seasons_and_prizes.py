@@ -139,6 +139,8 @@ def test_a_leaver_has_paid_and_odd_cents_are_the_houses(cli):
         ("--fee 10 --prizes 20€,10€", "prizes-are-amounts"),
         ("--fee 10 --prizes 62,5%,25%", "comma-in-a-prize"),
         ("--fee 10 --prizes 50%,12,5%", "comma-in-a-prize"),
+        ("--fee 10 --prizes 0.5,0.3,0.2", "prizes-are-tiny"),
+        ("--fee 10 --prizes 3,2,1", "prizes-are-tiny"),
         ("--fee 10 --prizes 62,5,25", "comma-in-a-prize"),
         ("--fee five", "wrong-value"),
         ("--fee 0.125", "wrong-value"),

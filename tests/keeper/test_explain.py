@@ -56,7 +56,7 @@ def test_a_tables_own_meld_is_explained():
     rules = with_settings(preset(), ["melds.widow.cards=9S 9C", "melds.widow.points=[7,70]"])
     assert term_lines(read_term("widow", rules), rules)[0] == (
         "A widow is 9♠ 9♣, in one hand. As meld it is worth 7. "
-        "Held more than once, a double is 70 in all."
+        "If one hand holds it more than once, a double is 70."
     )
 
 

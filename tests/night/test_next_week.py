@@ -21,12 +21,7 @@ FIVE = "event new Ann Bob Cy Dee Eve"
 
 
 def run(line):
-    """Run an event command. Its night is dated as saved after all the others, on any clock."""
-    data = run_command(["event", *shlex.split(line), "--json"], Session(FEATURES)).data
-    if line.startswith("new"):
-        for age, path in enumerate(p for p in home.stored(home.EVENTS) if p.stem != data["id"]):
-            os.utime(path, (age, age))
-    return data
+    return run_command(["event", *shlex.split(line), "--json"], Session(FEATURES)).data
 
 
 def play(data, rounds):
@@ -59,8 +54,17 @@ def test_it_keeps_everything_but_the_draw_and_the_results(cli):
     new = record(cli)
     differ = {key for key in last | new if last.get(key) != new.get(key)}
     assert differ == {
-        *("id", "date", "seed", "seating", "lineage", "adjustments", "left", "earlier_byes")
+        *("id", "date", "created", "seed", "seating", "lineage"),
+        *("adjustments", "left", "earlier_byes"),
     }
+
+
+def test_the_later_of_one_days_nights_is_followed_whichever_was_saved_last(cli):
+    cli(f"{FIVE} --date 2020-01-03")
+    (first,) = home.stored(home.EVENTS)
+    cli("event new --again Flo --date 2020-01-03")
+    os.utime(first, (2**31, 2**31))
+    assert "Flo" in players(run("new --again"))
 
 
 def test_names_join_and_without_leaves_out(cli):

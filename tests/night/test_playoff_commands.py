@@ -12,6 +12,7 @@ from pinochle_score.cli.drawing.night_screen import event_lines
 from pinochle_score.night.model.changes import advanced, started
 from pinochle_score.night.model.night_replay import replay
 from pinochle_score.night.views.bracket_views import bracket_of, bracket_sheets
+from pinochle_score.store import home
 from tests.support.nights import night, played_out, scored
 
 FOUR = "event new Ann+Bob Cy+Dee Eve+Flo Gus+Hal --move knockout"
@@ -239,3 +240,33 @@ def test_watch_shows_the_round_under_way_in_its_bracket(columns):
         event = advanced(scored(event))
     pages = [event_lines(replay(event), None, Room(columns, 24), turn) for turn in range(3)]
     assert any("Final" in line for page in pages for line in text_of(page))
+
+
+def sheet_of_table_1(cli, prompt):
+    """Play table 1 of a playoff to 24 against 15, and return the flag that names its match."""
+    cli(f"{FOUR} --deals 1")
+    prompt("table --event 1").say("ann 20 h 10 4 14")
+    (sheet,) = home.stored()
+    return f"--file {sheet}"
+
+
+def test_a_sheet_whose_correction_the_bracket_refused_says_how_to_enter_it(cli, prompt):
+    sheet = sheet_of_table_1(cli, prompt)
+    cli("event result 2 30 20", "event next", "event result 1 50 40")
+    cli(f"meld Gus+Hal 30 --deal 1 {sheet}", "event clear 1 --round 2")
+    warned = " ".join(cli(f"meld Gus+Hal 30 --deal 1 {sheet}").err.split())
+    assert "`event result 1 24 41 --round 1`" in warned
+
+
+def test_a_level_table_cannot_be_ended(cli, prompt):
+    sheet = sheet_of_table_1(cli, prompt)
+    cli(f"meld Gus+Hal 13 --deal 1 {sheet}")
+    cli.refused(f"end {sheet}", "level-result", 1)
+
+
+def test_a_season_with_a_damaged_night_starts_no_playoff(cli):
+    finished(cli, PAIRS, [4, 3, 2, 1])
+    (first,) = home.stored(home.EVENTS)
+    finished(cli, PAIRS, [4, 3, 2, 1])
+    first.write_text("event_format = 3\nplayers = [", "utf-8")
+    assert refusal(cli, "event playoff 2 --season")["file"] == str(first)

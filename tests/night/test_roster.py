@@ -196,3 +196,39 @@ def test_what_is_unclear_is_named_with_its_line(text, rule, line):
 def test_a_list_far_too_long_is_refused(head):
     with pytest.raises(Fault, match="over-limit"):
         read_roster(head + "".join(f"A{n}+B{n}\n" for n in range(20_000)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Table,Players\n1,"Ann, Bob, Cy, Dee"\n2,"Eve, Flo, Gus, Hal"',
+        'Players\n"Ann Lee, Bob Ray"\n"Cy Cole, Dee Day"',
+        "Name\nAnn vs Bob\nCy vs Dee",
+    ],
+)
+def test_several_people_in_a_cell_are_never_one_player(text):
+    with pytest.raises(WhichColumn) as refusal:
+        read_roster(text)
+    assert refusal.value.where["line"] == 2
+
+
+@pytest.mark.parametrize("name", ["Lee, Ann", "Van Dyke, Mary Jo", "Ray, Bob, Jr."])
+def test_a_surname_may_come_first(name):
+    assert read_roster(f'Name\n"{name}"\nCy').entrants == [(name,), ("Cy",)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Your name,Partner's name\nAnn Lee,Bob Ray",
+        "First,Last,Partner First,Partner Last\nAnn,Lee,Bob,Ray",
+        "First name,Last name,Partner's first name,Partner's last name\nAnn,Lee,Bob,Ray",
+    ],
+)
+def test_a_partner_is_found_under_a_forms_headings(text):
+    assert read_roster(text) == ([("Ann Lee", "Bob Ray")], [])
+
+
+def test_a_column_of_seeds_orders_the_rows():
+    roster = read_roster("Seed,Player 1,Player 2\n10,Ann,Bob\n,Gus,Hal\n#1,Cy,Dee\n2,Eve,Flo")
+    assert [first for first, _ in roster.entrants] == ["Cy", "Eve", "Ann", "Gus"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...base.english import listed
 from ...base.fields import replace
 from ...keeper.command_table import Command, Part, flag, word, words
 from ...keeper.commands.match_rows import DATE_FLAG, EXPORT_FLAGS, RULES_FLAGS, STAKES_FLAG
@@ -36,7 +37,7 @@ def known(state: State | None) -> Iterable[str]:
 def _report(*kinds: str) -> tuple[Part, ...]:
     return (
         EXPORT_FLAGS[1],
-        flag("--format KIND", f"As {' or '.join(kinds)}.", just(*kinds)),
+        flag("--format KIND", f"Write it as {listed(kinds, 'or')}.", just(*kinds)),
         EXPORT_FLAGS[3],
     )
 
@@ -124,7 +125,7 @@ _RECORDS = (
         "A later copy replaces ours, which is kept aside.",
         [
             words("files", "FILE|FOLDER...", "Records, or another computer's data folder."),
-            flag("--force", "Replace ours if either could be the later."),
+            flag("--force", "Replace a stored record, even if it may be the later one."),
         ],
     ),
     Command(

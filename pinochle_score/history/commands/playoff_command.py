@@ -29,7 +29,6 @@ from ...rules.presets import ChosenRules
 from ...store import disk
 from ...store.current import sequels
 from ...store.formats.reading import read_date
-from ..copies import in_doubt
 from ..model.register import PeopleSeen
 from ..model.season import Season
 
@@ -117,8 +116,8 @@ def _from_the_season(
     from .sum_answers import with_warnings
 
     season, people, skipped = gather_season(session, files, flags)
-    for doubt in in_doubt(skipped):
-        raise doubt
+    if skipped:  # With a night left out, the wrong players might qualify.
+        raise skipped[0]
     if not season.nights:
         raise EmptySeason()
     warnings = list(with_warnings(Answer(), people, skipped).warnings)

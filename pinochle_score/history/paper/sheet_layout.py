@@ -43,7 +43,7 @@ def read_layout(header: SheetRow, rows: list[SheetRow], replies: Mapping[str, st
     headings = read_headings(header.cells)
     if deals := in_role(headings, "deal"):
         raise RowsAreDeals(deals[0].text)
-    with_figures = [one for one in headings if any(map(is_a_figure, one.cells_in(rows)))]
+    with_figures = [one for one in headings if any(map(_may_be_a_total, one.cells_in(rows)))]
     players, totals = _players_and_totals(headings, with_figures)
     if 1 < len(totals) <= len(players):
         sides = sides_in_cells(players, totals, rows, replies)
@@ -59,6 +59,11 @@ def read_layout(header: SheetRow, rows: list[SheetRow], replies: Mapping[str, st
     return SheetLayout(
         sides, about, [one.text for one in headings if one.text and one.column not in used]
     )
+
+
+def _may_be_a_total(cell: str) -> bool:
+    """Return whether the cell is a figure, even one with a mark for which its row is refused."""
+    return is_a_figure(cell.strip("()*!† "))
 
 
 def _about(headings: list[Heading], rows: list[SheetRow]) -> dict[str, int]:

@@ -73,7 +73,7 @@ def one_meld(name: str, rules: Rules) -> Iterator[str]:
         f"a {MULTIPLES[times]} is {row.points_for(times)}"
         for times in range(2, row.most_in(rules.copies) + 1)
     ]
-    more = f" Held more than once, {listed(multiples)} in all." if multiples else ""
+    more = f" If one hand holds it more than once, {listed(multiples)}." if multiples else ""
     yield f"{what}, in one hand. As meld it is worth {row.points_for(1)}.{more}"
     yield f"{_twin(row, rules)} {_sharing(row, rules)} {_in_a_trick(row, rules)}"
     yield _example(row)

@@ -32,7 +32,7 @@ _AUCTION = (
         "(親|ディーラー) は PLAYER [DESU]": "親はCy",
     }),
     Rows(CALLS, do.call, "bid Ann 20", {
-        "WHO [BIDS] N [to (start|open)]": "Ann bids 20",
+        "WHO [BIDS [,]] N [to (start|open)]": "Ann bids 20",
         "bid WHO BIDS N [POINTS]": "bid Ann says 20",
         "N (for|from) WHO": "20 from Ann",
         "WHO GA N [POINTS] [DESU|でビッド|をビッド]": "Annは20",
@@ -60,7 +60,7 @@ _AUCTION = (
         "WHO WON [AT] N [,] [and] NAMES IN_SUIT": "Bob won it at 24 and named spades",
         "AWARDED WHO AT N IN_SUIT": "The bid goes to Bob at 24 in spades",
         "WHO 's (bid|contract) AT N IN_SUIT": "Bob's bid, 24, spades",
-        "SUIT [,] WHO [AT] N": "Spades, Bob, 24",
+        "SUIT [,] (WHO [AT] N|N [,] WHO)": "Spades, Bob, 24",
         "THE_BID N [,] WHO IN_SUIT": "Bid 24, Bob, spades",
         "N IN_SUIT [,] (for|by|to) WHO": "24 in spades for Bob",
         "WHO GA N [POINTS] で [(取った|落札) [,]] SUIT [DESU]": "Bobが24でスペード",
@@ -98,7 +98,7 @@ _MELD = (
         "(WHO [got|had|counts]|give WHO) SUM [POINTS] OF_MELD": "Cy got 6 in meld",
         "[WRITE] SUM [POINTS] OF_MELD for WHO": "6 meld for Cy",
         "(put|mark|write) WHO down for SUM [OF_MELD]": "Put Cy down for 6",
-        "WHO の MELD_WORD [は] SUM [POINTS] [DESU]": "Cyのメルドは6点",
+        "WHO (の|GA) MELD_WORD [は] SUM [POINTS] [DESU]": "Cyのメルドは6点",
     }),
     Rows(MELD, do.loose_meld_number, "meld Cy 6", {
         "[(meld|melds) [IS]] WHO [got|gets|says|with|GA] SUM [POINTS] [DESU]": "Cy: 4 + 2",
@@ -144,7 +144,7 @@ _PLAY = (
     Rows(TRICKS, do.trick_points, "tricks Bob+Dee 14", {
         "[TRICKS [は]|TOOK|got] COUNT [DESU]": "Fourteen.",
         "[TRICKS] COUNT for WHO|N OF_TRICKS to WHO": "14 for Bob and Dee",
-        "(TRICKS WHO [TOOK]|WHO [の|GA] TRICKS [は]|WHO=SIDE) COUNT": "Bob & Dee: 14",
+        "(TRICKS WHO [TOOK]|WHO [の|GA] TRICKS [は|で]|WHO=SIDE) COUNT": "Bob & Dee: 14",
     }, alone=True),
     Rows(TRICKS, do.all_trick_points, "tricks Bob+Dee 14 Ann+Cy 11", {
         "[TRICKS] (WHO [TOOK|got|HAS|had] [the other] COUNT [,|;|/] [and])...":
@@ -211,6 +211,7 @@ _CORRECTIONS = (
     }, alone=True),
     Rows(ANY_TIME, do.other_trump, "trump hearts --deal 1", {
         "[LEAD] [TRUMP [WAS]|it WAS] SUIT [WAS TRUMP] NOT OLD=SUIT": "Hearts, not spades",
+        "[SORRY] DEAL WAS [in] SUIT NOT OLD=SUIT": "The first hand was hearts, not spades",
         "SORRY [IN_DEAL] (TRUMP WAS SUIT|SUIT WAS TRUMP)": "Sorry, trump was hearts",
         "[LEAD] CHANGE [the] TRUMP [from OLD=SUIT] to SUIT": "Change trump to hearts",
         "[LEAD] TRUMP は OLD=SUIT REPLACED_BY SUIT [DESU]": "切り札はスペードじゃなくてハート",

@@ -8,6 +8,7 @@ from ...base.fields import Value
 from ...base.quoting import quote
 from ...rules.rule_set import Rules
 from ..deal import Judged
+from ..ending import leader
 from ..facts import Adjustment, Column, Deal, Match, Stop, Substitution
 from ..judging import judge
 from ..lineup import next_dealer, seating_at
@@ -211,6 +212,11 @@ class Swap(Value):
         return f"amend --swap {quote(names[self.seat])} {quote(names[self.other])}"
 
 
+class NoDraw(Illegal, rule="level-result"):
+    reason = "The totals are level, and this match needs a winner."
+    advice = "Play another deal. `end --abandon` leaves the match with no result."
+
+
 class End(Value):
     stop: Stop
 
@@ -218,6 +224,8 @@ class End(Value):
         deal_number(state, None)  # This refuses a match that is already over.
         if self.stop == Stop.CALLED and any(row.deal.faults for row in state.closed):
             raise FaultyTotals()
+        if self.stop == Stop.CALLED and state.match.no_draw and not leader(state.totals):
+            raise NoDraw()
         return state.match._replace(stop=self.stop)
 
     def command(self, state: State) -> str:

@@ -78,7 +78,8 @@ _EVENTS = (
     Command(
         "event void 3",
         "night.commands.night_commands.void",
-        "Say that a table did not play.\n\nIts players score as for a bye, and keep their own.",
+        "Say that a table did not play.\n\n"
+        "Its players score as for a bye. It does not count as their turn to sit out.",
         [_TABLE, _ROUND],
     ),
     Command(

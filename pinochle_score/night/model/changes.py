@@ -36,7 +36,8 @@ def started(
     earlier_byes: Mapping[str, int] | None = None,
 ) -> Event:
     today = day or datetime.date.today()
-    event = Event(terms, checked_entrants(entrants), id=new_id(today), date=today)
+    now = datetime.datetime.now(datetime.UTC)
+    event = Event(terms, checked_entrants(entrants), id=new_id(today), date=today, created=now)
     event = event._replace(stays=tuple(stays), earlier_byes=tuple((earlier_byes or {}).items()))
     if event.is_playoff:
         event = event._replace(terms=terms._replace(rounds=rounds_for(len(entrants))))
@@ -50,7 +51,7 @@ class TooFewPlayers(Illegal, rule="too-few-players"):
     @property
     def reason(self) -> str:
         if self.count:
-            return "A table takes four, and that leaves {count:player}."
+            return "A table takes four, and the night would have {count:player}."
         return "No players are named, and a table takes four."
 
     @property

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from .event import When
+
 
 class Attendance(NamedTuple):
     """This is as much of a stored night as the count of byes needs."""
 
     id: str
+    when: When
     club: str  # the night's name
     is_playoff: bool
     is_begun: bool  # Some table has played.

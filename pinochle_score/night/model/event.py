@@ -13,6 +13,7 @@ from ...rules.rule_set import Rules
 
 Entrant = tuple[str, ...]
 Result = tuple[int, int]
+When = tuple[datetime.date, float]
 MOVES = ("planned", "winners", "ladder")  # of an ordinary night
 KNOCKOUT = "knockout"
 RANKINGS = ("points", "wins")
@@ -114,6 +115,11 @@ class NightAdjustment(NamedTuple):
     note: str = ""
 
 
+def when_played(date: datetime.date | None, created: datetime.datetime | None) -> When:
+    """Return a key that puts nights in order. One that does not say when it was comes first."""
+    return date or datetime.date.min, created.timestamp() if created else 0
+
+
 class Event(NamedTuple):
     terms: Terms
     entrants: tuple[Entrant, ...]
@@ -123,12 +129,17 @@ class Event(NamedTuple):
     over: bool = False
     id: str | None = None
     date: datetime.date | None = None
+    created: datetime.datetime | None = None  # in UTC. It orders the nights of one date.
     adjustments: tuple[NightAdjustment, ...] = ()
     stays: tuple[tuple[int, int], ...] = ()  # an entrant who cannot move, and their table
     clock: datetime.datetime | None = None  # when this round's time is up
     lineage: str = ""  # as it was last saved; `store.lineage` explains it
     planned_rounds: int | None = None  # if the night was ended before it had played them all
     earlier_byes: tuple[tuple[str, int], ...] = ()  # a player, and how many ahead they started
+
+    @property
+    def when(self) -> When:
+        return when_played(self.date, self.created)
 
     @property
     def is_playoff(self) -> bool:

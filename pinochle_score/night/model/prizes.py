@@ -13,6 +13,8 @@ from ...base.values import Table, WrongValue
 from .night_replay import Night
 from .standings import shares_of_places
 
+_LEAST_UNSIGNED = 10  # Figures that add up to less are likelier to be fractions or proportions.
+
 
 class PrizesOverThePot(NotUnderstood, rule="prizes-over-the-pot"):
     total: str
@@ -29,6 +31,12 @@ class PrizesAreAmounts(NotUnderstood, rule="prizes-are-amounts"):
     word: str
     reason = "“{word}” is an amount of money, and prizes are percentages of the fees."
     advice = "Give each place's percentage, such as 50,30,20."
+
+
+class PrizesAreTiny(NotUnderstood, rule="prizes-are-tiny"):
+    total: str
+    reason = "Prizes are percentages of the fees, and these come to only {total}%."
+    advice = "Give each place's percentage, such as 50,30,20. If so little is meant, add % signs."
 
 
 class CommaInAPrize(NotUnderstood, rule="comma-in-a-prize"):
@@ -68,6 +76,8 @@ def check_typed_prizes(typed: str) -> None:
     if amount := next((word for word in words if re.search(r"[$€£¥]|\.00$", word)), None):
         raise PrizesAreAmounts(amount)
     shares = _shares(words)
+    if 0 < sum(shares) < _LEAST_UNSIGNED and "%" not in "".join(words):
+        raise PrizesAreTiny(brief(Decimal(sum(shares))))
     has_one_sign_for_all = "%" not in "".join(words[:-1]) and sum(shares) == 100
     for at in range(1, len(words)):
         joined = f"{words[at - 1]},{words[at]}"

@@ -12,7 +12,12 @@ Ranked = Sequence[tuple[int, Entrant]]  # each entrant after its place, the best
 class NoSuchField(NotUnderstood, rule="no-such-field"):
     count: int
     in_pairs: bool
-    reason = "The top {count} do not make two pairs or more."
+
+    @property
+    def reason(self) -> str:
+        if self.count % 2 and not self.in_pairs:
+            return "The top {count} are an odd number, so they do not make pairs."
+        return "The top {count} do not make two pairs or more."
 
     @property
     def advice(self) -> str:

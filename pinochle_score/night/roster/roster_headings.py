@@ -11,11 +11,18 @@ SURE = (
 )
 VAGUE = "member attendee participant captain guest pair team".split()
 TEAMS = ("team", "teams", "pair", "pairs")
+SEEDS = ("seed", "seeds", "seeding", "seedno", "seednumber")
+_PARTNERS = ("partner", "partners", "yourpartner", "yourpartners")  # as in `Partner's name`
 ROLES = {
     "name": [*SURE, *(word + plural for word in VAGUE for plural in ("", "s"))],
     "first": "firstname first givenname forename".split(),
     "last": "lastname last surname familyname".split(),
-    "partner": "partner partnername".split(),
+    "partner": [
+        "partner",
+        "yourpartner",
+        *(of + word for of in _PARTNERS for word in ("name", "firstname", "first")),
+    ],
+    "partner's last": [of + word for of in _PARTNERS for word in ("lastname", "last", "surname")],
 }
 _COMPASSES = ({"north", "east", "south", "west"}, {"n", "e", "s", "w"})
 _OF_ITS_TEAM = r"^(team|pair|side)(\d+|[a-z])(?=player|partner|name)"

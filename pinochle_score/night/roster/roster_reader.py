@@ -4,6 +4,7 @@ One row may be the header, and then its best name column holds the players. With
 holds one name, or plainly several. Whatever is passed over is reported. What is unclear is named.
 """
 
+import math
 import re
 from collections import defaultdict
 from itertools import pairwise, takewhile
@@ -20,6 +21,7 @@ from ..night_words import read_entrant, read_entrants
 from .roster_absences import absent_lines
 from .roster_headings import (
     ROLES,
+    SEEDS,
     SURE,
     TEAMS,
     VAGUE,
@@ -36,6 +38,8 @@ _MARKER = (
     rf"^(?:{_LABEL}(?::| [-–] )\s*|#?\d+[.):]?\s+|\d+[.)]|(?:\* |[-•·–])\s*(?:\[.\]\s*)?|and )"
 )
 _CONTACT = r"<?(?<![^\s<])[^\s<@]+@\S+|(?:[-–] *)?[(+]?\d[\d ().-]{5,20}\d"  # mail, or a phone
+# A name has one comma at most, as in `Lee, Ann`, unless such an ending as `Jr.` has another.
+_SEVERAL_NAMES = r"(?i) (vs\.?|versus|against) |(,(?! ?([js]r|i+v?)\b)[^,]+){2}"
 _NO_NAME = rf"{_LABEL}|[\W\d_]*|yes|no|y|n|x|n/a|true|false|paid"
 _TITLE_WORDS = "pinochle|players|night|list|roster|sign.?up|club|tournament|party|report|exported"
 _TITLE = rf":$|\b({_TITLE_WORDS}|\d{{4}})\b"
@@ -88,7 +92,7 @@ def read_roster(text: str) -> Roster:
         return Roster(_entrants(names), skipped)
     body = [row for row in body if row.line in taken]
     names, unused = _in_their_teams(names, header, body)
-    entrants = _entrants(names)
+    entrants = _entrants(_by_seed(names, header, body))
     seated = {name for entrant in entrants for name in entrant}
     return Roster(entrants, [*skipped, *unused, *_left_beside(header, body, seated)])
 
@@ -126,6 +130,17 @@ def _in_their_teams(
     return pairs, []
 
 
+def _by_seed(
+    names: list[tuple[int, str]], header: SheetRow, rows: list[SheetRow]
+) -> list[tuple[int, str]]:
+    """Return the names in the order of any column of seeds. Those who have no seed come last."""
+    headings = read_headings(header.cells)
+    column = next((n for n, heading in enumerate(headings) if heading in SEEDS), None)
+    seeds = {row.line: re.search(r"[0-9]{1,4}", row.cell(column)) for row in rows}
+    ranks = {line: int(seed[0]) for line, seed in seeds.items() if seed}
+    return sorted(names, key=lambda named: ranks.get(named[0], math.inf))
+
+
 def _entrants(names: list[tuple[int, str]]) -> list[Entrant]:
     """Return the entrants of these lines. A name that cannot stand is refused with its line."""
     entrants: list[Entrant] = []
@@ -135,6 +150,8 @@ def _entrants(names: list[tuple[int, str]]) -> list[Entrant]:
         with located(line=line):
             if _is_more_than_two(name):
                 raise NotAPair(name)
+            if any(re.search(_SEVERAL_NAMES, player) for player in entrant):
+                raise WhichColumn(name)
             lines |= dict.fromkeys([*map(checked_name, entrant), "+".join(entrant)], line)
         if len(entrant) == 1 or entrant[::-1] not in entrants:  # A pair may be listed both ways.
             entrants.append(entrant)
@@ -204,6 +221,8 @@ def _names_under(header: SheetRow, rows: list[SheetRow]) -> list[tuple[int, str]
             found = [_team(" + ".join(filter(None, found)), row)]
         for place, name in enumerate(found):
             is_a_team = heading in TEAMS or (has_teams and "," in name and heading.endswith("s"))
+            if not is_a_team and heading.endswith("s") and re.search(r"\w \w+, \w+ \w", name):
+                raise WhichColumn(name).at(line=row.line)  # as `Ann Lee, Bob Ray` under Players
             if name:
                 names.append((place, row.line, _team(name, row) if is_a_team else name))
         limits.check(len(names), limits.PLAYERS * 2, "items", "players")
@@ -238,10 +257,13 @@ def _left_beside(header: SheetRow, rows: list[SheetRow], seated: set[str]) -> li
 def _name_in(row: SheetRow, columns: Columns) -> str:
     if any(row.breaks.get(column, 0) > 1 for column in columns.values()):
         raise StrayQuote(" ".join(row.filled)).at(line=row.line)
-    name, first, last, partner = (row.cell(columns.get(role)) for role in ROLES)
-    given = first or name
-    whole = given if given.endswith(last) else f"{given} {last}".strip()
-    return "+".join(one for one in (_without_marks(whole), _without_marks(partner)) if one)
+    name, first, last, partner, partners_last = (row.cell(columns.get(role)) for role in ROLES)
+    both = _whole_name(first or name, last), _whole_name(partner, partners_last)
+    return "+".join(filter(None, both))
+
+
+def _whole_name(given: str, last: str) -> str:
+    return _without_marks(given if given.endswith(last) else f"{given} {last}".strip())
 
 
 def _without_a_header(rows: list[SheetRow]) -> list[tuple[int, str]]:

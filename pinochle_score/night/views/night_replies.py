@@ -76,7 +76,9 @@ def differs_from_the_event(event: Event, number: int, table: int, kept: Result |
     has = f"the event has {result_in_words(event, number, table)}"
     if kept is None:
         return warning(f"{has}, which stands until this match is finished again.")
-    return warning(f"{has}. For this sheet's totals: `event result {table} {kept[0]} {kept[1]}`.")
+    flag = "" if number == event.round else f" --round {number}"
+    command = f"event result {table} {kept[0]} {kept[1]}{flag}"
+    return warning(f"{has}. For this sheet's totals: `{command}`.")
 
 
 def result_reply(

@@ -10,7 +10,7 @@ from tests.support.nights import NAMES, night, played_out, scored
 
 
 def week(players, byes="", carried=None, is_begun=True):
-    return Attendance("", "", False, is_begun, list(players), carried or {}, list(byes))
+    return Attendance("", None, "", False, is_begun, list(players), carried or {}, list(byes))
 
 
 def ahead(nights, players):
