@@ -56,7 +56,8 @@ def set_up(
     chosen, notes = _ask(
         session, prompts.RULES_QUESTION, read_rules, prompts.rules_offer(offer), prompts.SET_UP_HELP
     )
-    return with_stakes_kept(new_match(players, dealer, chosen.rules), last), chosen, notes
+    match = new_match(players, dealer, chosen.rules)
+    return with_stakes_kept(match, session.current.latest_first()), chosen, notes
 
 
 def ask_for_rules(session: Session, seated: Rules | None = None) -> tuple[ChosenRules, list[Block]]:

@@ -48,6 +48,12 @@ class NotAnEntry(NotUnderstood, rule="not-an-entry"):
     advice = "The match is waiting for {awaited}. `help` shows what you can type."
 
 
+class MayBeNewSides(NotUnderstood, rule="not-an-entry"):
+    words: str
+    reason = "“{words}” is no entry, and nothing is recorded."
+    advice = "To start a match between those sides: `new {words}`."
+
+
 def hear_line(words: Words, hearing: Hearing) -> Request | None:
     """Enter what the line says, or return what else it asks for."""
     if is_short_answer(words, hearing):
@@ -167,4 +173,6 @@ def _why_not(words: Words, sentence: "TableSentence", hearing: Hearing) -> Fault
     for token in sentence.tokens:
         if token.word in HEDGES and not token.people:
             return TableTalk(token.text)
+    if any(token.word in ("against", "versus") for token in sentence.tokens[1:-1]):
+        return MayBeNewSides(" ".join(words))
     return NotAnEntry(" ".join(words), _AWAITED[hearing.question.phase])

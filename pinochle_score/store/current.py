@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count, islice
 from pathlib import Path
 
 from ..base.faults import Fault
@@ -43,6 +43,18 @@ class Current:
         """Return the state, or None if no match was started. A match that is lost is a fault."""
         file = self.find()
         return self.state() if file and file.was_started else None
+
+    def latest_first(self) -> Iterator[State]:
+        """Yield the match in use and then those before it, as far as they are asked for."""
+        with suppress(Fault):
+            path = self.file.path
+            yield self.state()
+            first, number = numbered(path)
+            is_stored = path == home.path_of(path.stem)
+            series = home.stored() if is_stored else islice(chain([first], sequels(first)), number)
+            for other in reversed([one for one in series if one != path]):
+                with suppress(Fault):  # A damaged match does not stop the next.
+                    yield MatchFile(other).load().state
 
     def start(self, state: State) -> Path | None:
         """Start a match, and return where a deleted namesake's good copy was set aside, if any."""

@@ -84,7 +84,8 @@ class Server:
         self, source: SharedRecord, host: Host, port: int, token: str | None = None
     ) -> None:
         """Serve the source to watchers under this token, or under a new one."""
-        self.must_stop: Callable[[], bool] = lambda: False  # It is asked once a second.
+        # Once a second, this is asked whether a new address has taken the place of this one.
+        self.is_replaced: Callable[[], bool] = lambda: False
         self._site = Site()
         listener = _listen(host.listening, port)
         self.host = host
@@ -169,7 +170,8 @@ class Server:
             if time.monotonic() - swept > 1:
                 swept = time.monotonic()
                 self._drop_stalled()
-                if self.must_stop():
+                if self.is_replaced():  # Open pages must ask for the new code, and not wait.
+                    self._site.forget_tokens()
                     self.stop_soon()
 
     def _drop_stalled(self) -> None:

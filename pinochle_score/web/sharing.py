@@ -32,7 +32,7 @@ class Sharing:
                 raise
             if self.change != AddressChange.SAME:
                 self.change = AddressChange.NOT_KEPT
-        self.server.must_stop = self._was_renewed_elsewhere
+        self.server.is_replaced = self._was_renewed_elsewhere
 
     def key_log(self) -> KeyLog:
         """Return the scorer's log. Where no file can be kept, it lasts only until a restart."""

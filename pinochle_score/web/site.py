@@ -36,6 +36,9 @@ class Site:
         """
         self._by_token = self._by_token | {token: (Map(routes, merge_slashes=False), Guards())}
 
+    def forget_tokens(self) -> None:
+        self._by_token = {}
+
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         try:
             response = self._answer(Request(environ))

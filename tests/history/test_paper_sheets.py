@@ -214,4 +214,4 @@ def test_a_script_is_shown_headings_that_work(bare_sheet, cli):
 def test_a_column_of_marked_totals_is_refused_and_never_passed_over(cell):
     with pytest.raises(Fault) as refusal:
         papers(f"Date,Ann,Bob,Cy|1998-07-04,120,87,{cell}")
-    assert (refusal.value.cell, refusal.value.where["line"]) == (cell, 2)
+    assert refusal.value.heading == "Cy"

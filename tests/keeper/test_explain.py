@@ -103,6 +103,37 @@ def test_a_loss_is_looked_for_in_earlier_deals(match):
     assert prompt.last.startswith("Deal 1: Bob had the bid at 24 in spades.")
 
 
+@pytest.mark.parametrize(
+    ("line", "deal"),
+    [
+        ("why did Bob go set?", 1),
+        ("why did Bob lose 10?", 1),
+        ("why did Bob get nothing?", 2),
+        ("why did Ann get 41?", 2),
+        ("why did Ann get 18?", 1),
+    ],
+)
+def test_the_deal_that_is_explained_is_the_one_that_fits_the_question(match, line, deal):
+    prompt = Prompt().say("bob 30 s 10 6 13", "ann 20 h 16 4 all", "cy 20 h 10 6 14", line)
+    assert prompt.last.startswith(f"Deal {deal}:")
+
+
+@pytest.mark.parametrize(
+    ("line", "start"),
+    [
+        ("what are the rules of pinochle?", "Pinochle is won with points"),
+        ("can I lead 9H from AH 9H KS?", "Any card may be led."),
+    ],
+)
+def test_a_question_that_looks_like_another_gets_its_own_answer(match, line, start):
+    assert Prompt().enter(line).last.startswith(start)
+
+
+def test_a_total_that_reaches_the_target_without_a_bid_is_said_not_to_win(match):
+    match("amend --set target=20 --set win_on_bid=true")
+    assert "on a bid of its own" in Prompt().say("bob 30 s 10 16 13", "why").last
+
+
 def test_a_penalty_is_part_of_the_reason(match):
     prompt = Prompt().say("ann 20 h 10 6 14", "adjust Bob -5 peeked", "why did Bob lose points?")
     assert prompt.last.endswith("Adjusted after this deal: Bob+Dee -5 (peeked).")

@@ -42,6 +42,30 @@ def test_the_same_people_keep_the_stakes_at_the_opening_prompt(over):
     assert KEPT in Prompt().say("Mom and Dad against Katie and Pete", "", "").last
 
 
+def test_the_same_people_keep_the_stakes_after_a_match_with_a_guest(over):
+    over.say("new Mom Katie Pete Joe", "end", "new Mom Katie Pete Dad")
+    assert "Stakes: game=1" in over.last
+    assert now().match.stakes == "game=1"
+
+
+def test_they_keep_them_in_a_files_rematches_too(cli):
+    cli("new Ann Bob Cy Dee --stakes game=1 --file a.toml", "end --file a.toml")
+    Prompt("table --file a.toml").say("Ann Bob Cy Eve", "", "", "end")
+    assert "Stakes: game=1" in Prompt("table --file a-2.toml").say("Ann Bob Cy Dee", "", "").last
+
+
+def test_sides_with_a_guest_point_to_a_new_match(over):
+    line = "Mom and Dad against Katie and Joe"
+    assert f"`new {line}`" in over.enter(line).last
+
+
+def test_a_match_that_was_won_on_carried_totals_is_counted(match):
+    Prompt().say("the score is 41 to 46", "y", "end")
+    (scale,) = match("stats --json").json["scales"]
+    won = {row["name"]: row["won"] for row in scale["by_player"]}
+    assert won == {"Ann": 0, "Bob": 1, "Cy": 0, "Dee": 1}
+
+
 def test_the_same_people_keep_the_stakes_on_the_phone(over):
     PhoneKeeper(Current(), PromptMode.PLAYER, True, None).hear("new Mom Dad Pete Katie")
     assert (now().match.players[1], now().match.stakes) == ("Dad", "game=1")
@@ -105,6 +129,8 @@ def test_three_players_have_no_partners_to_change():
     [
         ("the score is 410 to 460", "y", (410, 460)),
         ("the score is 410 to 460", "b", (460, 410)),
+        ("the score is minus 10 to 46", "y", (-10, 46)),
+        ("the score is 46 to negative 10", "y", (46, -10)),
         ("score is Bob 41, Ann -6", "y", (-6, 41)),
     ],
 )

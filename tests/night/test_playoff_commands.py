@@ -269,4 +269,4 @@ def test_a_season_with_a_damaged_night_starts_no_playoff(cli):
     (first,) = home.stored(home.EVENTS)
     finished(cli, PAIRS, [4, 3, 2, 1])
     first.write_text("event_format = 3\nplayers = [", "utf-8")
-    assert refusal(cli, "event playoff 2 --season")["file"] == str(first)
+    assert refusal(cli, "event playoff 2 --season")["reason"].startswith(str(first))

@@ -113,12 +113,18 @@ def test_a_new_address_ends_both_old_ones(match):
         assert [fetch(old[name]).status for name in ("url", "scorer_url")] == [404, 404]
 
 
-def test_a_new_address_also_ends_a_share_that_is_still_running(match):
-    with sharing() as old, sharing(renews=True):
-        deadline = time.monotonic() + 20
-        while not old.server.has_stopped:
-            assert time.monotonic() < deadline
-            time.sleep(0.1)
+def test_a_new_address_also_ends_a_share_that_is_still_running(match, monkeypatch):
+    monkeypatch.setattr(server, "_FAREWELL", 60)
+    with sharing() as old:
+        fetch(old.server.url, **{"Live-Page": "1"})
+        with sharing(renews=True):
+            deadline = time.monotonic() + 20
+            while not old.server.has_stopped:
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            status = fetch(old.server.url).status
+            monkeypatch.setattr(server, "_FAREWELL", 0)
+    assert status == 404
 
 
 def test_a_port_that_is_taken_means_scanning_again(match):

@@ -169,10 +169,10 @@ def test_set_up_keeps_names_when_their_number_changes_and_takes_stakes(cli, phon
     for number, name in enumerate(("Ann", "Bob", "Cy", "Dee"), 1):
         thumb.page.get_by_role("textbox", name=f"Player {number}").fill(name)
     thumb.page.get_by_label("Each set").fill("0,25")
-    thumb.tap("3 players", "4 players", "Dee", "Start")
+    thumb.tap("american", "3 players", "6 players", "4 players", "Dee", "Start")
     match = MatchFile(cli.path).load().state.match
     assert (match.players, match.first_dealer) == (("Ann", "Bob", "Cy", "Dee"), 3)
-    assert match.stakes == "set=0.25"
+    assert (match.stakes, match.rules.name) == ("set=0.25", "american")
 
 
 @pytest.mark.parametrize("seats", range(3, 8))

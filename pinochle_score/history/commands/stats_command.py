@@ -11,7 +11,7 @@ from ...match.replay import State
 from ...store import home
 from ..copies import in_doubt
 from ..counting import count_matches, read_events
-from ..model.head_to_head import History
+from ..model.head_to_head import History, has_a_score
 from ..model.season import SeasonOptions, nights_played, season
 from ..people_file import register
 from ..verifying import to_count
@@ -27,8 +27,7 @@ def stats(
     people = register()
 
     def is_wanted(state: State) -> bool:
-        has_a_score = state.match.paper or any(row.deal.scores for row in state.closed)
-        return bool(has_a_score) and period.holds(state.match.date)
+        return has_a_score(state) and period.holds(state.match.date)
 
     files = files or ([str(named)] if named else [])
     history, skipped, duplicates = count_matches(

@@ -35,6 +35,11 @@ class Lifetime(NamedTuple):
     longest_streak: int
 
 
+def has_a_score(state: State) -> bool:
+    """Return whether a match has anything to count. It may have been won on carried totals."""
+    return bool(state.scored or state.match.paper or state.winner)
+
+
 class History:
     """A history adds up matches, and keeps only the sums and the winners of each."""
 
@@ -52,7 +57,7 @@ class History:
     def add(self, state: State, when: When) -> None:
         outcome = state.outcome
         is_abandoned = outcome and outcome.reason == Ending.ABANDONED
-        if is_abandoned or not (state.scored or state.match.paper):
+        if is_abandoned or not has_a_score(state):
             return
         who = self.roster.meet(names_in(state.match))
         league = self._leagues.setdefault(scale_of(state), League(self._only))

@@ -182,11 +182,12 @@ def _outside_the_deals(state: State) -> Iterator[tuple[Lineup, int, int]]:
         yield from ((state.lineup, column, points) for column, points in enumerate(state.totals))
     if not state.match.adjustments:
         return
+    last_deal = state.scored[-1].number if state.scored else 1
     for adjusted in state.sheet:
         if isinstance(adjusted, AdjustmentRow) and adjusted.counts:
             column, points, _, number, within = adjusted.adjustment
-            last = min(number if within else number + 1, state.scored[-1].number)
-            yield lineup_at(state.match, last), column, points
+            deal = min(number if within else number + 1, last_deal)
+            yield lineup_at(state.match, deal), column, points
 
 
 def scale_of(state: State) -> Scale:

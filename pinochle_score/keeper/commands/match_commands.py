@@ -53,7 +53,7 @@ def new(
     if date:
         match = played_on(match, read_date(date, "--date"))
     if session.is_at_a_prompt and not stakes:
-        return session.start(with_stakes_kept(match, last), chosen, last)
+        return session.start(with_stakes_kept(match, session.current.latest_first()), chosen, last)
     return session.start(match._replace(stakes=read_stakes(stakes).text), chosen, last)
 
 

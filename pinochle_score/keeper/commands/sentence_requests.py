@@ -20,7 +20,7 @@ from ..replies import Answer
 from ..running import answer_to_command
 from ..session import Session
 from ..views import match_json
-from ..views.deal_reasons import last_loss
+from ..views.deal_reasons import last_deal_scoring, last_loss
 from ..views.query_answers import answer_to
 from .explain_commands import explain_a_deal
 from .match_commands import new_partners
@@ -80,6 +80,10 @@ def _leads(suit: Suit, hand: Cards, rules: Rules) -> list[Cards]:
 
 
 def _deal_meant(reason: Reason, state: State) -> int | None:
+    if reason.points is not None:
+        points = -reason.points if reason.is_of_a_loss else reason.points
+        if number := last_deal_scoring(points, state, reason.seats):
+            return number
     if reason.is_of_a_loss:
         return last_loss(state, reason.seats)
     if reason.ago and state.closed:

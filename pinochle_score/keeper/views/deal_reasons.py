@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ...match.deal import Judged
 from ...match.facts import Seats, Side
-from ...match.points import Why
+from ...match.points import Score, Why
 from ...match.replay import AdjustmentRow, State
 from .deal_phrases import side_does, trick_points
 from .ending_lines import victory
@@ -34,22 +34,35 @@ def deal_lines(state: State, number: int) -> list[str]:
         lines.append(victory(state))
     elif state.outcome and state.outcome.deal < number:
         lines.append("It does not count, since the match had ended.")
+    elif deal.scores and 0 < state.target <= max(state.closed[number - 1].totals):
+        lines.append(f"Nobody won with this deal. {stated(state.rules, 'target')}")
     return lines
 
 
+def last_deal_scoring(points: int, state: State, seats: Seats) -> int | None:
+    """Return the last deal that gave those players that score. No seats means anyone."""
+    found = (number for number, score in _scores_of(seats, state) if score.points == points)
+    return next(found, None)
+
+
 def last_loss(state: State, seats: Seats) -> int | None:
-    """Return the last deal that cost those players points or their meld. No seats means anyone."""
+    """Return the last deal that cost those players points, or failing that, their meld."""
+    scores = list(_scores_of(seats, state))
+    losses = [number for number, score in scores if score.points < 0 or score.why == Why.SHORT]
+    return next(iter(losses or [number for number, score in scores if score.why]), None)
+
+
+def _scores_of(seats: Seats, state: State) -> Iterator[tuple[int, Score]]:
+    """Yield each of those players' scores and adjustments with its deal, the latest first."""
     columns = {state.lineup.column_of(seat) for seat in seats or range(state.rules.seats)}
     for row in reversed(state.sheet):
         if isinstance(row, AdjustmentRow):
             column, points, _, number, _ = row.adjustment
-            if column in columns and points < 0 and number:
-                return number
+            if column in columns and number:
+                yield number, Score(points)
         else:
             scores = (row.deal.shares[column].score for column in columns)
-            if any(score and score.why for score in scores):
-                return row.number
-    return None
+            yield from ((row.number, score) for score in scores if score)
 
 
 def _why_unscored(deal: Judged) -> str:
@@ -105,7 +118,7 @@ def _deciding_rules(deal: Judged) -> Iterator[str]:
     assert deal.scores
     whys = {why for _, why in deal.scores.values()}
     keys = [key for why, key in _KEYS.items() if why in whys]
-    if not deal.forfeiture():
+    if not (deal.forfeiture() or deal.facts.claim):
         keys.append("round_from")
         if deal.facts.moon:
             keys.append("moon")

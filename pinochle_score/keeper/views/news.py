@@ -15,6 +15,8 @@ def changes_since(then: MatchSnapshot | None, now: MatchSnapshot) -> str:
     """Return what has changed, in words. With no earlier moment, describe only the last entry."""
     if now.state is None:
         return ""
+    if then is None and not now.entries:
+        return what_changed(None, now.entries, None, now.state)
     if then is None:
         return what_changed(now.entries[: -len(now.last_entry)], now.entries, None, now.state)
     is_the_same = then.state and then.state.match.id in (None, now.state.match.id)

@@ -27,11 +27,16 @@ def _term(line: Line, at: int) -> Iterator[tuple[int, str]]:
             yield end, term
 
 
+def _not_the_game(line: Line, at: int) -> Iterator[tuple[int, str]]:
+    """Read any term but `pinochle` alone, which may be the game and not the meld."""
+    return ((end, term) for end, term in _term(line, at) if line.words[at:end] != ["pinochle"])
+
+
 def _general_term(line: Line, at: int) -> Iterator[tuple[int, str]]:
-    """Read a term, unless it may be a fact of the match. `Pinochle` alone may be the game."""
-    for end, term in _term(line, at):
+    """Read a term, unless it may be the game or a fact of the match."""
+    for end, term in _not_the_game(line, at):
         is_a_fact = line.words[at] == "the" and term in _OF_A_MATCH and end == at + 2
-        if not is_a_fact and line.words[at:end] != ["pinochle"]:
+        if not is_a_fact:
             yield end, term
 
 
@@ -113,6 +118,7 @@ QUESTION_GRAMMAR = GRAMMAR.extended(
     _ASKING | _A_PLAY,
     slots={
         "TERM": _term,
+        "NOT_THE_GAME": _not_the_game,
         "GENERAL_TERM": _general_term,
         "MELD_TERM": _meld_term,
         "SOME_CARDS": _some_cards,

@@ -81,7 +81,7 @@ def _terms(clues: Clues) -> Iterator[Step[QuestionDraft]]:
 def _of_the_past(clues: Clues) -> Iterator[Step[QuestionDraft]]:
     seats = tuple(token.people[0] for token in clues.line.tokens if len(token.people) == 1)
     which = next((clue.value for clue in clues.of("deal")), WhichDeal())
-    is_of_a_loss = bool(clues.cues("lose", "set")) and not clues.of("deal")
+    is_of_a_loss = bool(clues.cues("lose", "set")) and not (clues.of("deal") or clues.cues("melds"))
     named = ("named in a question",) if seats or clues.of("deal") else ()
     yield _step("ask why", Reason(which.number, which.ago, seats[:1], is_of_a_loss), named)
     yield _step("ask stats", standings(()), named)

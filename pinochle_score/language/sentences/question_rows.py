@@ -44,9 +44,11 @@ def _explain(term: str = "") -> _Action:
 def _reason(said: Said, draft: QuestionDraft) -> Iterator[QuestionDraft]:
     which, who = said.get("DEAL") or WhichDeal(), said.get("WHO")
     seats = who.named if who else ()
-    yield QuestionDraft(
-        Reason(which.number, which.ago, seats, "LOST" in said and "DEAL" not in said)
-    )
+    if "DEAL" in said:
+        yield QuestionDraft(Reason(which.number, which.ago))
+    else:
+        points = 0 if "ZERO" in said else said.get("N")
+        yield QuestionDraft(Reason(seats=seats, is_of_a_loss="LOST" in said, points=points))
 
 
 def _play(said: Said, draft: QuestionDraft) -> Iterator[QuestionDraft]:
@@ -86,9 +88,9 @@ QUESTION_ROWS = (
             "Tell me about the dix",
         "i do not (get|understand|know) (TERM=GENERAL_TERM|what TERM (IS|means)) END":
             "I don't know what a dix is",
-        "[what IS the] (rule|rules|meaning) (for|on|about|of) TERM END":
+        "[what IS the] (rule|rules|meaning) (for|on|about|of) TERM=NOT_THE_GAME END":
             "What is the rule for a dix?",
-        "TERM (rule|rules|meaning|means [what]) END": "Dix means what?",
+        "TERM=NOT_THE_GAME (rule|rules|meaning|means [what]) END": "Dix means what?",
         "(what|which) (cards (make [up]|are [in])|makes [up]|IS in) TERM=GENERAL_TERM END":
             "What cards make a dix?",
         "(HOW_MUCH DOES ONE (get|need) for|how (much|many [points]) (IS|for)) TERM=MELD_TERM END":
@@ -103,6 +105,7 @@ QUESTION_ROWS = (
             "How do you play?",
         "what IS the (point|object|goal|aim) of (the game|this game|pinochle) END":
             "What's the point of this game?",
+        "[what IS the] rules (of|for) pinochle END|pinochle rules END": "Rules of pinochle?",
         "teach me [pinochle|the game|[how] to play] END": "Teach me pinochle",
     }),
     _rows(_explain("deal"), "explain deal", {
@@ -148,6 +151,7 @@ QUESTION_ROWS = (
         "MUST (play|go) higher END|MUST (beat|trump) my partner ['s (card|ace|trick)] END":
             "Must I beat my partner?",
         "(IS|was) (that|this) [play|card|move] (legal|allowed) END": "Was that play legal?",
+        "MAY lead [with] [my] A_CARD [HOLDING] [[,] TRUMPS] END": "Can I lead 9H from AH 9H KS?",
         "WHAT_IF ONE can not follow [suit] END": "What if I can't follow suit?",
     }),
     _rows(_explain("order"), "explain order", {
@@ -171,7 +175,7 @@ QUESTION_ROWS = (
     _rows(_explain("end"), "explain end", {
         "(when|how) (DOES the (game|match) end|IS the (game|match) over) END":
             "When is the game over?",
-        "how DOES ONE win [the (game|match)] END": "How do you win?",
+        "how DOES ONE win [the (game|match)|[at] pinochle] END": "How do you win?",
     }),
     _rows(_explain("advice"), "explain advice", {
         "[what|how (much|high)] should (i|we) (bid|pass|bid or pass) [N] END": "What should I bid?",

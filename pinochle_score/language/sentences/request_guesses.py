@@ -66,13 +66,21 @@ def _carried_totals(clues: Clues, start: TableDraft) -> Steps:
     named = list(map(state.lineup.column_of, mentioned))
     order = list(dict.fromkeys([*named, *map(Column, range(len(figures)))]))
     orders = [order] if named or len(order) > 2 else [order, order[::-1]]
+    totals = [_with_its_sign(figure, clues) for figure in figures]
     for clue, columns in product(clues.cues("carry")[:1], orders):
         changes = [
-            entering(Adjust(column, figure.value - state.totals[column], FROM_PAPER))
-            for column, figure in zip(columns, figures, strict=True)
-            if figure.value != state.totals[column]
+            entering(Adjust(column, total - state.totals[column], FROM_PAPER))
+            for column, total in zip(columns, totals, strict=True)
+            if total != state.totals[column]
         ]
         yield Step("carry over", clue, in_turn(changes), also=(*figures, *clues.of("who")))
+
+
+def _with_its_sign(figure: Clue, clues: Clues) -> int:
+    """Return a total, which is below zero in `minus 10` and in `10 in the hole`."""
+    before, after = clues.line.words[: figure.start], clues.line.words[figure.end :]
+    is_negative = before[-1:] in (["minus"], ["negative"]) or after[:3] == ["in", "the", "hole"]
+    return -abs(int(figure.value)) if is_negative else int(figure.value)
 
 
 def _new_names(clues: Clues, start: TableDraft, named: list[Clue]) -> Steps:

@@ -50,6 +50,7 @@ class Reason(NamedTuple):
     ago: int = 0
     seats: Seats = ()
     is_of_a_loss: bool = False  # The deal is the last in which those seats, or any, lost points.
+    points: int | None = None  # what those seats scored or lost in it, if that is said
 
     @property
     def typed(self) -> str:

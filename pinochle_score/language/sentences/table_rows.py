@@ -252,8 +252,8 @@ _REQUESTS = (
         "[ASKING] [WHAT_IS|show [me]|can i see] [the|our] [current] (score|scores|totals) END":
             "Score?",
         "who IS (winning|ahead|leading|in the lead|behind|losing) END": "Who's winning?",
-        "(where do we stand|how many points do WHO have|WHAT_IS WHO 's (score|total)) END":
-            "Where do we stand?",
+        "(where do we stand|WHAT_IS WHO 's (score|total)) END": "Where do we stand?",
+        "how many points (do|does) WHO have END": "How many points does Bob have?",
         "[今] (何点|何対何|[の] (スコア|得点) は) [ですか] [?]": "今何点？",
     }, alone=True),
     Rows(ANY_TIME, do.question("need"), "need", {

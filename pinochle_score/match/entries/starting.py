@@ -1,7 +1,7 @@
 """A match starts from its players, its dealer and its rules."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ...base.faults import Illegal, NotUnderstood
 from ...base.text import fold
@@ -48,12 +48,17 @@ def rematch(last: State) -> Match:
     return match._replace(stakes=last.match.stakes)
 
 
-def with_stakes_kept(match: Match, last: State | None) -> Match:
-    """Return the match with the last one's stakes, if the same people play on the same evening."""
-    if last is None or evening_of(last.match) != evening_of(match):
-        return match
-    are_the_same = set(map(fold, last.open.lineup.names)) == set(map(fold, match.players))
-    return match._replace(stakes=last.match.stakes) if are_the_same else match
+def with_stakes_kept(match: Match, earlier: Iterable[State]) -> Match:
+    """Return the match with the stakes for which the same people last played that evening.
+
+    `earlier` gives the matches before it, the latest first.
+    """
+    for last in earlier:
+        if evening_of(last.match) != evening_of(match):
+            break
+        if set(map(fold, last.open.lineup.names)) == set(map(fold, match.players)):
+            return match._replace(stakes=last.match.stakes)
+    return match
 
 
 def with_new_partners(last: State, seats: Seats = ()) -> Match:
@@ -67,7 +72,7 @@ def with_new_partners(last: State, seats: Seats = ()) -> Match:
     again = rematch(last)
     seats = seats or (0, *range(2, len(again.players)), 1)
     players = tuple(again.players[seat] for seat in seats)
-    return with_stakes_kept(new_match(players, seats.index(again.first_dealer), last.rules), last)
+    return with_stakes_kept(new_match(players, seats.index(again.first_dealer), last.rules), [last])
 
 
 def from_paper(players: tuple[str, ...], rules: Rules, totals: list[int], winner: str) -> Match:

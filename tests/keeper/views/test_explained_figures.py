@@ -65,7 +65,7 @@ def test_a_deals_reason_has_the_plain_scorers_figures(form, whole, unit):
                     assert figures(line) == expected, (seed, deal, line)
                     known |= set(map(abs, expected))
             keys = ("min_meld", "min_tricks", "moon_made", "moon_lost", "round_from")
-            known |= {0, *(rules[key] for key in keys)}
+            known |= {0, rules["target"], *(rules[key] for key in keys)}
             reasons = " ".join(lines[:-1] if game.state.outcome else lines)
             assert set(map(abs, figures(reasons))) <= known, (seed, deal, reasons)
 

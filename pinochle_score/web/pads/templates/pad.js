@@ -210,8 +210,12 @@ const addressOf = (query) => (query ? `?${query}` : location.pathname);
 
 function carrying(link) {
   const query = new URLSearchParams(location.search), url = new URL(link.href);
-  for (const [name, value] of new FormData(link.closest("form"))) {
-    if (/^\d.*[^w]$/.test(name)) query.set(name, value);
+  const form = link.closest("form");
+  // A choice that is still as it was drawn must not replace one that was made on an earlier pad.
+  const untouched = all("[type=radio]:checked", form).filter((radio) => radio.defaultChecked);
+  for (const [name, value] of new FormData(form)) {
+    const isUntouched = untouched.some((radio) => radio.name === name);
+    if (/^\d.*[^w]$/.test(name) && !isUntouched) query.set(name, value);
   }
   url.searchParams.forEach((value, name) => query.set(name, value));
   return `?${query}`;
