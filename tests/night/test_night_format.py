@@ -18,7 +18,7 @@ from tests.support.program import EXAMPLES
 STORED = Path(__file__).with_name("formats")
 
 
-@pytest.mark.parametrize("name", [*range(1, EVENT_FORMAT + 1), "3-again", "3-playoff"])
+@pytest.mark.parametrize("name", [*range(1, EVENT_FORMAT + 1), "3-again", "3-created", "3-playoff"])
 def test_a_stored_event_opens_and_undoes_as_in_its_own_release(cli, name):
     shutil.copy(STORED / f"{name}.toml", "old.toml")
     now, *undos = json.loads((STORED / f"{name}.json").read_text("utf-8"))
