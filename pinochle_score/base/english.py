@@ -30,7 +30,7 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    return f"{count:,} {noun if count == 1 else (plural or noun + 's')}"
 
 
 def capital(text: str) -> str:
@@ -38,10 +38,12 @@ def capital(text: str) -> str:
 
 
 def either(commands: Iterable[str]) -> str:
+    """Return the commands in backticks, joined by "or"."""
     return listed((f"`{command}`" for command in commands), "or")
 
 
 def typed(commands: Iterable[str]) -> str:
+    """Return the commands in backticks, joined by commas."""
     return ", ".join(f"`{command}`" for command in commands)
 
 

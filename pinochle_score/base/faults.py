@@ -1,7 +1,7 @@
 """A fault is an exception with facts, a public code, wording, and a place in the input.
 
-Its `reason` and `advice` are templates, in which `{name}` is a fact or a property, and
-`{name:form}` is that in one of the `_FORMS`.
+Its `reason` and `advice` are templates. `{name}` stands for a fact or a property, and `{name:form}`
+passes it through that function of `_FORMS`.
 """
 
 import re
@@ -44,6 +44,8 @@ _FORMS: dict[str, Callable[[Any], str]] = {
 
 
 class Place(TypedDict, total=False):
+    """A place says where a fault was found, and what else its refusal should mention."""
+
     file: str | Path
     line: int
     round: int
@@ -66,9 +68,8 @@ class Fault(Fields, Exception):
 
     rule: ClassVar[str]
     exit_code: ClassVar[int]
-    reason_if_unrecorded: ClassVar[str] = (
-        ""  # replaces a reason that would cite entries never recorded
-    )
+    # This replaces a reason that would cite entries which were never recorded.
+    reason_if_unrecorded: ClassVar[str] = ""
     where = Place()
 
     def __init_subclass__(cls, rule: str = "") -> None:
@@ -175,6 +176,7 @@ class Replayed(Protocol):
 
 
 def added_faults(before: Replayed, after: Replayed) -> list[Fault]:
+    """Return the faults that occur more often in `after` than in `before`."""
     known = Counter(fault.identity for fault in before.faults)
     now = Counter(fault.identity for fault in after.faults)
     return [fault for fault in after.faults if now[fault.identity] > known[fault.identity]]

@@ -20,6 +20,7 @@ def in_cents(money: Decimal) -> int:
 
 
 def amount(cents: int) -> str:
+    """Format the cents as money, such as `1.50` for 150."""
     return exact(Decimal(cents) / 100)
 
 

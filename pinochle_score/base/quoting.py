@@ -21,7 +21,9 @@ def for_windows(word: str) -> str:
     """Quote the word with double quotes, since `cmd.exe` takes no single ones."""
     if _is_bare(word, "+=:./\\-"):
         return word
-    return '"' + re.sub(r'(\\*)("|$)', lambda end: end[1] * 2 + (end[2] and '\\"'), word) + '"'
+    # Backslashes are doubled only before a quote, and the closing quote is one.
+    doubled = re.sub(r'(\\+)("|$)', r"\1\1\2", word)
+    return '"' + doubled.replace('"', '\\"') + '"'
 
 
 def _is_bare(word: str, marks: str) -> bool:

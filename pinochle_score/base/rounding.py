@@ -1,4 +1,4 @@
-"""A figure that is shown rounded has its halves go up, where Python's `round` would go to even."""
+"""Figures are rounded for display with halves going up. Python's `round` takes them to even."""
 
 from fractions import Fraction
 from math import floor

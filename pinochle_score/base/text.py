@@ -14,7 +14,7 @@ _SEPARATORS = str.maketrans("-_・", "   ")
 _CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 _NUMBER = re.compile("[-+]?[0-9]+")
 _POINTS = re.compile("([-+]?[0-9]+) ?(?:点|points?|pts?)?")
-_NEAR = 0.6  # of 1, by difflib's measure
+_NEAR = 0.6  # the least likeness of a near miss, on difflib's scale from 0 to 1
 
 
 class NotText(NotUnderstood, rule="not-text"):
@@ -106,8 +106,9 @@ def nearest(word: str, known: Iterable[str]) -> str:
     typed = fold(word)[: limits.NAME]
 
     def likeness(other: str) -> float:
+        ratio = SequenceMatcher(None, typed, fold(other)).ratio()
         is_inside = len(typed) > 3 and typed in fold(other)
-        return is_inside + SequenceMatcher(None, typed, fold(other)).ratio()
+        return ratio + 1 if is_inside else ratio
 
     best = max(known, key=likeness, default="")
     return best if likeness(best) >= _NEAR else ""

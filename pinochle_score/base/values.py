@@ -1,6 +1,7 @@
-"""These functions read the values in a file or after `--set`. They forgive form, and never guess.
+"""These functions read the values in a file or after `--set`.
 
-Each takes the value's key, to name in a fault. `deals[]` is one item of `deals`.
+They accept any clear spelling, such as "20" for 20, but never guess. Each takes the value's key, to
+name it in a fault. The key `deals[]` stands for one item of `deals`.
 """
 
 from collections.abc import Collection, Sequence

@@ -93,9 +93,9 @@ def _judge(cards: Cards, claim: Shown, trump: Suit, rules: Rules) -> Verdict:
         excess = claim.points - total(held)
         if excess <= 0:
             return Verdict(held, None)
-        short = ClaimTooHigh(claim=claim.points, points=total(held))
+        too_high = ClaimTooHigh(claim=claim.points, points=total(held))
         misses = _near_misses(excess, held, Counter(cards), meld_table(rules, trump))
-        return Verdict(held, short, near_misses=misses)
+        return Verdict(held, too_high, near_misses=misses)
     try:
         meanings = declarations(claim.names, meld_table(rules, trump), any_suit=True)
     except Illegal as flaw:
@@ -112,11 +112,10 @@ def _judge_in_every_suit(cards: Cards, claim: Shown, rules: Rules) -> Verdict:
     holds_in = tuple(suit for suit, verdict in verdicts.items() if verdict.flaw is None)
     if 0 < len(holds_in) < len(Suit):
         raise ClaimNeedsTrump(suits=holds_in)
-    # A false claim is explained in the suit that suits it best, and a true one in the worst.
+    # A false claim is explained under the hand's best trump, and a true one under its worst.
     pick = min if holds_in else max
-    return verdicts[
-        pick(Suit, key=lambda suit: (total(verdicts[suit].melds), _suit_length(cards, suit)))
-    ]
+    trump = pick(Suit, key=lambda suit: (total(verdicts[suit].melds), _suit_length(cards, suit)))
+    return verdicts[trump]
 
 
 def _near_misses(

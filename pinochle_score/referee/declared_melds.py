@@ -44,10 +44,10 @@ class NotInThatSuit(Illegal, rule="not-in-that-suit"):
 class Reading(NamedTuple):
     """A reading is the melds and cards that a player showed, as far as they are known.
 
-    A marriage with no suit leaves some of them open.
+    A marriage that is named with no suit leaves its suit and its cards unknown.
     """
 
-    melds: tuple[Meld, ...]  # with no suit where that is open
+    melds: tuple[Meld, ...]  # with no suit where that is unknown
     cards: Cards  # those that the hand is sure to hold
     left_out: tuple[Meld, ...] = ()  # in those cards, but not declared
     second_copies: Cards = ()  # needed because two of the names overlap
@@ -126,13 +126,16 @@ def declarations(
 def left_out(
     declared: Iterable[Meld], held: Iterable[Meld], by_suit: bool = True
 ) -> tuple[Meld, ...]:
-    times = Counter(
-        (meld.name, by_suit and meld.suit) for meld in declared for _ in range(meld.times)
-    )
+    """Return the melds that are held more times than they were declared."""
+
+    def place(meld: Meld) -> _Place:
+        return meld.name, (meld.suit if by_suit else None)
+
+    times = Counter(place(meld) for meld in declared for _ in range(meld.times))
     missed = []
     for meld in held:
-        times[meld.name, by_suit and meld.suit] -= meld.times
-        if times[meld.name, by_suit and meld.suit] < 0:
+        times[place(meld)] -= meld.times
+        if times[place(meld)] < 0:
             missed.append(meld)
     return tuple(missed)
 
@@ -173,7 +176,7 @@ def _roundhouse(times: int, declared: Counter[_Place], table: MeldTable) -> Coun
     )
     for (name, suit), count in declared.items():
         places.subtract({(absorbed, suit): count for absorbed in table.rows[name].absorbs})
-    return +places
+    return +places  # The plus drops the counts that are not above zero.
 
 
 def _melds(places: Counter[_Place], table: MeldTable) -> list[Meld]:

@@ -55,7 +55,7 @@ class TooManyOfAMeld(Illegal, rule="deck-runs-out"):
 
 def lay_down(layings: Sequence[Shown], table: MeldTable) -> Reading:
     melds = [meld for shown in layings for meld in _melds(shown, table)]
-    apart: Counter[tuple[str, Suit | None]] = Counter()  # on cards of their own
+    apart: Counter[tuple[str, Suit | None]] = Counter()  # melds that no later one has absorbed
     for meld in melds:
         apart[meld.name, meld.suit] += meld.times
         for name in meld.absorbs:
@@ -73,7 +73,7 @@ def lay_down(layings: Sequence[Shown], table: MeldTable) -> Reading:
 def check_all_laid(melds: Sequence[Meld], numbers: Sequence[int], table: MeldTable) -> None:
     """Refuse more meld than two players can lay: one a trick while the stock lasts, plus dixes."""
     rules = table.rules
-    count = sum(len(meld.cards) > meld.times for meld in melds)
+    count = sum(1 for meld in melds if not _is_dix(meld))
     most = rules.stock // rules.players
     if count + _count_non_dixes(numbers, melds, table) > most:
         raise TooManyLaid(most)
@@ -87,11 +87,16 @@ def check_all_laid(melds: Sequence[Meld], numbers: Sequence[int], table: MeldTab
             raise ImpossibleMeld(points, 1, table.trump, ())
 
 
+def _is_dix(meld: Meld) -> bool:
+    """Return whether the meld is made of a single card, as the dix is."""
+    return len(meld.cards) == meld.times
+
+
 def _count_non_dixes(numbers: Sequence[int], melds: Sequence[Meld], table: MeldTable) -> int:
     """Count the numbers that are too large to be the dixes that the deck has left."""
     fullest = [ladder[-1][1] for ladder in table.ladders]
-    dixes = [meld for meld in fullest if len(meld.cards) == meld.times]
-    spare = total(dixes) - total(meld for meld in melds if len(meld.cards) == meld.times)
+    dixes = [meld for meld in fullest if _is_dix(meld)]
+    spare = total(dixes) - total(meld for meld in melds if _is_dix(meld))
     others = [ladder[0][1].points for ladder in table.ladders if ladder[-1][1] not in dixes]
     count = 0
     for points in sorted(number for number in numbers if number):

@@ -72,7 +72,7 @@ def total(melds: Iterable[Meld]) -> int:
 
 
 class Work:
-    """This counts a search's steps. A cached result counts once, even if it was known before."""
+    """This counts a search's steps. Each case counts once, whether or not it was already cached."""
 
     def __init__(self) -> None:
         self.steps = 0
@@ -108,6 +108,7 @@ class MeldTable:
         return self.count_bits(as_bits(cards))
 
     def count_bits(self, hand: int, work: Work | None = None) -> list[Meld]:
+        """Do what `count` does, for a hand in the form that `as_bits` returns."""
         melds = []
         absorbed: tuple[str, ...] = ()
         for least, ladder in self._first_rungs:

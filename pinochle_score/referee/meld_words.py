@@ -226,13 +226,10 @@ class _MeldReader:
             return length + 1
         cards, length = leading_cards(words)
         last = self._names[-1][-1] if self._follows_a_name else None
-        suit_is_for_last_name = as_suit(words[0]) and last and _scope(last, self._rules) != "fixed"
+        last_lacks_a_suit = last and not last.suit and _scope(last, self._rules) != "fixed"
+        suit_is_for_last_name = last_lacks_a_suit and as_suit(words[0])
         is_an_article = words[0] == "a" and length == 2 and leading_name(words[2:], self._rules)[0]
-        if (
-            length <= more_than
-            or is_an_article
-            or (suit_is_for_last_name and last and not last.suit)
-        ):
+        if length <= more_than or is_an_article or suit_is_for_last_name:
             return 0
         self._cards += cards
         self._follows_a_name = self._adds = False
@@ -253,6 +250,7 @@ class _MeldReader:
         self._adds = False
 
     def _restates(self, points: int) -> bool:
+        """Return whether the points are what the last name is worth, or all the names together."""
         every_name = [named for item in self._names for named in item]
         if points in (_worth(self._last_name, self._rules), _worth(every_name, self._rules)):
             return True

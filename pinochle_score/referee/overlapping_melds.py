@@ -1,7 +1,7 @@
 """A contest picks the best of melds that may not share cards, such as a run and its marriage.
 
-Only melds that really share a card are weighed against each other. Each is given a number of times
-in turn, and the search ends wherever those that are left no longer get in each other's way.
+Only melds that really share a card are weighed against each other. The search tries each possible
+count of one meld, then of the next, and stops once the remaining melds no longer clash.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from ..rules.cards import Card, Cards
 
-_Times = dict[int, int]  # by a rival's position
+_Times = dict[int, int]  # how many times each rival is counted, by its position
 
 
 class Rival(NamedTuple):
     name: str
-    cards: Cards  # for one of it
+    cards: Cards  # the cards of a single one
     points: tuple[int, ...]  # for none, one, and so on, as far as the hand goes
     absorbs: tuple[str, ...]
 
@@ -23,7 +23,7 @@ class Contest:
     def __init__(self, rivals: Sequence[Rival], held: Mapping[Card, int]) -> None:
         self.steps = 0  # a measure of the work done
         self._rivals = rivals
-        # An absorbed meld that is counted needs each of its cards beside those of its absorbers.
+        # For each rival, its contested cards: how many copies are held, and who claims them.
         self._needs = [
             {
                 (held[card], tuple(claims))
@@ -32,9 +32,11 @@ class Contest:
             }
             for position, rival in enumerate(rivals)
         ]
+        # For each rival, all who claim those cards.
         self._parties = [
             {other for _, claims in needs for other, _ in claims} for needs in self._needs
         ]
+        # For each rival, those whose contested cards it claims.
         self._concerns = [
             [one for one, parties in enumerate(self._parties) if position in parties]
             for position in range(len(rivals))
@@ -46,6 +48,7 @@ class Contest:
         return [times.get(position, 0) for position in range(len(self._rivals))]
 
     def _claims(self, position: int, card: Card) -> list[tuple[int, int]]:
+        """Return the rival and its absorbers that use the card, each with the copies it takes."""
         name = self._rivals[position].name
         return [
             (other, rival.cards.count(card))
@@ -77,6 +80,7 @@ class Contest:
         return most
 
     def _most(self, one: int, settled: _Times) -> int:
+        """Return the most times that a rival can be counted beside the settled ones."""
         for times in range(len(self._rivals[one].points) - 1, 0, -1):
             trial = settled | {one: times}
             if all(self._fits(other, trial) for other in self._concerns[one] if other in trial):
@@ -102,7 +106,6 @@ class Contest:
 
 
 def _merge_overlapping(sets: Iterable[set[int]]) -> list[set[int]]:
-    """Merge the sets that overlap."""
     groups: list[set[int]] = []
     for one in sets:
         merged = one.union(*(group for group in groups if group & one))

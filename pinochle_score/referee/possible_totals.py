@@ -10,8 +10,8 @@ from math import gcd, inf
 
 from .meld import Meld, MeldTable, Work, as_bits, total
 
-# How many hands to try, before the number gets the benefit of the doubt. It is a count and not a
-# time, so a record verifies alike on every machine. Every proof in a single deck fits in it.
+# After so many hands are tried, a number gets the benefit of the doubt. The bound is a count, not
+# a time, so a record verifies alike on every machine. Every proof in a single deck fits in it.
 # Raising it could find fault with a number that a stored record holds.
 # Both bounds are keyed by the deck's copies of each card.
 _MOST_HANDS = {1: 8_000, 2: 8_000, 3: 1_000, 4: 1_000, 5: 800, 6: 800}
@@ -23,7 +23,7 @@ _STEPS_FOR_CARDS = 10
 
 
 class Reach:
-    """A reach remembers a meld table's possible totals, so one search spares most others."""
+    """A reach remembers a meld table's possible totals, so that few searches are needed."""
 
     def __init__(self, table: MeldTable) -> None:
         self._table = table
@@ -33,9 +33,8 @@ class Reach:
 
     def rules_out(self, points: int, hands: int) -> bool:
         """Return whether it is proved that so many hands together cannot hold this total."""
-        if self._known_up_to < points < self._too_hard_from and not self._is_known_possible(
-            points, hands
-        ):
+        is_unexplored = self._known_up_to < points < self._too_hard_from
+        if is_unexplored and not self._is_known_possible(points, hands):
             self._explore(points, hands)
         if self._is_known_possible(points, hands):
             return False

@@ -117,7 +117,7 @@ def read_term(text: str, rules: Rules) -> str:
         return term
     names = [*term_names(rules), *(name for term in TERMS for name in _names_of(term))]
     near = nearest(text, names)
-    raise UnknownTerm(text, near and f"explain {near}")
+    raise UnknownTerm(text, f"explain {near}" if near else "")
 
 
 def term_names(rules: Rules) -> list[str]:

@@ -28,7 +28,7 @@ class Players(NamedTuple):
 class Trick(NamedTuple):
     cards: Cards
     seats: tuple[int, ...]  # who played each card
-    winner: int | None  # None for a part trick
+    winner: int | None  # None for an unfinished trick
 
 
 class Breach(NamedTuple):

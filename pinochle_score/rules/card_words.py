@@ -119,9 +119,12 @@ def _one_suit(words: Sequence[str]) -> tuple[Cards, int]:
     if not words:
         return (), 0
     whole = in_one_word(words[0])
-    if suit := as_suit(words[0]) or (whole and as_suit(words[0][0]) and whole[-1].suit):
+    suit = as_suit(words[0])
+    if not suit and whole and as_suit(words[0][0]):  # In `♥K Q`, the queen is a heart too.
+        suit = whole[-1].suit
+    if suit:
         ranks, length = leading_ranks(words[1:])
-        if _word_at(words, 1 + length) in _OF:  # `♥ K, J of clubs` leaves it in doubt.
+        if _word_at(words, 1 + length) in _OF:  # In `♥ K, J of clubs`, the king's suit is unclear.
             return whole, 1
         return whole + _cards_of(ranks, suit), 1 + length
     if whole:

@@ -19,6 +19,7 @@ class BadDeck(NotUnderstood, rule="bad-deck"):
 
 
 def checked(rules: Rules) -> Rules:
+    """Return the rules, or raise the first contradiction in them."""
     for fault in (*_seating_faults(rules), *_deck_faults(rules), *_scoring_faults(rules)):
         raise fault
     return rules
@@ -40,10 +41,10 @@ def _seating_faults(rules: Rules) -> Iterator[NotUnderstood]:
         "stock": rules.stock > 0,
         "auction": not rules.has_auction,
     }
-    if 0 < sum(two_handed.values()) < len(two_handed):
-        odd_one = next(
-            key for key in two_handed if list(two_handed.values()).count(two_handed[key]) == 1
-        )
+    met = [key for key, is_met in two_handed.items() if is_met]
+    unmet = [key for key in two_handed if key not in met]
+    if met and unmet:
+        (odd_one,) = min(met, unmet, key=len)
         yield Contradiction(
             odd_one, "two players, a stock and no auction go together, as in `two-handed`"
         )

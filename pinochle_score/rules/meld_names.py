@@ -33,8 +33,8 @@ _NICKNAMES = {
     "dix": ("dixe", "dece"),
     ROUNDHOUSE: ("round robin", "marriages around", "round trip"),
 }
-# The figure in a traditional name. Under any rules, the first is the single meld and the second
-# the double.
+# These are the figures in traditional names, such as `100 aces`. Under any rules, the first group
+# names the single meld and the second the double.
 _FIGURES = {
     "aces around": (("100", "hundred", "one hundred"), ("1000", "thousand", "one thousand")),
     "kings around": (("80", "eighty"), ("800", "eight hundred")),
@@ -62,6 +62,7 @@ def starts_another_name(name: str) -> bool:
 
 
 def nicknames(names: Iterable[str]) -> dict[str, str]:
+    """Map each nickname of these melds, squashed, to the meld's name."""
     return {
         squash(said + plural): name
         for name in names

@@ -24,7 +24,7 @@ class UnknownMeldRow(NotUnderstood, rule="unknown-meld-row"):
 def amend_melds(melds: tuple[MeldRule, ...], changes: object) -> tuple[MeldRule, ...]:
     """Return the melds with these changes, each a known meld's points or a whole row.
 
-    Other cards under a meld's other name, as `family` is the run's, make a new meld.
+    A key may be an alias, as `family` is for the run. An alias with different cards is a new meld.
     """
     rows = {meld.name: meld for meld in melds}
     spoken = vocabulary(rows)
@@ -47,7 +47,8 @@ def amend_melds(melds: tuple[MeldRule, ...], changes: object) -> tuple[MeldRule,
 
 def meld_row(meld: MeldRule) -> Table:
     row: Table = {"cards": " ".join(meld.cards), "scope": meld.scope, "points": list(meld.points)}
-    return row | {"absorbs": list(meld.absorbs)}  # even if empty, or a base would fill it
+    # An empty `absorbs` is written too, or the base preset's would take its place.
+    return row | {"absorbs": list(meld.absorbs)}
 
 
 def _keeps_its_cards(meld: MeldRule, change: Table) -> bool:
@@ -73,7 +74,8 @@ def _read_row(name: str, row: Table) -> MeldRule:
     scope = values.choice(row.get("scope", "fixed"), f"{key}.scope", _SCOPES)
     typed = " ".join(map(str, values.items(row["cards"], f"{key}.cards", limits.NAME)))
     ranks = as_ranks(values.text(typed, f"{key}.cards", limits.NOTE))
-    if (scope == "fixed") == bool(ranks) or not typed:
+    needs_ranks = scope != "fixed"
+    if not typed or bool(ranks) != needs_ranks:
         wanted = 'cards such as "QS JD", or ranks such as "K Q" with the scope "trump" or "plain"'
         raise WrongValue(f"{key}.cards", typed, wanted)
     figures = values.items(row["points"], f"{key}.points", _MOST_POINTS)

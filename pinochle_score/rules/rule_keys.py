@@ -16,7 +16,7 @@ _MOST_STEPS = 8
 
 
 class RuleKey(Value):
-    note: str  # for the rules file, and for the card of the rules if no sentence there tells it
+    note: str  # the key's comment in a rules file, which `rules` shows if it has no better sentence
     read: Reader | None  # None for a table that is changed a row at a time
     since: int = 1  # the match format that brought it in
     before: object = None  # what earlier formats mean by it; None if it follows other keys
@@ -37,6 +37,7 @@ def short_name(value: object, key: str) -> str:
 
 
 def figures_and_multiples(value: object, key: str) -> tuple[tuple[int, int], ...]:
+    """Read `bid_steps`: pairs of a figure and the multiple that bids above it must be."""
     pairs = value
     if isinstance(value, str) and not re.search(r"[^][\d\s,]", fold(value)):
         figures = re.findall(r"\d+", fold(value))
@@ -49,5 +50,6 @@ def figures_and_multiples(value: object, key: str) -> tuple[tuple[int, int], ...
         (values.number(a, key, least=0), values.number(b, key, least=1)) for a, b in pairs
     )
     if len(dict(steps)) < len(steps):
-        raise GivenTwice(key, who=str(Counter(figure for figure, _ in steps).most_common()[0][0]))
+        ((repeated, _),) = Counter(figure for figure, _ in steps).most_common(1)
+        raise GivenTwice(key, who=str(repeated))
     return tuple(steps)

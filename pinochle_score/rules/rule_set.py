@@ -72,7 +72,7 @@ class MeldRule(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """Each field is the one declaration of its key."""
+    """Each field is a key of the rules. Its `RuleKey` says how that key is read and explained."""
 
     name: Annotated[str, RuleKey("What these rules are called on the sheet.", short_name)]
     preset: Annotated[str, RuleKey("The preset that these rules started from.", short_name)]
@@ -271,7 +271,7 @@ class Rules(NamedTuple):
             before=0,
         ),
     ]
-    # in the order of RANKS
+    # The points are in the order of RANKS.
     card_points: Annotated[
         tuple[int, ...], RuleKey("Trick points for each rank. T is the ten.", None)
     ]
@@ -286,7 +286,7 @@ class Rules(NamedTuple):
     ]
 
     def __hash__(self) -> int:
-        """Hash a few fields only. Rules key many caches; a full hash was a tenth of a replay."""
+        """Hash only a few fields. Many caches use rules as a key, and a full hash is slow."""
         return hash((self.name, self.target, self.min_bid, self.set_costs))
 
     @property
@@ -334,7 +334,7 @@ class Rules(NamedTuple):
 
     def check_deck(self, cards: Sequence[Card]) -> None:
         """Refuse cards that one deck cannot supply."""
-        in_order = sorted(cards)
+        in_order = sorted(cards)  # Copies of a card come together, and nines come first.
         has_surplus = any(map(eq, in_order, in_order[self.copies :]))
         if not has_surplus and (self.nines or not in_order or in_order[0].rank != "9"):
             return  # This is the usual answer, and much quicker than counting.
@@ -362,7 +362,7 @@ class Rules(NamedTuple):
     @property
     def seats(self) -> int:
         """Return how many people a match has, including a dealer who sits out."""
-        return self.players + self.sit_out
+        return self.players + 1 if self.sit_out else self.players
 
     @property
     def has_own_totals(self) -> bool:

@@ -40,11 +40,12 @@ def amended(rules: Rules | None, changes: object, preset: Callable[[str], Rules]
         fields["card_points"] = _amend_card_points(fields["card_points"], table["card_points"])
     if "melds" in table:
         fields["melds"] = amend_melds(fields["melds"], table["melds"])
-    derived: Table = {"sides": 2, "moon_made": 0, "moon_lost": 0}
-    result = Rules(**derived | fields)
+    # A derived key follows the other keys, unless somebody has given it a value of its own.
+    placeholders: Table = {"sides": 2, "moon_made": 0, "moon_lost": 0}
+    result = Rules(**placeholders | fields)
     usual = _derived_defaults(result)
     was = _derived_defaults(rules) if rules else {}
-    for key in derived.keys() - table.keys():
+    for key in usual.keys() - table.keys():
         if not rules or getattr(rules, key) == was[key]:
             result = result._replace(**{key: usual[key]})
     return checked(result)
@@ -87,7 +88,8 @@ def differences(rules: Rules, other: Rules) -> Table:
         table = as_table(rules)
         del table["name"], table["preset"]
         for key, usual in _derived_defaults(rules).items():
-            table[key] = None if table[key] == usual else table[key]
+            if table[key] == usual:  # It only follows the other keys, which is no difference.
+                table[key] = None
         melds = table.pop("melds")
         return table | {f"melds.{name}": row for name, row in melds.items()}
 

@@ -29,8 +29,9 @@ class UnknownPreset(NotUnderstood, rule="unknown-preset"):
 
 @cache
 def preset_names() -> tuple[str, ...]:
-    names = sorted(file[:-5] for file in os.listdir(_FOLDER) if file.endswith(".toml"))
-    return tuple(sorted(names, key=lambda name: name != DEFAULT_PRESET))
+    """Return the default preset's name, and then the others in alphabetical order."""
+    names = {file.removesuffix(".toml") for file in os.listdir(_FOLDER) if file.endswith(".toml")}
+    return DEFAULT_PRESET, *sorted(names - {DEFAULT_PRESET})
 
 
 def presets_for(seats: int) -> list[str]:
