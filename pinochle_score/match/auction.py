@@ -115,6 +115,7 @@ def lowest_bid(above: int | None, rules: Rules) -> int:
 
 
 def looks_like_a_slip(bid: int, rules: Rules) -> bool:
+    """Return whether the bid is so high that it was probably mistyped."""
     return bid > max(rules.trick_points, rules.min_bid) * 2
 
 
@@ -138,9 +139,10 @@ def after_call(
     else:
         _check_bid(call, rules)
         bidder, bid = turn, call
-    to_call = [one for one in lineup.clockwise_from(turn)[1:] if one not in passed]
     if rules.auction == "once":
         to_call = list(lineup.order[lineup.order.index(turn) + 1 :])
+    else:
+        to_call = [one for one in lineup.clockwise_from(turn)[1:] if one not in passed]
     if not to_call or to_call == [bidder]:
         return Auction(None, bidder, bid, passed)
     if bidder is None and len(to_call) == 1 and rules.stuck_bid:
@@ -188,7 +190,8 @@ def _run_cached(
             return auction, None
         lineup.check_plays(declarer)
         auction = Auction(None, declarer, bid)
-        if not (declarer == lineup.order[-1] and bid == rules.stuck_bid > 0):
+        is_stuck = rules.stuck_bid > 0 and bid == rules.stuck_bid and declarer == lineup.order[-1]
+        if not is_stuck:
             _check_bid(bid, rules)
     except Illegal as fault:
         return auction, fault

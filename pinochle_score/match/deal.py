@@ -50,9 +50,9 @@ class Judged(NamedTuple):
 
     @property
     def pools_in_turn(self) -> list[Side]:
-        return list(
-            dict.fromkeys(map(self.lineup.pool_of, self.lineup.clockwise_from(self.leader)))
-        )
+        """Return the declarers' pool and then the others, clockwise."""
+        seats = self.lineup.clockwise_from(self.leader)
+        return list(dict.fromkeys(map(self.lineup.pool_of, seats)))
 
     @property
     def sides_in_turn(self) -> list[Side]:
@@ -84,7 +84,8 @@ class Judged(NamedTuple):
         lineup = self.lineup
         shares = []
         if self.facts.claim:
-            tricks = {lineup.side_of(self.facts.claim[0]): self.facts.claim[1]}
+            claimer, claimed = self.facts.claim
+            tricks = {lineup.side_of(claimer): claimed}
         for seat, *_ in lineup.columns:
             if seat in lineup.order:
                 pool, side = lineup.pool_of(seat), lineup.side_of(seat)

@@ -54,6 +54,7 @@ def ending_after(
 
 
 def stopped(stop: Stop, totals: Totals, deal: int) -> Outcome:
+    """Return the outcome of a match that the players ended themselves."""
     return Outcome(leader(totals) if stop == Stop.CALLED else (), Ending(stop), deal)
 
 
@@ -73,7 +74,8 @@ def raised_target(target: int, deal: Judged, totals: Totals) -> int:
 
 def leader(totals: Totals) -> _Winners:
     """Return the column with the highest total, or no column if there is a tie."""
-    return (Column(totals.index(max(totals))),) if totals.count(max(totals)) == 1 else ()
+    highest = max(totals)
+    return (Column(totals.index(highest)),) if totals.count(highest) == 1 else ()
 
 
 def _winners_at_target(deal: Judged, totals: Totals, target: int) -> _Winners:

@@ -32,9 +32,7 @@ class Deal(NamedTuple):
     melds: tuple[tuple[Seats, str], ...] = ()  # in seat order
     tricks: tuple[tuple[Side, int], ...] = ()  # in seat order
     no_trick: tuple[Side, ...] | None = None  # None when nobody has said
-    unasked: tuple[
-        Side, ...
-    ] = ()  # sides that `no_trick` leaves in doubt, though it settles others
+    unasked: tuple[Side, ...] = ()  # sides still in doubt, when `no_trick` settles only some
     concede: bool = False
     renege: Side | None = None
     claim: tuple[int, int] | None = None  # who claimed the game in play, on what trick points
@@ -62,7 +60,7 @@ class Substitution(NamedTuple):
     seat: int
     name: str
     deal: int  # the newcomer's first
-    swap: bool = False  # The newcomer leaves another seat, which this one's holder takes.
+    swap: bool = False  # True if `name` is already seated, and the two players change seats.
 
 
 class Stop(StrEnum):

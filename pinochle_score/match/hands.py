@@ -58,8 +58,9 @@ def value_melds(deal: Deal, lineup: Lineup, rules: Rules) -> tuple[list[Hand], l
     # Trump is not written down, so the meld must be possible under one of the four.
     tried = []
     for suit in (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS):
-        tried.append(_shown_at_once(deal, lineup, meld_table(rules, suit)))
-        if not tried[-1][1]:
+        hands, faults = _shown_at_once(deal, lineup, meld_table(rules, suit))
+        tried.append((hands, faults))
+        if not faults:
             break
     hands, faults = min(tried, key=lambda valued: len(valued[1]))
     faults = [replace(f, trump=None) if isinstance(f, ImpossibleMeld) else f for f in faults]
@@ -100,6 +101,7 @@ def _laid_in_play(deal: Deal, lineup: Lineup, table: MeldTable) -> tuple[list[Ha
 
 
 def layings_of(seats: Seats, deal: Deal) -> list[str]:
+    """Return the text of each meld that a player has laid down during play, in order."""
     return [text.strip() for text in dict(deal.melds).get(seats, "").split(LAYINGS) if text.strip()]
 
 
@@ -125,8 +127,9 @@ def lacks_trump_marriage(
     hands: Sequence[Hand], declarer: int, trump: Suit | None, rules: Rules
 ) -> bool:
     """Return whether the declarer's meld rules out a trump marriage. A number may hide one."""
-    marriage = Card.of("K", trump or Suit.HEARTS), Card.of("Q", trump or Suit.HEARTS)
-    worth = total(meld_table(rules, trump or Suit.HEARTS).count(marriage))
+    suit = trump or Suit.HEARTS  # If trump is not written down, any suit will do.
+    marriage = Card.of("K", suit), Card.of("Q", suit)
+    worth = total(meld_table(rules, suit).count(marriage))
     in_trump = [
         row.name for row in rules.melds if row.scope == "trump" and {"K", "Q"} <= {*row.cards}
     ]

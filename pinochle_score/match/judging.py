@@ -99,9 +99,8 @@ def judge(facts: Deal, seating: Seating, rules: Rules) -> Judged:
     auction, bad_call = run_auction(facts, lineup, rules)
     if rules.partner == "called":
         lineup = lineup_of(facts, auction, seating, rules)
-    if bad_seats := tuple(
-        _seating_faults(facts, lineup)
-    ):  # Nothing else can be read of such a deal.
+    bad_seats = tuple(_seating_faults(facts, lineup))
+    if bad_seats:  # Nothing else can be judged in such a deal.
         return Judged(
             facts, lineup, rules, auction, None, [], {}, None, Phase.OVER, None, bad_seats
         )

@@ -1,8 +1,8 @@
 """A lineup says who plays a deal, with whom, in what order, and whose total gets each score.
 
 A side plays one deal together, and a column holds a total for the whole match. They are the same
-players only where partners never change. A pool is those whose meld counts together, and who so
-score alike: a side, but each player alone among the opponents of a called partner.
+players only where partners never change. A pool is the players whose meld counts together, and who
+get the same score. It is a side, except that where a partner is called, each defender is a pool.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,7 +25,7 @@ class Seating(NamedTuple):
 
     names: tuple[str, ...]
     others: tuple[tuple[str, int], ...] = ()  # those who hold a seat in other deals
-    origins: Seats = ()  # after a swap: the seat in which each player, or a forerunner, began
+    origins: Seats = ()  # each player's first seat; a substitute inherits that of the leaver
 
 
 class Lineup(NamedTuple):
@@ -86,14 +86,19 @@ def line_up(seating: Seating, rules: Rules, dealer: int = 0, declarers: Seats = 
 
 @lru_cache(maxsize=256)
 def _line_up(
-    seating: Seating, dealer: int, count: int, sit_out: bool, own_totals: bool, called: Seats | None
+    seating: Seating,
+    dealer: int,
+    side_count: int,
+    sit_out: bool,
+    own_totals: bool,
+    called: Seats | None,
 ) -> Lineup:
     seats = tuple(range(len(seating.names)))
     order = seats[dealer + 1 :] + seats[:dealer]
     if not sit_out:
         order += (dealer,)
     if called is None:
-        sides = pools = alternating(order, count)
+        sides = pools = alternating(order, side_count)
     else:
         others = [seat for seat in sorted(order) if seat not in called]
         declaring = [Side(tuple(sorted(set(called))))] if called else []
@@ -105,6 +110,7 @@ def _line_up(
 
 
 def alternating(seats: Iterable[int], sides: int) -> tuple[Side, ...]:
+    """Return the sides that these seats make when so many sides sit alternately."""
     seats = tuple(seats)
     return tuple(sorted(Side(tuple(sorted(seats[first::sides]))) for first in range(sides)))
 

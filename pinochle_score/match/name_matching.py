@@ -1,4 +1,4 @@
-"""A typed word is matched to names in one way: at a table, at the desk and in a sentence."""
+"""This module matches a typed word to names, for a table, the desk and a sentence alike."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ def matches(word: str, names: tuple[str, ...]) -> Iterator[list[int]]:
 
 
 def best_matches(word: str, names: tuple[str, ...]) -> list[int]:
-    """Return the places of the names that the word fits in the best way that any does."""
+    """Return the places of the names found by the first way of fitting that finds any."""
     return next((found for found in matches(word, names) if found), [])
 
 

@@ -58,7 +58,7 @@ def as_partners(word: str) -> tuple[str, str] | None:
     A plus sign beside a number, as in `=1+1`, joins nobody.
     """
     ways = [halves for halves in cuts(word, "[+＋]") if not any(map(is_number, halves))]
-    # A record puts no space beside a joint. So in `Eve +1+Cy`, the number is Eve's.
+    # A record puts no space beside the + that joins partners. So `Eve +1+Cy` is `Eve +1` and Cy.
     as_stored = (way for way in ways if "+".join(way) == word)
     likely = min(ways, key=lambda way: is_number(fold(way[1]).partition("+")[0]), default=None)
     return next(as_stored, likely)

@@ -58,7 +58,7 @@ def defenders_score(play: Play, rules: Rules) -> Score:
 
 
 def moon_score(bid: int, play: Play, made: bool, rules: Rules) -> Score:
-    """Return the declarers' score for a moon. One for the game scores as any other deal does."""
+    """Return the declarers' score for a moon. If it decides the game, the deal scores as usual."""
     why = None if made else Why.MOON_LOST
     if rules.moon == "game":
         return Score(declarers_score(bid, play, rules).points, why)
@@ -80,6 +80,7 @@ def forfeit_pays(why: Why, rules: Rules) -> str:
 
 
 def after_a_forfeit(meld: int, why: Why, rules: Rules) -> Score:
+    """Return the score of a side that was not at fault in a deal that was not played out."""
     if (pays := forfeit_pays(why, rules)) == "nothing":
         return Score(0)
     kept = _meld_score(meld, rules)

@@ -45,7 +45,9 @@ class Stakes(NamedTuple):
         return ",".join([*parts, *(f"{suit}={n}" for suit, n in sorted(self.times.items()))])
 
     def band_of(self, bid: int) -> Decimal:
-        return self.bands.get(max((low for low in self.bands if low <= bid), default=-1), _NOTHING)
+        """Return the money for the highest band that the bid reaches, or nothing if none."""
+        reached = [lowest for lowest in self.bands if lowest <= bid]
+        return self.bands[max(reached)] if reached else _NOTHING
 
     def unpaid_warning(self, rules: Rules) -> str:
         """Return a warning if these rules will never pay one of the stakes, or else ""."""
@@ -64,7 +66,7 @@ class Item(NamedTuple):
     kind: Literal["game", "point", "set", "bid"]
     deal: int | None
     rate: Decimal
-    # For `point`, how far each total is behind. For `bid`, what `_multipliers` returns.
+    # For `point`, how far each total is behind. For `bid`, the `_multipliers` above 1.
     factors: tuple[int, ...]
     amounts: dict[str, int]  # in cents, by name
 

@@ -44,7 +44,7 @@ class PointsWithoutTrick(Illegal, rule="points-without-trick"):
 
 
 def settled_tricks(deal: Deal, lineup: Lineup, rules: Rules) -> dict[Side, int] | None:
-    """Return every side's points, if at most one is left to infer or none are left to share."""
+    """Return every side's trick points, or None if the figures so far do not settle them."""
     given = dict(deal.tricks)
     rest = rules.trick_points - sum(given.values())
     if not given or (len(lineup.sides) - len(given) > 1 and rest > 0):
@@ -54,7 +54,7 @@ def settled_tricks(deal: Deal, lineup: Lineup, rules: Rules) -> dict[Side, int] 
 
 def most_without_a_trick(declares: bool, rules: Rules) -> int:
     """Return the most that a side can count with no trick: only a declarer's buried cards."""
-    return max(rules.card_points) * rules.kitty if declares and rules.kitty else 0
+    return max(rules.card_points) * rules.kitty if declares else 0
 
 
 def trick_faults(

@@ -65,7 +65,7 @@ def exactly(word: str, lineup: Lineup) -> Seats | None:
 
 
 def find(word: str, lineup: Lineup) -> Seats:
-    """Return the player or side that a word means: by exact name, or else by a unique prefix."""
+    """Return the player or side that a word means: by exact name, or else by part of one."""
     if seats := exactly(word, lineup):
         return seats
     parts = re.split("[+&]", label(word))
@@ -114,6 +114,7 @@ def label(word: str) -> str:
 
 @lru_cache(maxsize=32)
 def _labels(seating: Seating, sides: tuple[Side, ...]) -> dict[str, Seats]:
+    """Map each exact name of a player or a side to its seats. Former players' names count too."""
     seated = [*seating.others, *((name, seat) for seat, name in enumerate(seating.names))]
     labels: dict[str, Seats] = {}
     for seats in dict.fromkeys(sides):
@@ -126,6 +127,7 @@ def _labels(seating: Seating, sides: tuple[Side, ...]) -> dict[str, Seats]:
 
 
 def one_named(word: str, names: tuple[str, ...]) -> int:
+    """Return the place of the only name that the word fits, or refuse the word."""
     seats = best_matches(word, names)
     if not seats:
         raise UnknownPlayer(word, nearest(word, names), names)

@@ -40,7 +40,7 @@ class Verified(NamedTuple):
     path: str
     state: State | None  # None if it could not be read
     faults: list[Fault]
-    event: str = ""  # what it holds, if it is an event and no match
+    event: str = ""  # what the file holds, if it is an event and not a match
 
 
 def results_of(state: State) -> Results:
@@ -65,7 +65,8 @@ def disagreements(written: Results, state: State) -> Iterator[Illegal]:
         for column, points in figures.items():
             right = true.figures.get((number, key), {}).get(column)
             if points != right:
-                yield WrongResult(key[:-1], names[column], points, right).at(deal=number)
+                what = key.removesuffix("s")
+                yield WrongResult(what, names[column], points, right).at(deal=number)
     if written.winners not in ((), true.winners) and not state.faults:
         yield WrongWinner(
             "+".join(names[column] for column in written.winners), state.winner or "nobody"

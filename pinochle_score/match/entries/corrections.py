@@ -83,7 +83,7 @@ class Adjust(InADeal):
     column: Column
     points: int
     note: str = ""
-    replaces: int | None = None  # counted from 1. It keeps that one's place, or with 0 removes it.
+    replaces: int | None = None  # the adjustment to replace, from 1; with 0 points, it is removed
 
     def apply(self, state: State) -> Match:
         number = deal_number(state, self.deal)
@@ -119,7 +119,7 @@ class ChangeRules(Value):
             is_begun and any(getattr(new, key) != getattr(old, key) for key in _SEATING_KEYS)
         ):
             raise SeatsAreFixed(count=old.seats, players=new.seats)
-        return state.match._replace(rules=self.rules)
+        return match._replace(rules=new)
 
     def command(self, state: State) -> str:
         return " ".join(["amend", *map(quote, self.flags)])
@@ -195,14 +195,12 @@ class Swap(Value):
             or any(len(seats) > 1 for seats, _ in facts.melds)
         ):
             raise SeatsInUse(self.command(state))
-        now = {seat: seat for seat in range(len(names))} | {
-            self.seat: self.other,
-            self.other: self.seat,
-        }
+        new_seat = list(range(len(names)))
+        new_seat[self.seat], new_seat[self.other] = self.other, self.seat
         facts = facts._replace(
-            declarer=None if facts.declarer is None else now[facts.declarer],
-            partner=facts.partner and (now[facts.partner[0]],),
-            melds=tuple(sorted(((now[seats[0]],), text) for seats, text in facts.melds)),
+            declarer=None if facts.declarer is None else new_seat[facts.declarer],
+            partner=facts.partner and (new_seat[facts.partner[0]],),
+            melds=tuple(sorted(((new_seat[seats[0]],), text) for seats, text in facts.melds)),
         )
         change = Substitution(self.seat, names[self.other], number, swap=True)
         return _with_change(with_deal(state.match, number, facts), change)
@@ -285,8 +283,9 @@ def _without_deal(state: State, number: int) -> Match:
 def _dealt_one_earlier(state: State, struck: int) -> Iterator[Deal]:
     """Yield the deals after the struck one, each with its dealer moved back by one.
 
-    A deal that was never played has moved every later dealer on by one. The moving back stops
-    where the table said who dealt: out of turn, by calls, or by a score that needs it.
+    The struck deal was never played, so every later dealer was recorded one seat too far on. The
+    correction stops at the first deal whose dealer is known: it was dealt out of turn, it has
+    calls, or it would score differently with another dealer.
     """
     deals = state.match.deals
     for number in range(struck, len(deals)):

@@ -57,6 +57,7 @@ def without_last_entry(deal: Deal, lineup: Lineup) -> tuple[Deal, _Made]:
 
 
 def _without_the_contract(deal: Deal) -> tuple[Deal, _Made]:
+    """Do what `without_last_entry` does, for the facts that are entered before the meld."""
     if deal.moon:
         return deal._replace(moon=False), Moon()
     if deal.partner is not None:
@@ -66,4 +67,6 @@ def _without_the_contract(deal: Deal) -> tuple[Deal, _Made]:
         return Deal(deal.dealer, deal.calls), contract
     if deal.trump:
         return deal._replace(trump=None, turned=None), Trump(deal.trump, deal.turned)
-    return Deal(deal.dealer, deal.calls[:-1]), Call(deal.calls[-1]) if deal.calls else "redeal"
+    if deal.calls:
+        return Deal(deal.dealer, deal.calls[:-1]), Call(deal.calls[-1])
+    return Deal(deal.dealer), "redeal"

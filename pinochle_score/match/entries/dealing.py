@@ -134,20 +134,24 @@ class Tricks(AfterTheContract):
         if self.others_took_trick is False and not took:
             raise EveryoneTookATrick()
         if took:
-            none = tuple(sorted(side for side in took if not took[side]))
-            facts = facts._replace(no_trick=none, unasked=tuple(open_sides))
+            trickless = tuple(sorted(side for side in took if not took[side]))
+            facts = facts._replace(no_trick=trickless, unasked=tuple(open_sides))
         for doubt in judge(facts, deal.lineup.seating, deal.rules).faults:
             if isinstance(doubt, TrickOrNone):
-                raise doubt.at()
+                raise doubt.at()  # It is a copy, since `judge` caches its faults.
         return facts
 
     def command(self, state: State) -> str:
-        none = [side for side, n in self.points if n == 0 and self.took_trick.get(side) is False]
+        trickless = [
+            side
+            for side, points in self.points
+            if not points and self.took_trick.get(side) is False
+        ]
         figures = [
-            f"{self.who(side, state)} {'none' if side in none else points}"
+            f"{self.who(side, state)} {'none' if side in trickless else points}"
             for side, points in self.points
         ]
-        said = [took for side, took in self.took_trick.items() if side not in none]
+        said = [took for side, took in self.took_trick.items() if side not in trickless]
         took = said[0] if said else self.others_took_trick
         flag = {True: " --took-trick", False: " --no-trick", None: ""}[took]
         return f"tricks {' '.join(figures)}{flag}{self.flag}"

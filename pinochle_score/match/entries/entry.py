@@ -59,6 +59,7 @@ class Entered(NamedTuple):
 
 
 def enter(entry: Entry, state: State) -> Entered:
+    """Apply the entry and replay the match. If that adds a fault, raise it."""
     match = entry.apply(state)
     limits.check(len(match.deals), limits.DEALS, "deals in a match")
     limits.check(len(match.adjustments), limits.ADJUSTMENTS, "adjustments in a match")
@@ -77,7 +78,7 @@ def enter(entry: Entry, state: State) -> Entered:
 
 
 def _is_to_blame(entered: Entered, fault: Fault) -> bool:
-    """Return whether the entry is wrong in itself, as against clashing with the record."""
+    """Return whether the entry is wrong in itself, and does not just clash with the record."""
     entry = entered.entry
     if isinstance(entry, ChangeRules | ChangeDealer) or isinstance(fault, UnfinishedDeal):
         return False

@@ -1,4 +1,4 @@
-"""Entries share these means of finding the deal that they are for, and of changing it."""
+"""These base classes and helpers find the deal that an entry is for, and change it."""
 
 from abc import ABC, abstractmethod
 
@@ -56,7 +56,7 @@ class InADeal(Value):
 
 
 class AfterTheContract(InADeal, ABC):
-    """This entry is for a deal in play. If it comes just too late, a correction is offered."""
+    """This entry is for a deal in play. If that deal was just scored, `--deal` is suggested."""
 
     def apply(self, state: State) -> Match:
         if self.deal is None and state.scored and not state.is_mid_deal and not self.opens(state):
@@ -73,7 +73,8 @@ class AfterTheContract(InADeal, ABC):
         return False
 
     @abstractmethod
-    def changed(self, deal: Judged, state: State) -> Deal: ...
+    def changed(self, deal: Judged, state: State) -> Deal:
+        """Return the deal's facts with this entry made."""
 
     @abstractmethod
     def command(self, state: State) -> str: ...

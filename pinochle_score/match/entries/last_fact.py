@@ -22,7 +22,7 @@ def without_last_fact(state: State) -> tuple[State, str]:
     candidates = [(replay(match), entry) for match, entry in _last_facts(state)]
     if not candidates:
         raise NothingToUndo()
-    sound = (one for one in candidates if not added_faults(state, one[0]))
+    sound = ((earlier, entry) for earlier, entry in candidates if not added_faults(state, earlier))
     earlier, entry = next(sound, candidates[0])
     return earlier, entry if isinstance(entry, str) else entry.command(earlier)
 

@@ -49,10 +49,7 @@ class ShowMeld(AfterTheContract):
         return f"meld {self.who(self.seats, state)} {words}{self.flag}"
 
     def _laid(self, facts: Deal) -> Deal:
-        """Return the deal with these melds laid after the others.
-
-        Only a correction replaces them.
-        """
+        """Return the deal with these melds added. With `--deal`, they replace the earlier ones."""
         (hand,) = self.hands
         layings = layings_of(self.seats, facts) if self.add or self.deal is None else []
         parts = [

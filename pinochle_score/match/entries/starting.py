@@ -64,8 +64,8 @@ def with_stakes_kept(match: Match, earlier: Iterable[State]) -> Match:
 def with_new_partners(last: State, seats: Seats = ()) -> Match:
     """Return the next match, with the players of those seats clockwise and the same next dealer.
 
-    With no seats, the first player stays and the others move up one. Four players so go through
-    their three pairings in turn.
+    With no seats, the first player stays and the others move up one. That takes four players
+    through their three pairings in turn.
     """
     if last.rules.has_own_totals:
         raise NoFixedPartners()
