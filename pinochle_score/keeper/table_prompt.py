@@ -12,7 +12,7 @@ from ..match.facts import Match
 from ..match.replay import State
 from ..rules.presets import ChosenRules
 from ..rules.settings import differences
-from ..store.device_match import MatchSnapshot, moment_of
+from ..store.device_match import MatchSnapshot, snapshot_of
 from ..store.formats.versions import NewerFormat
 from .conversation import Message, Reply
 from .match_setup import set_up
@@ -35,9 +35,7 @@ class TablePrompt(TableKeeper):
         self._asked = asked  # the rules for a new match
         self._handle_line: Callable[[list[str]], list[Message]] = super().interpret
         self._seen: MatchSnapshot | None = None  # the record as it was last shown here
-        self._finished_earlier: Match | None = (
-            None  # a match that was over before the prompt opened
-        )
+        self._finished_earlier: Match | None = None  # a match that ended before the prompt opened
         self._may_restore = True
 
     def greet(self) -> Reply:
@@ -86,7 +84,7 @@ class TablePrompt(TableKeeper):
     def news(self) -> list[Block]:
         with suppress(Fault):
             then = self._seen
-            now = moment_of(self.session.current.find())
+            now = snapshot_of(self.session.current.find())
             self._seen = now
             if then and then.version != now.version:
                 changes = changes_since(then, now)
@@ -106,11 +104,9 @@ class TablePrompt(TableKeeper):
         return [Answer(warnings=[prompts.goodbye(named, command)])]
 
     def _set_up(self, last: State | None, words: list[str]) -> list[Message]:
-        if (
-            words
-            and is_command(words, self.session.features.commands)
-            and (len(words) < 3 or fold(words[0]) in self.session.features.commands)
-        ):
+        commands = self.session.features.commands
+        # Three words or more that start with a command's synonym are taken for players.
+        if words and is_command(words, commands) and (len(words) < 3 or fold(words[0]) in commands):
             return super().interpret(words)
         if is_no_list_of_players(words):
             return super().interpret(words)

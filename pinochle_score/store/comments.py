@@ -21,8 +21,8 @@ _FIRST_HEADING = re.compile(r"^(?:[ \t]*#.*\n){0,20}[ \t]*\[\[?[ \t]*[A-Za-z]", 
 def rewritten(text: str, old: Table, new: Table, is_right: Callable[[Table], bool]) -> str:
     """Return the text for `new`, leaving as written the parts that are the same as in `old`.
 
-    A comment that loses its line joins those at the top. If the layout defeats the editing, the
-    file is written afresh under its comments.
+    A comment whose line is removed moves to the top of the file. If the text cannot be edited into
+    something that `is_right` accepts, it is written afresh, with all its comments at the top.
     """
     for unchanged in (old, {}):
         with suppress(Fault, TOMLKitError, ValueError, TypeError, LookupError):
@@ -49,7 +49,9 @@ def _edited(text: str, old: Table, new: Table) -> str:
 
 
 def _holds_tables(value: object) -> bool:
-    return isinstance(value[0] if isinstance(value, list) and value else value, dict)
+    if isinstance(value, list) and value:
+        return isinstance(value[0], dict)
+    return isinstance(value, dict)
 
 
 def _with_comments_of(old: str, new: str) -> str:

@@ -22,10 +22,7 @@ class Current:
         self._rematch_of: str | None = None  # for the match that `move_on` has made way for
 
     def find(self) -> MatchFile | None:
-        """Return the match's file, if any.
-
-        Once found it is kept, whatever another terminal starts.
-        """
+        """Return the match's file, if any. It stays the same if another terminal starts a match."""
         if not self._file and (path := home.current()):
             self._file = MatchFile(path)
         return self._file
@@ -45,7 +42,7 @@ class Current:
         return self.state() if file and file.was_started else None
 
     def latest_first(self) -> Iterator[State]:
-        """Yield the match in use and then those before it, as far as they are asked for."""
+        """Yield the match in use and then those before it. Each is read only when it is needed."""
         with suppress(Fault):
             path = self.file.path
             yield self.state()
@@ -57,7 +54,7 @@ class Current:
                     yield MatchFile(other).load().state
 
     def start(self, state: State) -> Path | None:
-        """Start a match, and return where a deleted namesake's good copy was set aside, if any."""
+        """Start a match. If a deleted one of that name left a good copy, return its new path."""
         if self.named:
             match = state.match._replace(rematch_of=self._rematch_of)
             return self.file.start(state._replace(match=match))

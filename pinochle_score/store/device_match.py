@@ -1,4 +1,4 @@
-"""A device shares its owner's match, and may enter only on the version that it has shown."""
+"""A device shares its owner's match, and may change it only if it has shown the latest version."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ class OneMatchHere(NotUnderstood, rule="one-match-here"):
 
 
 class MatchSnapshot(NamedTuple):
-    """A moment is a snapshot of the record."""
+    """A snapshot is the record as it was at one moment. Its version is a hash of the text."""
 
     version: str = "none"
     state: State | None = None
@@ -35,7 +35,7 @@ class MatchSnapshot(NamedTuple):
     path: Path | None = None
 
     def bears(self, mark: str) -> bool:
-        """Return whether this is the version, or the match, that `before_saving` was told of."""
+        """Return whether a mark given to `before_saving` is this version, or this match's id."""
         return mark == self.version or bool(self.state and mark == self.state.match.id)
 
     @property
@@ -80,12 +80,12 @@ class DeviceMatch(Current):
         self.expected = None
 
     def now(self) -> MatchSnapshot:
-        return moment_of(self.find())
+        return snapshot_of(self.find())
 
     def last_seen(self) -> MatchSnapshot:
         """Return the record as last read or written here, whatever has been entered since."""
         if self._held and self._held.last:
-            return _moment(self._held.last)
+            return _snapshot(self._held.last)
         return MatchSnapshot()
 
 
@@ -102,23 +102,21 @@ class _VersionedFile(MatchFile):
     def _changing(self) -> Iterator[Record[State]]:
         """Refuse a stale version. It is compared under the lock, so no entry can come between."""
         with super()._changing() as record:
-            if self._current.expected not in (None, _moment(record).version):
+            if self._current.expected not in (None, _snapshot(record).version):
                 raise Stale("")
             yield record
             self._current.expected = None  # The line's next change follows from this one.
 
     def _save(self, record: Record[State]) -> None:
-        self._current.before_saving(_moment(record).version)
+        self._current.before_saving(_snapshot(record).version)
         super()._save(record)
 
 
-def moment_of(file: MatchFile | None) -> MatchSnapshot:
-    return (
-        _moment(file.load())._replace(path=file.path)
-        if file and file.was_started
-        else MatchSnapshot()
-    )
+def snapshot_of(file: MatchFile | None) -> MatchSnapshot:
+    if file and file.was_started:
+        return _snapshot(file.load())._replace(path=file.path)
+    return MatchSnapshot()
 
 
-def _moment(record: Record[State]) -> MatchSnapshot:
+def _snapshot(record: Record[State]) -> MatchSnapshot:
     return MatchSnapshot(sha256(record.text.encode()).hexdigest()[:16], record.state, record.steps)

@@ -1,6 +1,6 @@
 """Files are written so that a crash leaves them whole: as they were before, or as they are after.
 
-With `lock`, this is all that the records know of the system that they are on.
+In the store, only this module and `lock` depend on the operating system.
 """
 
 import errno
@@ -86,7 +86,8 @@ def exists(path: Path) -> bool:
 def surely_exists(path: Path) -> bool:
     """Return whether the path exists, but raise a fault if its folder cannot be searched."""
     with reported(CannotRead, path), suppress(FileNotFoundError, NotADirectoryError):
-        return bool(os.stat(path))
+        os.stat(path)
+        return True
     return False
 
 
@@ -164,9 +165,10 @@ def remove(*paths: Path) -> None:
 
 
 def write(path: Path, data: bytes, spare: Path | None = None) -> None:
-    """Write, sync and rename a file. A spare copy is written first, so a full disk changes neither.
+    """Replace a file, and any spare copy of it, by writing a draft and renaming it.
 
-    A file with a spare is written under its lock. Any other may have several writers at once.
+    Both drafts are written before either is renamed, so a full disk changes neither file. A file
+    with a spare is written under its lock. Any other may have several writers at once.
     """
     target = real(path)
     draft = _hidden(target, "draft" if spare else f"{os.urandom(4).hex()}.draft")
@@ -262,6 +264,7 @@ def _with_retries(action: Callable[[], _T]) -> _T:
 
 @contextmanager
 def reported(fault: type[CannotRead | CannotWrite | CannotRemove], path: Path) -> Iterator[None]:
+    """Turn a system error in the block into that fault about the path."""
     try:
         yield
     except (OSError, ValueError) as error:

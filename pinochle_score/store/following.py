@@ -121,6 +121,7 @@ class _Rematches:
         return list(takewhile(disk.exists, sequels(self._path)))
 
     def _is_next(self, path: Path) -> bool:
+        """Return whether a file that has just appeared is a rematch of the match in use."""
         last = _state_of(self._path)
         return not (_is_unfinished(last) or _are_strangers(last, _state_of(path)))
 
@@ -180,6 +181,7 @@ def _is_being_played(state: State | None) -> bool:
 
 
 def _stamp(path: Path) -> object:
+    """Return a value that changes whenever the file does."""
     with suppress(OSError, ValueError):
         found = os.stat(path)
         return path, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns

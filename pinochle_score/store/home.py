@@ -138,7 +138,7 @@ def _remove(file: Store[_State]) -> None:
 
 
 def stored(shelf: Shelf = MATCHES) -> list[Path]:
-    """Return the stored records by day, which an id starts with, and then as last played."""
+    """Return the stored records, sorted by the day in their ids and then by their last save."""
     records = folder() / shelf.folder
     names = disk.names_in(records) if disk.surely_exists(records) else ()
     paths = map(Path, records_in([str(records)])) if names else ()
@@ -161,7 +161,7 @@ def find(word: str, shelf: Shelf = MATCHES) -> Path:
 def records_in(paths: Iterable[str]) -> Iterator[str]:
     """Yield the given files, and every TOML file in the given folders but for hidden ones.
 
-    A folder that cannot be read stands for itself, so that it is reported.
+    A folder that cannot be read is yielded itself, so that the caller reports it.
     """
     for path in expanded(paths):
         if not os.path.isdir(path):

@@ -75,7 +75,7 @@ def read_lineage(record: Table) -> str:
 
 
 def _before_its_date_changed(table: Table) -> list[str]:
-    """Return the mark of these facts under the date that starts their id, if theirs is another.
+    """Return the mark that these facts had before their date was changed, if it was.
 
     A record is given its id with its first date, so a corrected date shows even with no lineage.
     """

@@ -1,4 +1,4 @@
-"""A match's file adds to `record_file` what is particular to a match."""
+"""A match file is the kind of `Store` that reads and writes a match."""
 
 from ..base.values import Table
 from ..match.facts import new_id

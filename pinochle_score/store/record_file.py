@@ -37,7 +37,7 @@ from .undo_steps import (
 
 _State = TypeVar("_State", bound=Replayed)
 
-# Faults that show that a later fact, added by hand, rests on the one to be taken back.
+# These faults show that a later fact, added by hand, rests on the one to be taken back.
 _LEFT_HANGING = (UnfinishedDeal, NoContract, NoTrump, MeldMissing, AdjustmentAhead)
 _NAMES = ("players", "substitutions")  # the places that say who is who
 
@@ -73,10 +73,12 @@ class Record(NamedTuple, Generic[_State]):
 class Change(NamedTuple, Generic[_State]):
     before: _State
     after: _State
-    commands: list[str]  # that make it, or that made what it takes back
+    commands: list[str]  # the commands that were entered or, for an undo, taken back
 
 
 class Store(ABC, Generic[_State]):
+    """A store is one record's file. A subclass says how a match or a night is read and written."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.is_spare_stuck = False  # whether the last save here could not replace the good copy
@@ -168,7 +170,7 @@ class Store(ABC, Generic[_State]):
         return Change(record.state, after, commands)
 
     def undo(self, agree: Callable[[list[str]], object] | None = None) -> Change[_State]:
-        """Take back the last entry. If another made it, `agree` is first given its commands."""
+        """Take back the last entry. If it was made elsewhere, first pass `agree` its commands."""
         with self._changing() as record:
             start = last_entry(record.steps)
             if entry := record.steps[start:]:
@@ -278,6 +280,7 @@ class Store(ABC, Generic[_State]):
         return record
 
     def _before(self, entry: list[Step], state: _State) -> _State:
+        """Return the state as it was before the entry, or refuse if a hand edit is in the way."""
         table = reverted(entry, self.table_of(state))
         commands = commands_of(entry)
         try:
@@ -303,7 +306,7 @@ class Store(ABC, Generic[_State]):
             text = tomli_w.dumps(facts)
         stored = read_steps(old.table.get("undo", {}))
         room = _room_after(text)
-        # Old undo steps give way, so that they never stand in the way of an entry.
+        # Old undo steps are dropped as needed, so that the size limit never refuses an entry.
         section = undo_section(steps, old.text, stored)
         while steps and len(section.encode()) > room:
             steps = later_half(steps)

@@ -96,7 +96,8 @@ def as_answered(offer: ChosenRules, words: Sequence[str]) -> ChosenRules:
 
 def _with_one_out(chosen: ChosenRules, seats: int) -> ChosenRules:
     """Return the rules with the dealer sitting out, if they are for one player too few."""
-    fits = chosen.rules.seats == chosen.rules.players == seats - 1 and chosen.rules.has_auction
+    rules = chosen.rules
+    fits = rules.has_auction and not rules.sit_out and rules.players == seats - 1
     return chosen.with_settings(["sit_out=true"]) if fits else chosen
 
 

@@ -109,7 +109,7 @@ def _agreed_reading(data: bytes, guess: str, names_in: NamesIn, replies: Mapping
 
 
 def _names_or_cells(text: str, names_in: NamesIn) -> Sequence[str]:
-    """Return the players in a text, or the start of every cell if it cannot be read so far."""
+    """Return the players in a text, or the start of every cell if the players cannot be found."""
     try:
         return names_in(text)
     except Fault:

@@ -11,7 +11,7 @@ from ..base.faults import EDIT, NotUnderstood
 from ..base.limits import OverLimit
 from ..base.values import Table
 
-# Each string and each comment. Closing quotes are optional, which keeps the search linear.
+# This matches a string or a comment. Closing quotes are optional, which keeps the search linear.
 _STRING_OR_COMMENT = (
     r'''(?s:"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'''
     r"""|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+)"""

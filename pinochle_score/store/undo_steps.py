@@ -51,8 +51,10 @@ def with_entry(
     if mends:
         heading["mends"] = True
     steps = [*steps, heading | added[0], *added[1:]]
-    oldest = min(len(steps) - limits.UNDO_STEPS, len(steps) - len(added))
-    return steps[next(n for n in range(max(oldest, 0), len(steps)) if "entry" in steps[n]) :]
+    most_kept = max(limits.UNDO_STEPS, len(added))
+    oldest = max(len(steps) - most_kept, 0)
+    start = next(n for n in range(oldest, len(steps)) if "entry" in steps[n])
+    return steps[start:]
 
 
 def later_half(steps: list[Step]) -> list[Step]:
@@ -107,7 +109,7 @@ def reverted(entry: list[Step], table: Table) -> Table:
 
 
 def _changed_places(table: Table, other: Table) -> _Places:
-    """Return the table's places, less the many in a key, deal or round that `other` shares."""
+    """Return the table's places, skipping any key, deal or round that is the same in `other`."""
     changed = {key: value for key, value in table.items() if value != other.get(key)}
     changed.pop(LINEAGE, None)  # An undo adds to the lineage, and takes none of it back.
     for key in changed.keys() & {"deals", "seating"}:
@@ -120,6 +122,7 @@ def _changed_places(table: Table, other: Table) -> _Places:
 
 
 def _places(value: Any, path: str = "") -> _Places:
+    """Flatten nested tables and lists. `/` and `~` in a key are escaped as in a JSON Pointer."""
     if not value or not isinstance(value, dict | list):
         return {path[1:]: value} if path else {}
     places: _Places = {}
@@ -129,6 +132,7 @@ def _places(value: Any, path: str = "") -> _Places:
 
 
 def _table(places: _Places) -> Table:
+    """Rebuild the nested table that `_places` flattened."""
     root: Table = {}
     for place, value in places.items():
         *parents, last = (key.replace("~1", "/").replace("~0", "~") for key in place.split("/"))
@@ -160,8 +164,8 @@ def undo_section(steps: list[Step], text: str, stored: list[Step]) -> str:
 def _lines(steps: list[Step]) -> list[str]:
     """Return one line for each step.
 
-    The 0 keeps them inline: among tables alone, tomli-w would give each a heading as soon as one
-    was long.
+    The extra 0 keeps the steps inline. In a list of nothing but tables, tomli-w would give each a
+    heading as soon as one was long.
     """
     return [f"{line}\n" for line in tomli_w.dumps({"steps": [*steps, 0]}).split("\n")[1:-3]]
 

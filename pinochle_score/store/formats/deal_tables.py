@@ -37,7 +37,8 @@ def read_deal(
         key: seat_names.by_column(row[key], key, lineup) for key in _RESULT_KEYS if key in row
     }
     dealer = seat_names.player(row["dealer"], "dealer", lineup) if "dealer" in row else due
-    lineup = lineup if dealer == due else line_up(seating, rules, dealer)
+    if dealer != due:
+        lineup = line_up(seating, rules, dealer)
     return _read_facts(row, dealer, lineup, rules), results
 
 
@@ -100,13 +101,13 @@ def _read_tricks(row: Table, lineup: Lineup) -> Table:
     if not (None in figures.values() or "no_trick" in row or "unasked" in row):
         return {"tricks": tricks}
     listed = values.items(row.get("no_trick", []), "no_trick", len(lineup.names))
-    none = {side for side, points in figures.items() if points is None}
-    none.update(seat_names.side(name, "no_trick", lineup) for name in listed)
+    trickless = {side for side, points in figures.items() if points is None}
+    trickless.update(seat_names.side(name, "no_trick", lineup) for name in listed)
     unasked = values.items(row["unasked"], "unasked", len(lineup.names)) if "unasked" in row else ()
     return {
         "unasked": tuple(sorted({seat_names.side(name, "unasked", lineup) for name in unasked})),
         "tricks": tricks,
-        "no_trick": tuple(sorted(none)) if none or "no_trick" in row else None,
+        "no_trick": tuple(sorted(trickless)) if trickless or "no_trick" in row else None,
     }
 
 

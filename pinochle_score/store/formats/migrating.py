@@ -1,7 +1,7 @@
 """An older record's undo steps are brought to today's format.
 
-Its facts need no more than `versions`, since they are written afresh. Its steps hold places and
-values as their own format wrote them, and formats differ only in how they write the rules.
+The facts need no migration, since every save writes them afresh. But the steps hold places and
+values as the older format wrote them. Only the steps that change the rules differ between formats.
 """
 
 from ...base.faults import Fault
@@ -31,10 +31,11 @@ def migrated(steps: list[Step], record: Table) -> list[Step]:
             except Fault:  # The rules were edited by hand, and `undo` will say so here.
                 return [*steps, *entry, *done]
             unchanged = [step for step in entry if step not in of_rules]
+            heading = {"entry": entry[0].get("entry", "")}
             first, *others = [*map(_without_entry_key, unchanged), *changes(old, new)] or [{}]
-            entry = [{"entry": entry[0].get("entry", "")} | first, *others] if first else []
+            entry = [heading | first, *others] if first else []
             after = before
-        done[:0] = entry
+        done = entry + done
     return done
 
 

@@ -17,7 +17,7 @@ _LARGEST_TOTAL = 10**15  # more than the most deals can score
 
 
 def _seats(value: object, key: str, lineup: Lineup) -> Seats:
-    """Return the seats that a name means. It must be in full, so no slip passes for a prefix."""
+    """Return the seats that a name means. It must be whole, since a prefix may be a slip."""
     if isinstance(value, str) and (seats := who.exactly(value, lineup)):
         return seats
     word = values.text(value, key)

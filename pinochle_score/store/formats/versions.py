@@ -40,11 +40,11 @@ class NotAnEvent(NotUnderstood, rule="not-an-event"):
 
 class Format(Value):
     number: int
-    keys: frozenset[str]  # of the rules, as it writes them
+    keys: frozenset[str]  # the keys of the rules that this format has
 
 
-# 2 brought the other forms of the game, and 3 a match's time, stakes and totals from paper.
-# 4 brought its lineage, the match that it is a rematch of, and `no_draw`.
+# Format 2 added the other forms of the game, and 3 a match's time, stakes and totals from paper.
+# Format 4 added its lineage, the match that it is a rematch of, and `no_draw`.
 _NEWEST = 4
 FORMATS = tuple(
     Format(number, frozenset(name for name, key in DECLARED.items() if key.since <= number))
@@ -72,9 +72,9 @@ def format_of(record: Table) -> Format:
 def read_rules(record: Table, format: Format) -> Rules:
     """Return a record's rules. A season's records mostly share them, so each set is read once."""
     value = record.get("rules", _BASIC)
-    try:  # It is only a key, and several times as quick as `repr`.
+    try:  # marshal only makes a key for the cache, and is several times as quick as `repr`.
         key = format.number, marshal.dumps(value, 2)
-    except ValueError:  # A date, which no rule takes.
+    except ValueError:  # The table holds a date, which no rule takes.
         return _read_rules(value, format)
     if key not in _remembered:
         if len(_remembered) == _MOST_REMEMBERED:

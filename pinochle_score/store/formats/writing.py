@@ -64,14 +64,9 @@ def _deal(deal: Deal, lineup: Lineup, rules: Rules) -> Table:
         bid=deal.bid,
         trump=deal.trump and deal.trump.value,
         turned=deal.turned and str(deal.turned),
-        partner=None if deal.partner is None else lineup.name(deal.partner) or NONE[0],
+        partner=None if deal.partner is None else (lineup.name(deal.partner) or NONE[0]),
         moon=deal.moon or None,
-        meld={
-            lineup.name(seats): list(map(_meld, text.split(LAYINGS)))
-            if rules.stock
-            else _meld(text)
-            for seats, text in deal.melds
-        },
+        meld={lineup.name(seats): _meld_entry(text, rules) for seats, text in deal.melds},
         tricks={lineup.name(side): points for side, points in deal.tricks},
         unasked=[lineup.name(side) for side in deal.unasked],
         concede=deal.concede or None,
@@ -87,6 +82,10 @@ def _paper(final: Final, lineup: Lineup) -> Table:
     names = lineup.column_names
     winner = None if final.winner is None else names[final.winner]
     return _without_blanks(winner=winner, totals=dict(zip(names, final.totals, strict=True)))
+
+
+def _meld_entry(text: str, rules: Rules) -> int | str | list[int | str]:
+    return [_meld(laying) for laying in text.split(LAYINGS)] if rules.stock else _meld(text)
 
 
 def _meld(text: str) -> int | str:
