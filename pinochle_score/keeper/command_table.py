@@ -63,7 +63,7 @@ class Features(Value):
     """
 
     sections: dict[str, Sequence[Command]]  # the rows, under their headings in the help
-    after_save: dict[str, str]  # the hook to call after saving a match whose id holds the key
+    after_save: dict[str, str]  # hooks, each called on saving a match whose id contains its key
     event_table: str  # the class that opens one table of a night
     people: str  # the function that returns the register of merged names
 
@@ -85,6 +85,7 @@ def words(name: str, shown: str, help: str, *offers: Offer) -> Part:
 
 
 def word(name: str, shown: str, help: str, *offers: Offer) -> Part:
+    """Return an argument that takes one word."""
     return replace(words(name, shown, help, *offers), is_list=False)
 
 

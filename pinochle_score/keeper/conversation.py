@@ -35,7 +35,7 @@ class _Pending(Value):
 class Keeper:
     """This base keeper answers one command. A table's or a desk's goes on to ask for more."""
 
-    numbered = "deal"
+    numbered = "deal"  # what a typed `#2` is the number of
 
     def __init__(self, session: Session) -> None:
         self.session = session

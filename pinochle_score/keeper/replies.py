@@ -11,9 +11,9 @@ from .views.blocks import Block
 class Answer(Value):
     view: Sequence[Block] = ()
     data: object = None  # JSON, in place of the view
-    document: str | bytes = ""  # to pass on as it is, though a terminal prefers any view
+    document: str | bytes = ""  # printed unchanged; a terminal gets the view instead, if any
     warnings: Sequence[Block] = ()
-    code: int = 0
+    code: int = 0  # the exit code
 
 
 class Note(Value):

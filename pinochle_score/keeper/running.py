@@ -90,7 +90,7 @@ def _find_command(
         return command, [command.name], words[2:]
     if command.idle_words and second and not second.startswith("-"):
         near = nearest(second, (kind.example.split()[1] for kind in command.kinds))
-        raise UnknownCommand(f"{command.name} {second}", near and f"{command.name} {near}")
+        raise UnknownCommand(f"{command.name} {second}", f"{command.name} {near}" if near else "")
     if command.kinds and not command.action:
         return None, [command.name], words[1:]
     return command, [command.name], words[1:]

@@ -1,6 +1,5 @@
 """A session gives an action the match in use, a way to make entries, and a way to ask."""
 
-import os
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from pathlib import Path
@@ -16,6 +15,7 @@ from ..match.facts import Match
 from ..match.replay import State, replay
 from ..rules.presets import ChosenRules
 from ..store.current import Current
+from ..store.home import typed_path
 from ..store.record_file import Change
 from .command_table import Features, Order, load
 from .replies import Answer, Note, Refusal
@@ -73,10 +73,12 @@ class Session:
     ) -> None:
         self.features = features
         self.current = Current(named)
-        self.file_flag: Path | None = None  # `--file` alone, by which an event is named
-        self.event_table: Current | None = None  # It reports to its night by itself.
+        self.file_flag: Path | None = None  # `--file`, which unlike PINOCHLE_FILE may name a night
+        self.event_table: Current | None = None  # a night's table, which reports its own result
         self.at_desk = False
-        self.reports_shown: Sequence[object] = ()  # The desk has shown these, so may take them.
+        self.reports_shown: Sequence[
+            object
+        ] = ()  # the reports that the desk has shown, and may take
         self.json = False
         self.mode = PromptMode.SHELL
         self.can_ask = can_ask  # whether a person is there to settle a doubt
@@ -102,7 +104,7 @@ class Session:
         """Return a copy of the session for one command, with its `--file` and `--json` applied."""
         session = copy(self)
         if file:
-            session.file_flag = Path(os.path.expanduser(file))
+            session.file_flag = typed_path(file)
             session.current = Current(session.file_flag)
         session.json |= json
         return session
@@ -165,7 +167,7 @@ class Session:
         return replace(answer, warnings=warnings)
 
     def start(self, match: Match, chosen: ChosenRules, last: State | None) -> Answer:
-        """Make this the current match. `last` is the one before it, whose stakes it speaks of."""
+        """Make this the current match. The answer compares its stakes with those of `last`."""
         from .views import match_json
 
         kept = self.current.start(replay(match))

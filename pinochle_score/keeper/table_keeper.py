@@ -71,9 +71,8 @@ class TableKeeper(Keeper):
             last = self._state()
             if last and last.outcome:
                 return [run_command(["rematch"], session)]
-        if not (
-            is_command(words, commands) and is_command(words, commands, self._state(), session.mode)
-        ):
+        may_be_a_command = is_command(words, commands)  # This test needs no match to be loaded.
+        if not (may_be_a_command and is_command(words, commands, self._state(), session.mode)):
             said = self._hear(words, partial(hear_line, words))
         elif fold(words[0]) in ASKING_FOR_HELP and len(words) == 1 and not session.json:
             said = Answer(list(what_to_type(commands, session.width)))
@@ -128,6 +127,7 @@ def is_command(
     state: State | None = None,
     mode: PromptMode = PromptMode.SIDE,
 ) -> bool:
+    """Return whether a line is a command. Given the state, a short answer may come before one."""
     first = fold(words[0])
     if first == "pass":  # It is also an answer, and more answers may follow it.
         return any(word.startswith("--") for word in words)

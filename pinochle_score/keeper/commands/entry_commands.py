@@ -104,7 +104,7 @@ def score(session: Session, chart: bool = False) -> Answer:
 
     state = session.current.state()
     view = score_view(state, session.mode, chart)
-    return session.answer(lambda: match_json.match(state), view, code=int(bool(state.faults)))
+    return session.answer(lambda: match_json.match(state), view, code=1 if state.faults else 0)
 
 
 def undo(session: Session) -> Answer:

@@ -51,7 +51,7 @@ def destination(word: str) -> Path | None:
 
 
 def kind_of(path: Path | None, kinds: Sequence[str] = KINDS) -> str:
-    """Return the one of `kinds` that a file's ending stands for, or with no ending the first."""
+    """Return the kind that a file's ending stands for. With no ending, it is the first kind."""
     if not (path and path.suffix):
         return kinds[0]
     ending = path.suffix.lower()
@@ -110,7 +110,7 @@ def export_match(session: Session, **where: Any) -> Answer:
     state = session.current.state()
     record = session.current.file.path
     answer = export_as(session, partial(render, state), record, MATCH_EXPORTS, **where)
-    return replace(answer, warnings=list(export_warnings(state)), code=int(bool(state.faults)))
+    return replace(answer, warnings=list(export_warnings(state)), code=1 if state.faults else 0)
 
 
 def export_as(

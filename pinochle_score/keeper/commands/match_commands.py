@@ -42,7 +42,7 @@ def new(
         if dealer or rules or settings or stakes or date:
             raise Usage("`new partners` takes no flags: use `amend` once the match has started")
         return new_partners(session)
-    last = rules_in_use.for_a_question(session.current, None, None)[1]
+    _, last = rules_in_use.for_a_question(session.current, None, None)
     if session.is_at_a_prompt and not rules:
         chosen = rules_in_use.for_another_match(last, names, settings)
     else:

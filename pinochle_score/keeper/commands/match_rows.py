@@ -1,6 +1,5 @@
 """These are a match's rows in the table of commands."""
 
-from ...base.fields import replace
 from ..command_table import Command, flag, word, words
 from ..completion import just, match_ids, melds, players, presets, rule_keys, suits, terms
 
@@ -321,12 +320,12 @@ REFEREE = (
     ),
 )
 
-_RECORDS = (
+RECORDS = (
     Command(
         "resume ID",
         "keeper.commands.match_commands.resume",
         "Go back to a stored match.",
         [word("match", "ID", "Its id, or any part that no other has.", match_ids)],
+        is_confined=False,
     ),
 )
-RECORDS = [replace(command, is_confined=False) for command in _RECORDS]

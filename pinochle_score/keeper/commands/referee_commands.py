@@ -44,7 +44,7 @@ def check_meld(
     view = meld_view(
         ruling, chosen, state.open.facts.trump if state and state.is_mid_deal else None
     )
-    return session.answer(lambda: meld_data(ruling, chosen), view, int(not ruling.valid))
+    return session.answer(lambda: meld_data(ruling, chosen), view, code=0 if ruling.valid else 1)
 
 
 def check_play(
@@ -63,7 +63,7 @@ def check_play(
     suit = read_trump(trump, state) if before or trump else Suit.SPADES
     ruling = rule_on_play(played, held, before, suit, chosen.rules, no_stock)
     view = play_view(ruling, chosen, suit if before and not trump else None)
-    return session.answer(lambda: play_data(ruling, chosen), view, int(not ruling.valid))
+    return session.answer(lambda: play_data(ruling, chosen), view, code=0 if ruling.valid else 1)
 
 
 def check_tricks(
@@ -90,7 +90,7 @@ def check_tricks(
             *review_view(review, seated, chosen.rules),
             rules_footnote(chosen, None if trump else suit),
         ],
-        int(review.renege is not None),
+        code=1 if review.renege else 0,
     )
 
 

@@ -54,7 +54,7 @@ def fulfil(request: Request, session: Session) -> Answer:
 
 
 def _rule_on(play: PlayInQuestion, session: Session) -> Answer:
-    """Rule on a play. Where trump or the card led is not known, any will do if all agree."""
+    """Rule on a play. Trump or the card led may be unknown, if the ruling is the same for any."""
     state, rules = session.current.state_if_any(), in_force(session.current, None, None).rules
     trump = play.trump or (state.open.facts.trump if state else None)
     trumps = [trump] if trump else list(Suit)

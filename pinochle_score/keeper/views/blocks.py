@@ -27,9 +27,9 @@ class Grid(NamedTuple):
 
 
 class Leaders(NamedTuple):
-    """These blocks end an answer with its leaders, on a terminal that it is too long for.
+    """These blocks repeat the leaders at the end of an answer that is too long for the terminal.
 
-    Their grids have the best first, and are cut to fit. Anywhere else, they are not drawn.
+    Their grids have the best first, and are cut to fit. If the answer fits, they are not drawn.
     """
 
     blocks: Sequence[Prose | Grid]

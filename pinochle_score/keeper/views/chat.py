@@ -32,10 +32,7 @@ def chat_lines(lines: list[str]) -> str:
 
 
 def _row_lines(row: ScoreRow, names: list[str]) -> list[str]:
-    """Return a row's lines, such as `2.
-
-    Bob 24♠ set: 18 / -10`, with scores in the totals' order.
-    """
+    """Return a row's lines, such as `2. Bob 24♠ set: 18 / -10`. Scores are in the totals' order."""
     if not row.number:
         changed = zip(names, row.cells, strict=True)
         return [f"{name} {row.contract} {cells.score}" for name, cells in changed if cells.score]

@@ -29,7 +29,9 @@ def trick_points(points: int, rules: Rules) -> str:
 
 def side_does(deal: Judged, side: Seats, verb: str, singular: str = "") -> str:
     """Return a side's name with a verb that agrees: `Ann+Cy need`, but `Ann needs`."""
-    return f"{deal.lineup.name(side)} {(singular or verb + 's') if len(side) == 1 else verb}"
+    if len(side) == 1:
+        verb = singular or verb + "s"
+    return f"{deal.lineup.name(side)} {verb}"
 
 
 def contract_of(deal: Judged) -> str:
@@ -41,11 +43,15 @@ def contract_of(deal: Judged) -> str:
     return f"{deal.lineup.names[deal.auction.bidder]} {deal.auction.bid}{symbol}{moon}"
 
 
+def each_if_own_totals(deal: Judged, side: Seats) -> str:
+    """Return " each", to follow a score that goes to every partner's own total, or else ""."""
+    return " each" if len(side) > 1 and deal.rules.has_own_totals else ""
+
+
 def at_stake(match: Match) -> str:
     if not match.stakes:
         return ""
     from ...match.stakes import read_stakes
 
-    return (
-        f"Stakes: {match.stakes}. {read_stakes(match.stakes).unpaid_warning(match.rules)}".strip()
-    )
+    warning = read_stakes(match.stakes).unpaid_warning(match.rules)
+    return f"Stakes: {match.stakes}. {warning}".strip()

@@ -9,12 +9,12 @@ from ...match.deal import Judged
 from ...match.facts import Seats, Side
 from ...match.points import Score, Why
 from ...match.replay import AdjustmentRow, State
-from .deal_phrases import side_does, trick_points
+from .deal_phrases import each_if_own_totals, side_does, trick_points
 from .ending_lines import victory
 from .explanations import explain_deal
 from .rule_lines import stated, to_save_meld
 
-# The keys of the rules that a side's reason comes from.
+# Each of these reasons comes from one key of the rules.
 _KEYS = {
     Why.MIN_TRICKS: "min_tricks",
     Why.MIN_MELD: "min_meld",
@@ -23,7 +23,7 @@ _KEYS = {
 
 
 def deal_lines(state: State, number: int) -> list[str]:
-    """Return the paragraphs that explain a deal, from the first to the one that is open."""
+    """Return the paragraphs that explain a deal, which may be the open one."""
     deal = state.deal(number)
     if deal.scores:
         lines = [_heading(deal, number), *_sums(deal), *_verdicts(deal)]
@@ -82,8 +82,7 @@ def _heading(deal: Judged, number: int) -> str:
 def _sums(deal: Judged) -> Iterator[str]:
     assert deal.scores
     for pool in deal.pools_in_turn:
-        each = " each" if len(pool) > 1 and deal.rules.has_own_totals else ""
-        score = f"{deal.scores[pool].points}{each}"
+        score = f"{deal.scores[pool].points}{each_if_own_totals(deal, pool)}"
         yield f"{deal.lineup.name(pool)}: {_sum(deal, pool)}. Score: {score}."
     if deal.rules.sit_out:
         yield f"{deal.lineup.names[deal.facts.dealer]} dealt, and sat out. Score: 0."

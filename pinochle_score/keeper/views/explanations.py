@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...match.deal import Judged
 from ...match.facts import Side
 from ...match.points import Why, forfeit_pays
-from .deal_phrases import PAYS, side_does, trick_points
+from .deal_phrases import PAYS, each_if_own_totals, side_does, trick_points
 
 
 def explain_deal(deal: Judged) -> list[str]:
@@ -17,7 +17,11 @@ def explain_deal(deal: Judged) -> list[str]:
     said = [_forfeit(deal, *forfeiture)] if forfeiture else [*_declarers(deal)]
     is_flat = deal.facts.moon and deal.rules.moon == "flat"
     for pool in deal.pools_in_turn:
-        is_explained = pool[0] in forfeiture[0] if forfeiture else pool == deal.declarers or is_flat
+        if forfeiture:
+            at_fault, _ = forfeiture
+            is_explained = pool[0] in at_fault
+        else:
+            is_explained = pool == deal.declarers or is_flat
         why = scores[pool].why
         if why and not is_explained:
             said.append(_defenders(deal, pool, why))
@@ -57,7 +61,7 @@ def _forfeit(deal: Judged, side: Side, why: Why) -> str:
     assert deal.scores is not None
     lost = -deal.scores[deal.lineup.pool_of(side[0])].points
     pays = forfeit_pays(why, deal.rules)
-    cost = f"the bid, {lost}{_each(deal, side)}" if lost else "nothing"
+    cost = f"the bid, {lost}{each_if_own_totals(deal, side)}" if lost else "nothing"
     others = f" The others score {PAYS[pays]}."
     if why in (Why.CONCEDED, Why.RENEGED):
         return f"{deal.lineup.name(side)} {cause_of(deal, side, why)}, which costs {cost}.{others}"
@@ -80,7 +84,7 @@ def _declarers(deal: Judged) -> Iterator[str]:
             "both": "the bid and the meld",
             "double": "twice the bid",
         }.get(deal.rules.set_costs)
-        cost = f"{costs}, {-points}{_each(deal, side)}" if costs else "nothing"
+        cost = f"{costs}, {-points}{each_if_own_totals(deal, side)}" if costs else "nothing"
         yield (
             f"{side_does(deal, side, 'are', 'is')} set: "
             f"{cause_of(deal, side, why)}. That costs {cost}."
@@ -92,7 +96,8 @@ def _moon(deal: Judged, side: Side, points: int) -> str:
     name = deal.lineup.name(side)
     others = " The others score 0." if rules.moon == "flat" else ""
     if not deal.made:
-        cost = "" if rules.moon == "game" else f" That costs {-points}{_each(deal, side)}."
+        each = each_if_own_totals(deal, side)
+        cost = "" if rules.moon == "game" else f" That costs {-points}{each}."
         return f"{name} missed the moon: {cause_of(deal, side, Why.MOON_LOST)}.{cost}{others}"
     worth = {"bonus": f", which adds {rules.moon_made}", "flat": f", which scores just {points}"}
     return f"{name} shot the moon{worth.get(rules.moon, '')}.{others}"
@@ -106,7 +111,3 @@ def _defenders(deal: Judged, pool: Side, why: Why) -> str:
     void = f", so the meld of {meld} is void" if meld else ""
     what = "nothing of their own" if deal.scores and deal.scores[pool].points else "nothing"
     return f"{side_does(deal, pool, 'score')} {what}: {cause}{void}."
-
-
-def _each(deal: Judged, side: Side) -> str:
-    return " each" if len(side) > 1 and deal.rules.has_own_totals else ""

@@ -63,7 +63,8 @@ def _in_words(reading: Request | list[Entered] | str, command: str) -> str:
         trick = faces(reading.trick) or f"a lead of {reading.led}"
         return f"say {card} may be played from {faces(reading.hand)} on {trick}"
     if isinstance(reading, Reason):
-        return f"explain how {f'deal {reading.number}' if reading.number else 'that'} was scored"
+        deal = f"deal {reading.number}" if reading.number else "that"
+        return f"explain how {deal} was scored"
     return _as_a_question(reading) if isinstance(reading, list) else command
 
 

@@ -42,7 +42,9 @@ def match_page(state: State, live: bool = False) -> Page:
         rules=[text for _, text in card_lines(state.rules)],
         melds=_meld_values(state.rules),
     )
-    title = f"Pinochle: {' v '.join(board.sheet.names)}{f', {date}' if date else ''}"
+    title = f"Pinochle: {' v '.join(board.sheet.names)}"
+    if date:
+        title += f", {date}"
     return Page(title, body, board.warning, _headline(state, board) if live else ())
 
 
@@ -72,7 +74,8 @@ def _notes(state: State) -> list[str]:
     for old, new in handovers(state.match):
         did = "changed seats with" if new.swap else "took the seat of"
         notes.append(f"{new.name} {did} {old} from deal {new.deal} on.")
-    return notes + [plain(fault) for fault in record_faults(state)][:-1]
+    warnings = list(record_faults(state))[:-1]  # The last paragraph only says what to type.
+    return notes + [plain(warning) for warning in warnings]
 
 
 def _meld_values(rules: Rules) -> list[tuple[str, list[int]]]:

@@ -147,7 +147,8 @@ def _before_and_after(before: State, after: State) -> Iterator[Prose]:
             for name, old, new in changes
         )
         yield f"Totals: {', '.join(sides)}."
-    if before.outcome and before.outcome.winners != (after.outcome and after.outcome.winners):
+    winners_now = after.outcome.winners if after.outcome else None
+    if before.outcome and before.outcome.winners != winners_now:
         goes_on = "" if after.outcome else " The match goes on."
         lost = f"The win no longer goes to {before.winner}." if before.winner else ""
         if lost or goes_on:

@@ -87,7 +87,7 @@ def _cards_of(row: MeldRule) -> str:
 
 
 def _twin(row: MeldRule, rules: Rules) -> str:
-    """Return what the same ranks are worth on the other side of trump, if they are a meld there."""
+    """Return what a plain meld's ranks are worth in trump, or a trump meld's in another suit."""
     for other in rules.melds_in_play:
         if other.cards == row.cards and other.scope != row.scope:
             where = "In trump" if other.scope == "trump" else "In another suit"

@@ -12,7 +12,7 @@ _MOST_ENTRIES_SHOWN = 4
 
 
 def changes_since(then: MatchSnapshot | None, now: MatchSnapshot) -> str:
-    """Return what has changed, in words. With no earlier moment, describe only the last entry."""
+    """Return what has changed, in words. With no earlier snapshot, describe only the last entry."""
     if now.state is None:
         return ""
     if then is None and not now.entries:

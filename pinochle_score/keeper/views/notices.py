@@ -47,7 +47,7 @@ def without_paths(fault: Fault) -> Worded:
 
 
 def screen_notices(fault: Fault, has_sheet: bool) -> list[str]:
-    """Return why a scoreboard is not up to date. The cause fits only while it has no sheet."""
+    """Return why a scoreboard is not up to date. With no sheet, there is room for the cause."""
     notice = public_notice(fault, has_sheet)
     return [notice] if has_sheet or type(fault) in _AWAITED else [notice, *worded(fault)]
 

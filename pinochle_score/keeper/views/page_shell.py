@@ -46,9 +46,9 @@ def document(page: Page, live: bool = False) -> str:
 
 
 def pad_document(page: Page) -> str:
-    """Return the HTML of a page that is tapped on.
+    """Return the HTML of a page with keys to tap.
 
-    With scripts turned off, it never reloads under a thumb.
+    It does not reload itself when scripts are off, since that could move a key during a tap.
     """
     return _shell(page, style=_inline(*_PAD_STYLES), script=_inline(*_PAD_SCRIPTS), is_a_pad=True)
 

@@ -70,7 +70,7 @@ _FLAGS = "Any command takes --file PATH and --json. Also: --version, --install-c
 
 
 def what_to_type(commands: Iterable[str], width: int = 80) -> Iterator[Block]:
-    """Yield the prompt's help, for a door with these commands. The last block is a terminal's."""
+    """Yield the prompt's help, given the door's commands. The last block is only for a terminal."""
     closed = set(_ON_THE_COMPUTER).difference(commands)
     every_use = [pair for uses in _HELP.values() for pair in uses]
     left = max(len(example) for example, _ in every_use)

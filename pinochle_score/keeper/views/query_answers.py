@@ -44,7 +44,8 @@ def _worth(shown: Shown, state: State) -> Iterator[str]:
         yield f"If {suit} are trump:"
     melds = reading(shown, meld_table(state.rules, suit)).melds
     parts = itemised(melds, suit)
-    yield f"That is worth {total(melds)}{f' ({parts})' if parts else ''}."
+    detail = f" ({parts})" if parts else ""
+    yield f"That is worth {total(melds)}{detail}."
 
 
 def _standing(state: State) -> str:
@@ -103,11 +104,10 @@ def _of_a_deal(query: Query, state: State) -> str:
 def _contract(deal: Judged) -> str:
     auction, names = deal.auction, deal.lineup.names
     trump = f"{capital(deal.facts.trump)} are trump." if deal.facts.trump else "Trump is not named."
+    seats = callers(deal.facts.calls, deal.lineup, deal.rules)
     calls = listed(
-        f"{names[seat]} {'passed' if call is None else f'bid {call}'}"
-        for seat, call in zip(
-            callers(deal.facts.calls, deal.lineup, deal.rules), deal.facts.calls, strict=False
-        )
+        f"{names[seat]} passed" if call is None else f"{names[seat]} bid {call}"
+        for seat, call in zip(seats, deal.facts.calls, strict=False)
     )
     if auction.declarer is None:
         lowest = f"The lowest bid is {lowest_bid(auction.bid, deal.rules)}."
@@ -119,7 +119,8 @@ def _contract(deal: Judged) -> str:
 def _meld(deal: Judged, seats: Seats) -> str:
     hands = deal.hands_at(seats) if seats else deal.hands_in_turn
     if not hands:
-        return f"No meld is entered{f' for {deal.lineup.name(seats)}' if seats else ''}."
+        for_whom = f" for {deal.lineup.name(seats)}" if seats else ""
+        return f"No meld is entered{for_whom}."
     each = [f"{deal.lineup.name(hand.seats)} {hand.points}" for hand in hands]
     pools = [
         pool

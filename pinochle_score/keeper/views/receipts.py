@@ -117,11 +117,8 @@ def _call(call: Call, caller: str, old: Judged, new: Judged) -> str:
         return f"{said} Nobody bid, so the deal moves on unscored."
     if auction.declarer is None:
         return said
-    how = (
-        f"is the {'last' if new.rules.sit_out else 'dealer'}, and stuck with it"
-        if auction.stuck
-        else "has it"
-    )
+    last = "last" if new.rules.sit_out else "dealer"
+    how = f"is the {last}, and stuck with it" if auction.stuck else "has it"
     return f"{said} {new.lineup.names[auction.declarer]} {how} at {auction.bid}."
 
 
@@ -257,7 +254,8 @@ def _correction(entry: Correction, entered: Entered) -> str:  # noqa: C901 (a ca
             return f"Deal {number} is cleared."
         case Adjust(column, points, note, replaces):
             columns = before.lineup.column_names
-            said = f"{columns[column]}: {points:+}{f' ({note})' if note else ''}"
+            why = f" ({note})" if note else ""
+            said = f"{columns[column]}: {points:+}{why}"
             if not replaces:
                 return f"{said}."
             old = before.match.adjustments[replaces - 1]

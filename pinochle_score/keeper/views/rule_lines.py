@@ -31,18 +31,17 @@ def card_lines(rules: Rules) -> Iterator[KeyedSentence]:
     """Yield each rule's keys and sentence. One that is off shows only if its preset has it on."""
     changed = house_rules(rules)
     unmentioned = [name for name in changed if name in DECLARED and rules.has_auction]
-    for part in (_seats, _auction, _play, _losing, _ending):
-        for keys, is_on, text in part(rules):
-            unmentioned = [name for name in unmentioned if name not in keys]
-            if is_on or changed.keys() & keys:
-                yield keys, text
-    yield from (((name,), f"{DECLARED[name].note} Here: {changed[name]}.") for name in unmentioned)
+    for keys, is_on, text in _every_line(rules):
+        unmentioned = [name for name in unmentioned if name not in keys]
+        if is_on or changed.keys() & keys:
+            yield keys, text
+    for name in unmentioned:
+        yield (name,), f"{DECLARED[name].note} Here: {changed[name]}."
 
 
 def stated(rules: Rules, *wanted: str) -> str:
     """Return the sentences for those of these keys that are on, in the order of the card."""
-    lines = (line for part in (_seats, _auction, _play, _losing, _ending) for line in part(rules))
-    return " ".join(text for keys, is_on, text in lines if is_on and keys[0] in wanted)
+    return " ".join(text for keys, is_on, text in _every_line(rules) if is_on and keys[0] in wanted)
 
 
 def to_save_meld(rules: Rules) -> str:
@@ -60,6 +59,11 @@ def set_cost(rules: Rules) -> str:
 def other_set_cost(rules: Rules) -> str:
     other = "meld" if rules.set_costs == "bid" else "bid"
     return f"If your table takes off the {other}: `amend --set set_costs={other}`."
+
+
+def _every_line(rules: Rules) -> Iterator[_Line]:
+    for part in (_seats, _auction, _play, _losing, _ending):
+        yield from part(rules)
 
 
 def _seats(rules: Rules) -> Iterator[_Line]:

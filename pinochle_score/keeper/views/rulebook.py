@@ -12,7 +12,7 @@ from .blocks import Block, Grid, Styled
 from .rule_lines import card_lines
 
 _WIDTH_FOR_KEYS = 76  # the narrowest screen that has room for the keys' names
-# The summary has the lines for the first keys, and for the second those that are in force.
+# A summary always states the first of these sets of keys, and the second only where they are on.
 _SUMMED_UP = {"players", "min_bid", "stuck_bid", "save_meld", "set_costs", "concede", "target"}
 _SUMMED_UP_IF_ON = ("sit_out", "min_meld", "min_tricks", "trump_needs_marriage", "moon", "deals")
 

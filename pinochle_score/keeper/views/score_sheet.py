@@ -42,11 +42,11 @@ class Sheet(NamedTuple):
     names: list[str]
     rows: list[ScoreRow]
     totals: Totals
-    footing: str  # under the totals
+    footing: str  # the label under the totals, such as `To 150`
     remarks: list[str]  # beside the footing, under each column
-    heading: str  # of the rows' own column
+    heading: str  # over the contracts: `Bid` or `Trump`
     progress: str  # such as `deal 3 of 4`
-    fit: bool  # The first rows give way, so that the rest of the answer is on the screen.
+    fit: bool  # whether to drop the first rows, so that the whole answer fits the screen
 
 
 def sheet_of(state: State, fit: bool = False) -> Sheet:

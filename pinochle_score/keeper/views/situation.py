@@ -92,7 +92,7 @@ def record_faults(state: State, most: int = 5) -> Iterator[Prose]:
 
 
 def needs(state: State, mode: PromptMode = PromptMode.SHELL) -> Iterator[Prose]:
-    """Yield what the play must bring, once the meld is in."""
+    """Yield the trick points that each side needs, once the meld is in."""
     deal = state.open
     if state.phase != Phase.TRICKS or deal.faults:
         return
