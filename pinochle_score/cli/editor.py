@@ -40,7 +40,7 @@ from .screen import QuestionDropped, Screen
 from .streams import is_dumb
 
 _News = Callable[[], list[Block]]
-_POLL_SECONDS = 0.25  # seconds between two looks for what is entered elsewhere
+_POLL_SECONDS = 0.25  # how often to look for entries made elsewhere
 
 
 def prompt_on(screen: Screen, mode: PromptMode, news: _News) -> Callable[[Reply], str]:
@@ -100,7 +100,8 @@ class Prompt(Completer):
         assert reply.wants
         self._question, self._state = reply.wants.text, reply.wants.state
         if any(self._pasted) and _should_drop_paste(reply, self._pasted[0]):
-            self._screen.show([paste_dropped(sum(map(bool, self._pasted)))])
+            dropped = [line for line in self._pasted if line]
+            self._screen.show([paste_dropped(len(dropped))])
             self._pasted.clear()
         line = self._pasted.popleft() if self._pasted else ""
         if not self._pasted:

@@ -162,9 +162,8 @@ class Screen:
                     return self._grid(block, width)
                 lines = lines_that_fit
             case Sheet():
-                lines = sheet_lines(
-                    block, width, self._room_for_rows(answer) if block.fit else None
-                )
+                height = self._room_for_rows(answer) if block.fit else None
+                lines = sheet_lines(block, width, height)
             case Chart():
                 from .drawing.text_chart import chart_lines
 

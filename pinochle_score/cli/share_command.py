@@ -113,7 +113,8 @@ def share(
             server.wait()
     finally:
         server.stop()
-    screens.err.show([] if session.json else ["", STOPPED])
+    if not session.json:
+        screens.err.show(["", STOPPED])
     return 0
 
 

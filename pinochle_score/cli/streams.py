@@ -35,7 +35,7 @@ def is_a_terminal(stream: TextIO | None) -> bool:
 
 
 def size_of_terminal() -> os.terminal_size:
-    """Do what `shutil.get_terminal_size` does. Its import would be a fortieth of a command."""
+    """Do what `shutil.get_terminal_size` does, without the time that importing shutil takes."""
     size = (80, 24)
     with suppress(OSError):
         size = os.get_terminal_size(1)

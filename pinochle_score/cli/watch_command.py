@@ -37,7 +37,8 @@ def watch(session: Session, screens: Screens, event: bool = False) -> int:
     if session.json or not (session.can_ask and out.is_terminal) or is_dumb():
         score = answer_to_command(["event" if event else "score"], session)
         screens.answer(score)
-        screens.err.show([] if session.json else [NO_TERMINAL])
+        if not session.json:
+            screens.err.show([NO_TERMINAL])
     elif event:
         _watch_event(out, follow_event(session.file_flag))
     else:

@@ -1,6 +1,7 @@
 """Each side's name is drawn over its total, in the arrangement that makes the digits largest."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from ...keeper.views.blocks import Line
 from ...keeper.views.scoreboard import Standing
@@ -16,7 +17,7 @@ def totals_lines(standings: Sequence[Standing], room: Room) -> list[Line]:
     fonts = {
         across: font
         for across in range(count, 0, -1)
-        if (font := _font_for(digits, across, -(-count // across), room))
+        if (font := _font_for(digits, across, ceil(count / across), room))
     }
     if not fonts:
         return _small(standings, room)
@@ -48,7 +49,7 @@ def _tile(standing: Standing, colour: str, font: Font, width: int) -> list[Line]
 
 def _small(standings: Sequence[Standing], room: Room) -> list[Line]:
     """Draw each total on one line, for a screen with no room for large digits."""
-    across = -(-len(standings) // max(room.rows, 1))
+    across = ceil(len(standings) / max(room.rows, 1))
     figures = max(len(str(one.total)) for one in standings) + 2
     longest = max(cell_len(one.name) for one in standings)
     width = room.columns // across

@@ -1,9 +1,11 @@
 """Large digits are built of strokes. A pixel is half a cell high, and so about square."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
-BLOCKS = " ▀▄█"  # by which of a cell's two pixels are set
+_BLOCK_FOR = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}  # by a cell's upper and lower pixel
+BLOCKS = "".join(_BLOCK_FOR.values())
 _GLYPHS = {
     "0": "### #.# #.# #.# ###",
     "1": "##. .#. .#. .#. ###",
@@ -35,7 +37,7 @@ class Font(NamedTuple):
 
     @property
     def rows(self) -> int:
-        return -(-self.height // 2) if self.has_blocks else self.height
+        return ceil(self.height / 2) if self.has_blocks else self.height
 
     @property
     def stroke(self) -> int:
@@ -69,7 +71,7 @@ def large(number: int, font: Font) -> list[str]:
     if len(rows) % 2:
         rows.append("." * len(rows[0]))
     return [
-        "".join(BLOCKS[(up == "#") + 2 * (down == "#")] for up, down in zip(*pair, strict=True))
+        "".join(_BLOCK_FOR[upper + lower] for upper, lower in zip(*pair, strict=True))
         for pair in zip(rows[::2], rows[1::2], strict=True)
     ]
 

@@ -12,7 +12,7 @@ from .big_totals import totals_lines
 from .cells import PENS, cell_len, centred, clipped, padding, width_of, wrapped
 from .digits import Room
 
-_ROOMY = 20  # rows, from which the parts have blank lines between them
+_ROOMY = 20  # With this many rows or more, the parts have blank lines between them.
 _NEWS_ROWS = 3  # kept even when there is no news, so that the totals keep their size
 _MOST_DEALS = 8
 
@@ -34,7 +34,7 @@ def board_lines(state: State | None, fault: Fault | None, room: Room) -> list[Li
     deals = max(min(free - len(totals) - len(news), _MOST_DEALS), 1)
     rows = [row for row in board.sheet.rows if row.counts][-deals:]
     recent = recent_lines(rows, room.columns) if rows else []
-    recent = [*(centred(line, room.columns) for line in recent), *[[]] * (deals - len(rows))]
+    recent = [centred(line, room.columns) for line in recent] + _blank(deals - len(rows))
     body = [*gap, *totals, *gap, *news, *gap, *recent]
     heading = heading_line([board.stage, board.dealer, board.goal], room.columns)
     return [heading, *_in_the_middle(body, room.rows - 1)]
@@ -58,16 +58,16 @@ def _news(board: Board, notices: list[str], room: Room) -> list[Line]:
     if board.dealer:
         lines.append(centred(_contract(board, room.columns), room.columns))
     for position, text in enumerate(board.news):
-        more = _paragraphs([Styled(text, "" if position else "bold")], room.columns)
-        if position and len(lines) + len(more) > most:
+        more = _paragraphs([Styled(text, "bold" if position == 0 else "")], room.columns)
+        if position > 0 and len(lines) + len(more) > most:
             break
         lines += more
-    return [*lines, *[[]] * _NEWS_ROWS][: max(min(len(lines), most + 1), _NEWS_ROWS)]
+    return lines[: most + 1] + _blank(_NEWS_ROWS - len(lines))
 
 
 def _contract(board: Board, width: int) -> Line:
     """Return the contract's line, with the meld if that fits."""
-    meld = board.meld_in_brief and f"  ·  {board.meld_in_brief}"
+    meld = f"  ·  {board.meld_in_brief}" if board.meld_in_brief else ""
     name, _, bid = board.bidding.rpartition(" ")
     contract = f"{clipped(name, width - len(bid) - 1)} {bid}"
     line = [(contract, "bold" if board.contract else "dim")]
@@ -79,7 +79,12 @@ def _paragraphs(paragraphs: Iterable[Styled], width: int) -> list[Line]:
 
 
 def _in_the_middle(lines: list[Line], rows: int) -> list[Line]:
-    return [*[[]] * ((rows - len(lines)) // 2), *lines][:rows]
+    above = _blank((rows - len(lines)) // 2)
+    return (above + lines)[:rows]
+
+
+def _blank(rows: int) -> list[Line]:
+    return [[] for _ in range(rows)]
 
 
 def recent_lines(rows: Sequence[ScoreRow], width: int) -> list[Line]:

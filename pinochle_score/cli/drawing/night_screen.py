@@ -40,7 +40,7 @@ def event_lines(
     top += _countdown(event, now, room)
     if event.outstanding:
         top.append([(clipped(f"Still out: {still_out(event)}", room.columns), "yellow")])
-    top = top or [[]]
+    top = top or [[]]  # With nothing to say, the line stays blank.
     height = max(room.rows - 1 - len(top), 1)
     seating = _seating(event)
     beside = room.columns - max(map(width_of, seating), default=0) - _GAP
@@ -49,7 +49,8 @@ def event_lines(
     parts = [part for part in (seating, *trees, standings) if part]
     is_wide = sum(max(map(width_of, part)) + _GAP for part in parts) - _GAP <= room.columns
     if not is_wide and sum(map(len, parts)) + len(parts) - 1 <= height:
-        parts = [[line for part in parts for line in (*part, [])][:-1]]
+        stacked = [line for part in parts for line in (*part, [])]  # A blank line follows each.
+        parts = [stacked[:-1]]
     pages: list[list[list[Line]]] = [[]]
     for part in parts:
         for start in range(0, len(part), height):
@@ -86,13 +87,15 @@ def _seating(event: Event) -> list[Line]:
             totals = f"  {result_in_words(event, event.round, number)}"
         lines.append([(f"{number:>2} ", "bold cyan"), (f"{first} v {second}", ""), (totals, "dim")])
     byes = byes_of(event.current, event)
-    return [[("Tables", "bold")], *lines, *([[(byes, "yellow")]] if byes else [])]
+    if byes:
+        lines.append([(byes, "yellow")])
+    return [[("Tables", "bold")], *lines]
 
 
 def _bracket(event: Event, width: int, height: int) -> list[list[Line]]:
     """Return a playoff's tree in parts that each fit the screen.
 
-    It starts at the earliest round from which the current one is in sight on one screen.
+    It starts at the earliest round that fits on one screen together with the current round.
     """
     parts = []
     for (columns,) in bracket_of(event):

@@ -7,8 +7,8 @@ from ...keeper.views.blocks import Line, Span
 from ...keeper.views.chart_points import Chart
 from .cells import PENS, clipped, trimmed
 
-_HEIGHT = 10  # and a row more for each line
-_WIDEST_STEP = 8  # columns a deal
+_HEIGHT = 10  # rows, to which one is added for each side
+_WIDEST_STEP = 8  # columns for one deal
 
 
 def chart_lines(chart: Chart, width: int) -> Iterator[Line]:

@@ -132,10 +132,11 @@ class _Grid:
 
     def _figures(self, cells: Cells, style: str) -> Line:
         styles = {"score": "red" if cells.lost else "", "total": "bold"}
-        return [
-            (getattr(cells, field).rjust(width + bool(position)), style or styles.get(field, ""))
-            for position, (field, width) in enumerate(self._columns.items())
-        ]
+        line: Line = []
+        for field, width in self._columns.items():
+            gap = " " if line else ""
+            line.append((gap + getattr(cells, field).rjust(width), style or styles.get(field, "")))
+        return line
 
     def _line(self, number: str, label: str, blocks: list[Line], style: str = "") -> Line:
         start = [(number.rjust(self._number) + " ", "dim"), (label, style)]
