@@ -76,9 +76,7 @@ class Session:
         self.file_flag: Path | None = None  # `--file`, which unlike PINOCHLE_FILE may name a night
         self.event_table: Current | None = None  # a night's table, which reports its own result
         self.at_desk = False
-        self.reports_shown: Sequence[
-            object
-        ] = ()  # the reports that the desk has shown, and may take
+        self.reports_shown: Sequence[object] = ()  # The desk may take only what it has shown.
         self.json = False
         self.mode = PromptMode.SHELL
         self.can_ask = can_ask  # whether a person is there to settle a doubt

@@ -70,7 +70,11 @@ def test_a_full_lineage_drops_its_oldest_marks():
 
 @pytest.mark.parametrize(
     "file",
-    [MatchFile(TESTS / "store/formats/4/rematch.toml"), EventFile(TESTS / "night/formats/3.toml")],
+    [
+        MatchFile(TESTS / "store/formats/4/rematch.toml"),
+        EventFile(TESTS / "night/formats/3.toml"),
+        EventFile(TESTS / "night/formats/3-created.toml"),
+    ],
 )
 def test_a_stored_mark_still_bears_out_its_facts(file):
     stored = tomllib.loads(file.path.read_text("utf-8"))["lineage"]
