@@ -1,4 +1,4 @@
-"""Of the files that hold one match or one night, the one that descends from the others counts."""
+"""Several files may hold one match or night. The copy that descends from the others counts."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -1,6 +1,6 @@
 """This module reads many records and counts each once, by its latest copy.
 
-It keeps only the matches' tally in memory.
+Each match is added to a tally as it is read, so the matches are never all in memory at once.
 """
 
 import datetime
@@ -35,7 +35,7 @@ class MatchCounter(Protocol):
 
 _Tally = TypeVar("_Tally", bound=MatchCounter)
 _AT_ONCE = 16  # matches
-_IN_A_TABLES_ID = "_r"
+_IN_A_TABLES_ID = "_r"  # `night_words.sheet_id` puts this in the id of each match of a night.
 
 
 class Counted(NamedTuple, Generic[_Tally]):
@@ -80,7 +80,7 @@ def _when(state: State, path: str) -> When:
 
 def _not_replaced(copies: list[Copy], nights: list[str]) -> tuple[list[Copy], list[Fault]]:
     if not any(_IN_A_TABLES_ID in str(copy.id) for copy in copies):
-        return copies, []  # A family's matches need none of the night's code.
+        return copies, []  # No match belongs to a night, so the night's code need not be loaded.
     from .replaced_matches import not_replaced
 
     return not_replaced(copies, nights)

@@ -18,7 +18,7 @@ class DamagedRecord(NamedTuple):
 
     path: str
     ids: set[str]
-    marks: list[str]  # of its lineage
+    marks: list[str]  # the marks of its lineage
 
     @property
     def last_mark(self) -> str | None:

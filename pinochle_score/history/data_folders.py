@@ -25,8 +25,8 @@ class Offered(NamedTuple):
 def offered_in(named: Iterable[str]) -> Offered:
     """Sort the named files, and those in the named folders, by what they are.
 
-    Of a folder, only the visible TOML files are read, and each must prove to be a record, the file
-    of people or the default rules. What belongs to one computer, such as a token, is none of those.
+    In a folder, only the visible TOML files are read. Each must be a record, the file of people or
+    the default rules, so nothing that belongs to one computer, such as a token, is imported.
     """
     found = Offered([], [], [], [])
     settings = {people_file().path.name: found.people, default_path().name: found.rules}

@@ -92,7 +92,10 @@ def _people(match: Match) -> set[str]:
 
 
 def _id_and_day(path: Path) -> tuple[bytes | None, int | None]:
-    """Return a record's id and its date's ordinal, unparsed, if it is in the program's layout."""
+    """Return a record's id and its date's ordinal without parsing it, or None for each.
+
+    They are found only in the layout that the program itself writes.
+    """
     with suppress(Fault, ValueError):
         if found := re.search(_ID_AND_DATE, disk.read_bytes(path)):
             return found[1], datetime.date.fromisoformat(found[2].decode()).toordinal()

@@ -19,7 +19,7 @@ KINDS = tuple(_VIEWS)
 
 class Summary(NamedTuple):
     content: str
-    roster: PeopleSeen
+    people: PeopleSeen
     skipped: list[Fault]  # one for each record that could not be counted
 
 

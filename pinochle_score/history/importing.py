@@ -61,9 +61,9 @@ class Brought(NamedTuple):
     stored: Path
     is_a_night: bool
     about: str  # a match's players, or a night's name
-    kept: Path | None = None  # what it replaced
-    is_older: bool = False  # than the copy that is stored
-    reports: int = 0  # that wait beside a night's file, and stay there
+    kept: Path | None = None  # where the copy that it replaced is kept
+    is_older: bool = False  # The stored copy is later.
+    reports: int = 0  # how many tables' reports wait beside a night's file, and are not imported
 
 
 class _RecordKind(NamedTuple):
@@ -165,7 +165,7 @@ def _bring(source: str, theirs: Record[Any], file: Store[Any], force: bool) -> B
 
 
 def _kinship(file: Store[Any], theirs: Record[Any], force: bool) -> Kinship:
-    """Return how the stored copy is related to theirs. Without `force`, it must be known."""
+    """Return how the stored copy is related to theirs. If that is unknown, refuse unless forced."""
     try:
         ours = file.load()
     except Fault:
@@ -188,11 +188,11 @@ def _place_for(kind: _RecordKind, copy: Copy, facts: Match | Event) -> Path:
     if not re.fullmatch(_SAFE_NAME, name) or len(name.encode()) > _LONGEST_NAME:
         name = f"{facts.date or '0000'}-{re.sub('[^0-9a-f]', '', copy.origin)[:8] or 'imported'}"
 
-    def is_anothers(path: Path) -> bool:
+    def holds_another_record(path: Path) -> bool:
         return any(len(list(families([copy, one]))) > 1 for one in _copies(kind, [str(path)], []))
 
     first = home.path_of(name, kind.shelf)
-    return next(path for path in chain([first], sequels(first)) if not is_anothers(path))
+    return next(path for path in chain([first], sequels(first)) if not holds_another_record(path))
 
 
 def _copies(kind: _RecordKind, paths: Iterable[str], faults: list[Fault]) -> list[Copy]:

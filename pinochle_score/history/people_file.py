@@ -21,7 +21,7 @@ from .counting import count_matches, count_nights
 from .model.head_to_head import When
 from .model.register import Appearance, Register, names_in
 
-_RECENT = 200  # records on each shelf, whose names complete
+_RECENT = 200  # how many of the latest matches, and of the latest nights, supply names to offer
 
 
 class PeopleFile(Store[Register]):
@@ -91,7 +91,7 @@ def appearances() -> tuple[list[Appearance], list[Fault]]:
 def known_names() -> list[str]:
     """Return the names of recent players, with the latest first.
 
-    Somebody is waiting, so only the heads of recent records are read.
+    They are offered while somebody types, so for speed only the top of each record is parsed.
     """
     names: dict[str, str] = {}
     with suppress(Fault):

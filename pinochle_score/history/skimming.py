@@ -11,7 +11,7 @@ from ..store import toml_text
 from ..store.match_file import MatchFile
 from ..store.record_file import Record
 
-if TYPE_CHECKING:  # A family's matches need none of the night's code.
+if TYPE_CHECKING:  # The night's code is loaded only when a night is read.
     from ..night.model.night_replay import Night
 
 
@@ -23,9 +23,11 @@ class _SkimmedMatchFile(MatchFile):
 
     def parse(self, data: bytes) -> Record[State]:
         facts, _, steps = data.partition(b"\n[undo]\n")
-        is_last = steps.startswith(b"steps = [\n") and steps.find(b"\n]") == len(steps) - 3
-        text = toml_text.decode(facts if is_last else data)
-        has_long_strings = '"""' in text or "'''" in text  # in which a heading is no heading
+        ends_with_the_steps = (
+            steps.startswith(b"steps = [\n") and steps.find(b"\n]") == len(steps) - 3
+        )
+        text = toml_text.decode(facts if ends_with_the_steps else data)
+        has_long_strings = '"""' in text or "'''" in text  # They could hold a false `[rules]`.
         start, end = text.find("\n[rules]\n"), text.find("\n[[deals]]\n")
         if 0 < start < end and not has_long_strings:
             with suppress(Fault):  # The fault is found again below, with its right line.

@@ -24,6 +24,6 @@ def _export_evening(
     kind = values.choice(format, "--format", KINDS) if format else kind_of(path, KINDS)
     state = session.current.state()
     record = session.current.file.path
-    content, roster, skipped = summary_beside(record, state, kind)
+    content, people, skipped = summary_beside(record, state, kind)
     answer = deliver(session, content.encode(), kind, path, force, record)
-    return with_warnings(replace(answer, code=1 if skipped else 0), roster, skipped)
+    return with_warnings(replace(answer, code=1 if skipped else 0), people, skipped)

@@ -17,8 +17,8 @@ def import_(session: Session, files: Words, force: bool = False) -> Answer:
     offered = offered_in(files)
     refused = offered.faults
     merged: dict[str, str] = {}
-    rules = None
-    # Names come first, so that a merge is checked against our records and not against its own.
+    took_rules = None
+    # Names come first, so that their merges are checked only against the records stored already.
     for path in offered.people:
         try:
             added, faults = import_names(path)
@@ -28,7 +28,7 @@ def import_(session: Session, files: Words, force: bool = False) -> Answer:
         refused += faults
     for path in offered.rules:
         try:
-            rules = import_rules(path) or bool(rules)
+            took_rules = import_rules(path) or bool(took_rules)
         except Fault as fault:
             refused.append(fault.at(file=path))
     brought = []
@@ -37,7 +37,7 @@ def import_(session: Session, files: Words, force: bool = False) -> Answer:
             refused.append(result)
         else:
             brought.append(result)
-    done = Imported(brought, refused, merged, rules)
+    done = Imported(brought, refused, merged, took_rules)
     code = max((fault.exit_code for fault in refused), default=0)
     answer = session.answer(lambda: import_data(done), import_view(done, home.folder()), code)
     return replace(answer, warnings=list(import_warnings(done)))

@@ -90,7 +90,8 @@ def _names_in(text: str) -> list[str]:
 def _replayed(paper: Paper, settings: Words, stakes: str, seen: Counter[str]) -> State:
     """Return the state of a paper match.
 
-    Its id comes from what it says, so that a list may be read again without counting twice.
+    Its id is a hash of its date, sides and totals, so a sheet that is read again adds nothing.
+    `seen` counts those facts, so that two identical rows of one sheet get different ids.
     """
     listed = seated(paper.sides)
     if paper.rules:

@@ -15,12 +15,12 @@ from .sum_answers import caveats_data, with_warnings
 
 def show(session: Session) -> Answer:
     records, skipped = appearances()
-    roster = PeopleSeen(register())
-    found = words.people_data(records, roster)
+    people = PeopleSeen(register())
+    found = words.people_data(records, people)
     answer = session.answer(
-        lambda: found | caveats_data(roster, skipped), words.people_view(found["people"])
+        lambda: found | caveats_data(people, skipped), words.people_view(found["people"])
     )
-    return with_warnings(answer, roster, skipped)
+    return with_warnings(answer, people, skipped)
 
 
 def merge(session: Session, old: str, new: str) -> Answer:

@@ -54,7 +54,11 @@ def playoff(
     date: str = "",
     **flags: Any,
 ) -> Answer:
-    """Start a playoff. A `--file` that exists is its night, and any other is where it is kept."""
+    """Start a playoff.
+
+    If `--file` exists, it is the night to qualify from, and the playoff is saved beside it.
+    Otherwise the playoff is saved as that file.
+    """
     top = values.number(count, "N", 1, limits.PLAYERS)
     day = read_date(date, "--date") if date else None
     own = {key: flags.pop(key) for key in _OWN_TERMS if key in flags}
@@ -90,7 +94,7 @@ def playoff(
 
 
 def _finished_night(named: Path | None) -> Night:
-    """Return the night in use. A playoff that has not begun gives way to the last night."""
+    """Return the night in use, or the club's last night if that is a playoff with no results."""
     night = event_in_use(named).load().state
     if night.event.is_playoff and not (night.event.results or named):
         night = replay(StoredNights().last(night.event.terms.name))

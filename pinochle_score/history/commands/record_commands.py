@@ -17,8 +17,12 @@ from ..views.record_views import elsewhere, listing, matches_view, report, resto
 
 
 def verify(session: Session, files: Words = ()) -> Answer:
-    only_an_event = None if files or session.current.find() else home.current(home.EVENTS)
-    paths = to_verify(files) if files else [str(only_an_event or session.current.file.path)]
+    if files:
+        paths = to_verify(files)
+    elif not session.current.find() and (night := home.current(home.EVENTS)):
+        paths = [str(night)]
+    else:
+        paths = [str(session.current.file.path)]
     worst = 0
     reports = []
     view: list[Block] = []

@@ -21,10 +21,10 @@ from .sum_answers import caveats_data, period_of, shown_or_exported, with_warnin
 def event_season(session: Session, files: Words = (), **flags: Any) -> Answer:
     from ..views.season_views import season_csv, season_data, season_html, season_text, season_view
 
-    table, roster, skipped = gather_season(session, files, flags)
+    table, people, skipped = gather_season(session, files, flags)
     answer = shown_or_exported(
         session,
-        lambda: season_data(table) | caveats_data(roster, skipped),
+        lambda: season_data(table) | caveats_data(people, skipped),
         season_view(table),
         {
             "csv": partial(season_csv, table),
@@ -33,7 +33,7 @@ def event_season(session: Session, files: Words = (), **flags: Any) -> Answer:
         },
         **flags,
     )
-    return with_warnings(answer, roster, skipped)
+    return with_warnings(answer, people, skipped)
 
 
 def gather_season(
@@ -54,10 +54,10 @@ def gather_season(
     if (options.by == "places") != bool(options.awards):
         raise Usage("`--by places` and `--place-points 12,11,10,...` go together")
     named = session.file_flag
-    roster = PeopleSeen(register())
+    people = PeopleSeen(register())
     paths = to_count(files or ([str(named)] if named else []), home.EVENTS)
     nights, skipped = read_events(paths, period_of(flags), flags.pop("name", None))
-    return season(nights, options, roster, len(skipped)), roster, skipped
+    return season(nights, options, people, len(skipped)), people, skipped
 
 
 def _awards(text: str) -> list[int]:

@@ -38,8 +38,10 @@ def settle(session: Session, which: Words = (), **flags: Any) -> Answer:
     if which or any(period):
         if not files and session.current.named:
             paths = with_its_rematches(session.current.named, session.current.state().match)
+        elif evenings and not files:
+            paths = stored_near(evenings)
         else:
-            paths = stored_near(evenings) if evenings and not files else to_count(files)
+            paths = to_count(files)
         counted = count_matches(paths, is_wanted, partial(Ledger, register()), session.track)
     else:
         state = session.current.state()
@@ -47,13 +49,13 @@ def settle(session: Session, which: Words = (), **flags: Any) -> Answer:
         evening = evening_of(state.match)
     ledger, skipped, _ = counted
     view = [*settlement_view(ledger, evening), *not_counted(len(skipped))]
-    if skipped and not ledger.accounts:  # It is not known that no match had stakes.
+    if skipped and not ledger.accounts:  # A skipped match may have had stakes.
         view = [NOTHING_COUNTED, *not_counted(len(skipped))]
-    if session.admit:  # A guest is shown no path.
+    if session.admit:  # A phone is shown no warnings, since they name files.
         return session.answer(lambda: settlement_data(ledger), view)
     answer = session.answer(
-        lambda: settlement_data(ledger) | caveats_data(ledger.roster, skipped),
+        lambda: settlement_data(ledger) | caveats_data(ledger.people, skipped),
         view,
         code=1 if skipped else 0,
     )
-    return with_warnings(answer, ledger.roster, skipped)
+    return with_warnings(answer, ledger.people, skipped)

@@ -24,34 +24,34 @@ def stats(
 ) -> Answer:
     named = session.current.named
     period = period_of(flags)
-    people = register()
+    merges = register()
 
     def is_wanted(state: State) -> bool:
         return has_a_score(state) and period.holds(state.match.date)
 
     files = files or ([str(named)] if named else [])
     history, skipped, duplicates = count_matches(
-        to_count(files), is_wanted, partial(History, people, player, versus), session.track
+        to_count(files), is_wanted, partial(History, merges, player, versus), session.track
     )
     events, skipped_nights = read_events(to_count(files, home.EVENTS) if player else [], period)
-    all_nights = season(events, SeasonOptions(), history.roster)
+    all_nights = season(events, SeasonOptions(), history.people)
     reported = {str(fault.where["file"]) for fault in skipped}
     skipped += [fault for fault in skipped_nights if str(fault.where["file"]) not in reported]
     try:
-        chosen = [history.roster.find(name) for name in player if history.roster.names]
-        two = [history.roster.find(name) for name in versus]
+        chosen = [history.people.find(name) for name in player if history.people.names]
+        rivals = [history.people.find(name) for name in versus]
     except Fault as unknown:  # They may have played only in a match that is in doubt.
         raise next(iter(in_doubt(skipped)), unknown) from None
-    if len(set(two)) == 1:
+    if len(set(rivals)) == 1:
         raise Usage("--versus takes two people")
     nights = nights_played(all_nights, chosen)
     answer = shown_or_exported(
         session,
         lambda: (
-            stats_data(history, nights, two, duplicates) | caveats_data(history.roster, skipped)
+            stats_data(history, nights, rivals, duplicates) | caveats_data(history.people, skipped)
         ),
-        stats_view(history, nights, two, duplicates, session.width),
-        {"csv": partial(stats_csv, history, nights, two)},
+        stats_view(history, nights, rivals, duplicates, session.width),
+        {"csv": partial(stats_csv, history, nights, rivals)},
         **flags,
     )
-    return with_warnings(answer, history.roster, skipped)
+    return with_warnings(answer, history.people, skipped)

@@ -35,19 +35,19 @@ def period_of(flags: dict[str, Any]) -> Period:
     return Period(max(since, default=None), min(until, default=None))
 
 
-def caveats_data(roster: PeopleSeen, skipped: list[Fault]) -> match_json.Json:
+def caveats_data(people: PeopleSeen, skipped: list[Fault]) -> match_json.Json:
     return {
         "skipped": list(map(match_json.skipped_file, skipped)),
-        "look_alikes": roster.look_alikes,
+        "look_alikes": people.look_alikes,
     }
 
 
-def with_warnings(answer: Answer, roster: PeopleSeen, skipped: list[Fault]) -> Answer:
+def with_warnings(answer: Answer, people: PeopleSeen, skipped: list[Fault]) -> Answer:
     """Return the answer with a warning of everything that may make its figures incomplete.
 
-    Its exit code is 1 if it cannot be told which of some records counts.
+    Its exit code is 1 if a record was left out because it is not clear which copy counts.
     """
-    warnings = [*skipped_files(skipped), *elsewhere(home.others()), *name_warnings(roster)]
+    warnings = [*skipped_files(skipped), *elsewhere(home.others()), *name_warnings(people)]
     return replace(answer, warnings=warnings, code=1 if in_doubt(skipped) else answer.code)
 
 

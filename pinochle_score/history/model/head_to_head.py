@@ -1,4 +1,4 @@
-"""Wins, streaks and two players' record with each other can be compared under any rules."""
+"""A history counts what compares under any rules: wins, streaks and two players' meetings."""
 
 import datetime
 from collections import Counter, defaultdict
@@ -21,9 +21,9 @@ class Period(NamedTuple):
     until: datetime.date | None = None
 
     def holds(self, day: datetime.date | None) -> bool:
-        """Return whether the day is in this period. Only an unbounded period holds None."""
+        """Return whether the day is in this period. An unknown day is only in an unbounded one."""
         if day is None:
-            return not any(self)
+            return self.since is None and self.until is None
         return (self.since or day) <= day <= (self.until or day)
 
 
@@ -44,7 +44,7 @@ class History:
     """A history adds up matches, and keeps only the sums and the winners of each."""
 
     def __init__(self, register: Register, only: Sequence[str], versus: Sequence[str]) -> None:
-        self.roster = PeopleSeen(register)
+        self.people = PeopleSeen(register)
         self.meetings: dict[str, list[list[str]]] = {"against": [], "together": []}  # the winners
         self.finished_meetings: Counter[str] = Counter()
         self.finished: Counter[str] = Counter()  # each player's matches that have an outcome
@@ -59,7 +59,7 @@ class History:
         is_abandoned = outcome and outcome.reason == Ending.ABANDONED
         if is_abandoned or not has_a_score(state):
             return
-        who = self.roster.meet(names_in(state.match))
+        who = self.people.meet(names_in(state.match))
         league = self._leagues.setdefault(scale_of(state), League(self._only))
         took_part = league.add(state, who)
         self._played.update(took_part)
@@ -75,7 +75,8 @@ class History:
             are_partners = len(set(rivals.values())) == 1
             kind = "together" if are_partners else "against"
             self.meetings[kind].append(winners)
-            self.finished_meetings[kind] += outcome is not None
+            if outcome:
+                self.finished_meetings[kind] += 1
 
     @property
     def leagues(self) -> dict[Scale, League]:
@@ -89,5 +90,5 @@ class History:
 
     def _lifetime(self, name: str) -> Lifetime:
         in_order = (won for _, won in sorted(self._results[name], key=lambda result: result[0]))
-        streaks = [sum(run) for _, run in groupby(in_order)] or [0]
+        streaks = [len(list(run)) if won else 0 for won, run in groupby(in_order)] or [0]
         return Lifetime(name, self._played[name], sum(streaks), streaks[-1], max(streaks))

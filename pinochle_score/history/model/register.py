@@ -1,4 +1,4 @@
-"""The register says which names are one person's, and a roster finds names that look alike."""
+"""The register says which names are one person's, and `PeopleSeen` finds names that look alike."""
 
 import re
 from collections import Counter, defaultdict
@@ -65,11 +65,10 @@ class Register:
         known = self._next.get(fold(old), old)
         if fold(known) not in (fold(old), fold(new)):
             raise AlreadyMerged(old, known)
-        is_own = fold(self.person(new)) == fold(old)
-        dropped = {fold(old), fold(new)} if is_own else {fold(old)}
-        return Register(
-            {a: b for a, b in self.merged.items() if fold(a) not in dropped} | {old: new}
-        )
+        is_reversal = fold(self.person(new)) == fold(old)
+        dropped = {fold(old), fold(new)} if is_reversal else {fold(old)}
+        kept = {name: into for name, into in self.merged.items() if fold(name) not in dropped}
+        return Register(kept | {old: new})
 
     def without(self, old: str) -> "Register":
         if fold(old) not in self._next:
@@ -87,12 +86,12 @@ class Register:
 
 
 class PeopleSeen:
-    """A roster holds everyone who is named in some records, each under one name."""
+    """This holds everyone who is named in some records, each under one name."""
 
     def __init__(self, register: Register) -> None:
         self.register = register
-        self.kept_apart: set[tuple[str, ...]] = set()  # merged, and yet in one record
-        self.seen: Counter[str] = Counter()  # in how many records
+        self.kept_apart: set[tuple[str, ...]] = set()  # merged names that share a record
+        self.seen: Counter[str] = Counter()  # how many records name each person
         self._names: dict[str, str] = {}  # by their folded form
         self._company: dict[str, set[int]] = defaultdict(set)  # the groups that each has been in
         self._groups: dict[frozenset[str], int] = {}

@@ -29,7 +29,7 @@ class NightResult(NamedTuple):
     place: int  # in that night's standings
     figure: Fraction
     wins: int
-    rounds: int  # that were played, which leaves out byes and void tables
+    rounds: int  # the rounds played, without byes and void tables
     dropped: bool = False
 
 
@@ -37,7 +37,7 @@ class SeasonPlayer(NamedTuple):
     name: str
     results: list[NightResult]
     wins: int
-    rounds: int  # out of which those wins came
+    rounds: int  # the rounds played on the nights whose wins count
 
     @property
     def counted(self) -> list[Fraction]:
@@ -60,12 +60,12 @@ class Season(NamedTuple):
 
 
 def season(
-    nights: Sequence[Event], options: SeasonOptions, roster: PeopleSeen, unreadable: int = 0
+    nights: Sequence[Event], options: SeasonOptions, people: PeopleSeen, unreadable: int = 0
 ) -> Season:
     """Return the season's standings. They are by player, so fixed partners share a figure."""
     results = defaultdict(list)
     for number, event in enumerate(nights):
-        who = roster.meet(event.players(range(len(event.entrants))))
+        who = people.meet(event.players(range(len(event.entrants))))
         for entrant, result in _night_results(number, event, options):
             for name in event.entrants[entrant]:
                 results[who[name]].append(result)

@@ -25,13 +25,13 @@ class Account(NamedTuple):
 
 class Ledger:
     def __init__(self, register: Register) -> None:
-        self.roster = PeopleSeen(register)
+        self.people = PeopleSeen(register)
         self.accounts: list[Account] = []
-        self.unstaked = 0  # matches, whose stakes may have been forgotten
+        self.unstaked = 0  # how many matches had no stakes, perhaps because they were forgotten
 
     def add(self, state: State, when: When) -> None:
         if state.match.stakes:
-            who = self.roster.meet(names_in(state.match))
+            who = self.people.meet(names_in(state.match))
             items = [
                 item._replace(amounts={who[name]: cents for name, cents in item.amounts.items()})
                 for item in items_of(state)
@@ -43,7 +43,7 @@ class Ledger:
     @property
     def balances(self) -> dict[str, int]:
         """Return each person's net cents, with the biggest winner first."""
-        net = Counter(dict.fromkeys(self.roster.names, 0))
+        net = Counter(dict.fromkeys(self.people.names, 0))
         for account in self.accounts:
             for item in account.items:
                 net.update(item.amounts)

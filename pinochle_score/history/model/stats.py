@@ -39,17 +39,19 @@ class PlayerStats:
         made = deal.made
         sums["bids"] += 1
         sums["bid"] += bid
-        sums["made"] += made is True
-        sums["sets"] += made is False
-        sums["conceded"] += deal.facts.concede
-        sums["moons"] += deal.facts.moon
+        if made is not None:
+            sums["made" if made else "sets"] += 1
+        if deal.facts.concede:
+            sums["conceded"] += 1
+        if deal.facts.moon:
+            sums["moons"] += 1
         if made and not deal.facts.moon:
             sums["left"] += points - bid
 
     def average(self, points: str, count: str) -> float | None:
-        return (
-            half_up(Fraction(self.sums[points], self.sums[count]), 1) if self.sums[count] else None
-        )
+        if not self.sums[count]:
+            return None
+        return half_up(Fraction(self.sums[points], self.sums[count]), 1)
 
 
 class _Stint(NamedTuple):
@@ -116,13 +118,14 @@ class League:
                     everyone.add(standing)
         for standing in everyone:
             standing.sums["matches"] += 1
-            standing.sums["finished"] += state.outcome is not None
+            if state.outcome:
+                standing.sums["finished"] += 1
         if any(self._wanted(standing.players) for standing in everyone):
             self.matches += 1
         return [standing.players[0] for standing in everyone if len(standing.players) == 1]
 
     def _stints(self, state: State) -> Iterable[_Stint]:
-        """Return the match's stints, and note its bids and feats, which are not a whole side's."""
+        """Return the match's stints. Its bids and feats are added deal by deal on the way."""
         stints: dict[tuple[Seating, Side], _Stint] = {}
         for row in state.scored:
             deal = row.deal

@@ -38,6 +38,7 @@ def read_paper(cells: Sequence[str]) -> Paper:
     if cells and (both := both_totals(cells[-1])):
         cells[-1:] = both
     totals = [total for total in map(read_total, cells) if total is not None]
+    # The shape has an `n` for each cell of names, and a `t` for each total.
     shape = "".join("n" if read_total(cell) is None else "t" for cell in cells)
     if shape == "n" * len(totals) + "t" * len(totals):
         named = cells[: len(totals)]

@@ -61,7 +61,8 @@ def read_papers(text: str, replies: Mapping[str, str]) -> tuple[list[Paper], lis
 
 
 def _count_figures(row: SheetRow) -> int:
-    return sum(len(both_totals(cell)) or is_a_figure(cell) for cell in row.cells)
+    """Return how many figures the row has. A cell such as `152-97` has two."""
+    return sum(len(both_totals(cell)) or int(is_a_figure(cell)) for cell in row.cells)
 
 
 def _header_among(rows: list[SheetRow]) -> SheetRow | None:

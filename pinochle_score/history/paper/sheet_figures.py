@@ -42,7 +42,7 @@ def column_of_both_totals(header: SheetRow, rows: list[SheetRow]) -> int | None:
 
 
 def parted(row: SheetRow, column: int, two: list[str]) -> SheetRow:
-    """Return the row with two cells in place of that column's. If none are given, one is empty."""
+    """Return the row with `two` in place of that cell, or else with an empty cell after it."""
     two = two or [row.cell(column), ""]
     return row._replace(
         cells=[*row.cells[:column], *two, *row.cells[column + 1 :]],

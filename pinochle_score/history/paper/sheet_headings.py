@@ -82,10 +82,10 @@ class Heading(NamedTuple):
 
 
 class SideColumns(NamedTuple):
-    players: list[Heading]  # none, if the total's own heading names them
+    players: list[Heading]  # empty if the total's own heading names them
     total: Heading
     tag: str = ""  # what a column of winners may call this side
-    team_names: Sequence[Heading] = ()  # columns beside its players, which may do so too
+    team_names: Sequence[Heading] = ()  # columns with the team's name, which it may also use
 
 
 def read_headings(cells: list[str]) -> list[Heading]:

@@ -62,12 +62,12 @@ def read_layout(header: SheetRow, rows: list[SheetRow], replies: Mapping[str, st
 
 
 def _may_be_a_total(cell: str) -> bool:
-    """Return whether the cell is a figure, even one with a mark for which its row is refused."""
+    """Return whether the cell is a figure, even one like `152*` that will later be refused."""
     return is_a_figure(cell.strip("()*!† "))
 
 
 def _about(headings: list[Heading], rows: list[SheetRow]) -> dict[str, int]:
-    """Return the columns that say more of a match. Dates are known under any heading, or none."""
+    """Return the columns of the date, winner, rules and notes. A date's needs no heading."""
     about = {}
     for role in ("date", "winner", "rules", "notes"):
         if found := in_role(headings, role):

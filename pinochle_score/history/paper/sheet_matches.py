@@ -125,7 +125,7 @@ def _side_in(cell: str, heading: Heading | None) -> str:
 
 
 def _winner(word: str, paper: Paper, columns: list[SideColumns], row: SheetRow) -> str:
-    """Return a name for the side that the cell of the winner means, by its heading or its players.
+    """Return a name from the winning side. `word` may give that side's heading or its players.
 
     The mere start of a name, such as `A`, is believed only if that side has the highest total.
     """
@@ -142,9 +142,8 @@ def _winner(word: str, paper: Paper, columns: list[SideColumns], row: SheetRow) 
     if not (headed or tagged) and named:
         return word
     behind = [side for side, total in zip(paper.sides, paper.totals, strict=True) if total < best]
-    if meant or any(
-        best_matches(part, tuple(side)) for side in behind for part in players_in(word)
-    ):
+    fits_a_loser = (best_matches(part, tuple(side)) for side in behind for part in players_in(word))
+    if meant or any(fits_a_loser):
         raise WhichWinner(word)
     return word
 

@@ -87,12 +87,14 @@ def _by_tag(players: list[Heading]) -> list[list[Heading]]:
     has_opponents = any(one.tag == "them" for one in players)
     groups: dict[object, list[Heading]] = {}
     for one in players:
-        groups.setdefault(one.tag == "them" if has_opponents else one.tag, []).append(one)
+        side = (one.tag == "them") if has_opponents else one.tag
+        groups.setdefault(side, []).append(one)
     return list(groups.values())
 
 
 def _shared_tag(group: list[Heading]) -> str:
-    tags = {one.tag for one in group if one.is_of_a_team} or {one.tag for one in group} - {""}
+    of_teams = {one.tag for one in group if one.is_of_a_team}
+    tags = of_teams or {one.tag for one in group if one.tag}
     return tags.pop() if len(tags) == 1 else ""
 
 
@@ -130,7 +132,7 @@ def _totals_of(
 def _asked_sides(
     players: list[Heading], totals: list[Heading], rows: list[SheetRow], replies: Mapping[str, str]
 ) -> list[SideColumns]:
-    """Return the two pairs among four columns of players, as a person says that they were."""
+    """Return the two pairs among four columns of players, after asking who were partners."""
     totals = sorted(totals, key=lambda one: one.tag)
     are_numbered = all(not one.tag or is_a_place(one.tag) for one in totals)
     if (len(players), len(totals)) != (4, 2) or not are_numbered or not rows:

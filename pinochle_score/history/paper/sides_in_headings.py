@@ -12,9 +12,9 @@ from .sheet_figures import read_total
 from .sheet_headings import PLAIN_TAGS, Heading, SideColumns, in_role, is_a_place
 
 _NOBODY = (*PLAIN_TAGS, "winner", "loser")
-_ANOTHER_SCALE = 10  # how many times smaller a column's figures are, if they may be no totals
+_ANOTHER_SCALE = 10  # A column whose figures are this many times smaller may not hold totals.
 _A_LONG_RUN = 12  # matches. A third player loses them all by chance in under 1 sheet of 100.
-_ENOUGH = 50  # figures, to show a column's scale
+_SAMPLE = 50  # figures, which are enough to show a column's scale
 
 
 class MayBeNoPlayer(NotUnderstood, rule="not-a-paper-match"):
@@ -30,7 +30,7 @@ def sides_in_headings(
     scored = [one for one in totals if _names_somebody(one)]
     bare = [one for one in in_role(with_figures, "") if _names_somebody(one)]
     small = _on_a_smaller_scale([*scored, *bare], rows)
-    if len(scored) > 1:  # The players are marked, but one's mark may have been forgotten.
+    if len(scored) > 1:  # Players' headings say `Score`, but one may have been left without.
         named = scored
         unclear = [one for one in bare if one not in small]
         unclear += [one for one in totals if is_a_place(one.tag)]
@@ -53,7 +53,7 @@ def _names_somebody(heading: Heading) -> bool:
 def _on_a_smaller_scale(columns: list[Heading], rows: list[SheetRow]) -> list[Heading]:
     largest = {}
     for one in columns:
-        cells = list(filter(None, one.cells_in(rows)))[:_ENOUGH]
+        cells = list(filter(None, one.cells_in(rows)))[:_SAMPLE]
         largest[one.column] = max((abs(read_total(cell) or 0) for cell in cells), default=0)
     least = max(largest.values(), default=0) / _ANOTHER_SCALE
     return [one for one in columns if largest[one.column] < least]
@@ -75,7 +75,7 @@ def _unlike_the_others(columns: list[Heading], rows: list[SheetRow]) -> Iterator
 
 
 def _is_no_third_player(three: list[Heading], rows: list[SheetRow]) -> bool:
-    """Return whether the third column is worked out from the others, or has long never won."""
+    """Return whether the third column follows from the others, or never wins in a long run."""
     matches = set()
     for row in rows:
         one, other, third = (read_total(row.cell(heading.column)) for heading in three)

@@ -13,22 +13,26 @@ from ..model.register import Appearance, PeopleSeen, Register
 _MOST_NAMED = 5
 
 
-def people_data(records: Sequence[Appearance], roster: PeopleSeen) -> Json:
+def people_data(records: Sequence[Appearance], people: PeopleSeen) -> Json:
     played = Counter(
         (person, record.is_a_night)
         for record in records
-        for person in set(roster.meet(record.names).values())
+        for person in set(people.meet(record.names).values())
     )
-    register = roster.register
+    register = people.register
     others: dict[str, list[str]] = {}
     for old in register.merged:
         others.setdefault(fold(register.person(old)), []).append(old)
-    people = [
-        {"name": name, "also": others.get(fold(name), [])}
-        | {"matches": played[name, False], "nights": played[name, True]}
-        for name in sorted(roster.names, key=unaccented)
+    rows = [
+        {
+            "name": name,
+            "also": others.get(fold(name), []),
+            "matches": played[name, False],
+            "nights": played[name, True],
+        }
+        for name in sorted(people.names, key=unaccented)
     ]
-    return {"people": people, "merged": register.merged}
+    return {"people": rows, "merged": register.merged}
 
 
 def people_view(people: Sequence[Json]) -> Iterator[Block]:
@@ -39,17 +43,17 @@ def people_view(people: Sequence[Json]) -> Iterator[Block]:
     yield Grid(("Name", "Also as", "Matches", "Nights"), rows, left=2)
 
 
-def name_warnings(roster: PeopleSeen) -> Iterator[Block]:
+def name_warnings(people: PeopleSeen) -> Iterator[Block]:
     """Yield a warning wherever the figures may count one person as two."""
-    pairs = roster.look_alikes
+    pairs = people.look_alikes
     for pair in pairs[:_MOST_NAMED]:
-        one, other = sorted(pair, key=roster.seen.__getitem__)  # The rarer is likelier the slip.
+        one, other = sorted(pair, key=people.seen.__getitem__)  # The rarer is likelier the slip.
         merge = f"people merge {quote(one)} {quote(other)}"
         yield warning(f"{one} and {other} count as two people. If they are one: `{merge}`.")
     if len(pairs) > _MOST_NAMED:
         more = len(pairs) - _MOST_NAMED
         yield warning(f"`--json` lists {counted(more, 'more pair')} of names that look alike.")
-    for names in sorted(roster.kept_apart)[:_MOST_NAMED]:
+    for names in sorted(people.kept_apart)[:_MOST_NAMED]:
         yield warning(f"{listed(names)} are merged, but count apart where they played together.")
 
 

@@ -109,6 +109,7 @@ def paper_added(added: list[State], known: int, skipped: list[str]) -> Iterator[
 
 
 def off_the_scale(added: list[State]) -> Iterator[Block]:
+    """Yield a warning if a total is over three times its target, which suggests other rules."""
     if far := next((one for one in added if 0 < 3 * one.target < max(one.totals)), None):
         over = f"{max(far.totals)} is far past the target of {far.rules.name}, {far.target}"
         yield warning(

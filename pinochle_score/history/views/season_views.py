@@ -29,20 +29,18 @@ _PAGE_COLUMNS = {
 def season_data(season: Season) -> Json:
     nights, options, table, _ = season
     about = [{"id": one.id, "date": one.date and one.date.isoformat()} for one in nights]
+    standings = []
+    for place, player in table:
+        results = [
+            about[one.night]
+            | {"figure": _figure(one.figure), "dropped": one.dropped, "wins": one.wins}
+            for one in player.results
+        ]
+        row = dict(zip(_KEYS, _row(place, player), strict=True))
+        standings.append(row | _wins_data(player) | {"results": results})
     return {
         "events": len(nights),
-        "standings": [
-            dict(zip(_KEYS, _row(place, player), strict=True))
-            | _wins_data(player)
-            | {
-                "results": [
-                    about[one.night]
-                    | {"figure": _figure(one.figure), "dropped": one.dropped, "wins": one.wins}
-                    for one in player.results
-                ]
-            }
-            for place, player in table
-        ],
+        "standings": standings,
         "nights": [
             heading | {"name": one.title} for heading, one in zip(about, nights, strict=True)
         ],

@@ -86,13 +86,10 @@ def _account_view(account: Account) -> Iterator[Block]:
     _, state, items = account
     yield f"{evening_of(state.match) or 'No date'}: {totals_of(state)}, {result_of(state)}."
     names = list(dict.fromkeys(name for item in items for name in item.amounts))
-    rows = [
-        [
-            _reason(item, state),
-            *(signed(n) if (n := item.amounts.get(one)) else "" for one in names),
-        ]
-        for item in items
-    ]
+    rows = []
+    for item in items:
+        amounts = (item.amounts.get(name) for name in names)
+        rows.append([_reason(item, state), *(signed(cents) if cents else "" for cents in amounts)])
     yield Grid(["For", *names], rows) if rows else "Nothing is due for it."
     yield ""
 

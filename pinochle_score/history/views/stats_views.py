@@ -95,7 +95,7 @@ def stats_view(
 
 def _standings_view(history: History, width: int) -> Iterator[Block]:
     if len(history.lifetimes) < min(scale.players for scale in history.leagues):
-        # With fewer than a tableful, these are players who were asked about.
+        # They are too few to fill a table, so they were chosen with `--player`.
         for one in history.lifetimes:
             yield f"{one.name} has won {one.won} of {counted(one.matches, 'match', 'matches')}."
     for scale, league in history.leagues.items():
@@ -161,7 +161,8 @@ def _tables(league: League, width: int, partnerships: bool) -> Iterator[Grid]:
     if not any(row["deals"] for row in rows):  # Matches from paper have only totals.
         keys = keys[:3]
     fits = _NAME_ROOM + sum(len(_COLUMNS[key]) + 2 for key in keys) <= width
-    for some in [keys] if fits or len(keys) <= 6 else [keys[:6], keys[6:]]:
+    parts = [keys] if fits or len(keys) <= 6 else [keys[:6], keys[6:]]
+    for some in parts:
         headings = ["Pair" if partnerships else "Player", *(_COLUMNS[key] for key in some)]
         yield Grid(headings, [[row["name"], *(row[key] for key in some)] for row in rows])
 
