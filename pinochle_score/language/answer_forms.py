@@ -17,7 +17,7 @@ from .vocabulary import NO_NAMES
 _RANKS = ("ace", "king", "queen", "jack", "ten", "nine")
 _EVERYDAY = NO_NAMES | {*"an the and has had got get go took for with is was by to of in".split()}
 _ASKS_ITS_WORTH = ("worth", "points")  # `Run points` may be a question, and `run 15 points` is not.
-_FEWEST_CARDS = 5  # Fewer that make no meld are likelier to be a word, as `ah` and `haha` are.
+_FEWEST_CARDS = 5  # Fewer cards that make no meld are probably a word, such as `ah` or `haha`.
 
 
 def is_short_answer(words: Words, hearing: Hearing) -> bool:
@@ -26,7 +26,8 @@ def is_short_answer(words: Words, hearing: Hearing) -> bool:
     if starts_with_a_contract(words, hearing):
         name, rest = split_who(words, hearing.state.lineup)
         _, suit, *rest = bid_apart(rest)
-        is_a_bidder = len(suit) > 1 and rest and who.exactly(suit, hearing.state.lineup)  # Spade
+        # A player may be called Spade, and be the next to bid.
+        is_a_bidder = len(suit) > 1 and rest and who.exactly(suit, hearing.state.lineup)
         is_a_name = who.is_somebody(name, hearing.state.lineup)
         return is_a_name and not is_a_bidder and _follows_trump(rest, hearing)
     if phase in (Phase.MELD, Phase.TRICKS):
@@ -100,16 +101,17 @@ def _is_figures(words: Words, hearing: Hearing) -> bool:
 
 
 def _is_a_meld(words: Words, hearing: Hearing, is_new_deal: bool = False) -> bool:
-    """Return whether the words are one meld, after any name, about which nothing is in doubt."""
+    """Return whether the words can only be one meld, with or without a player's name first."""
     if all(map(is_figure, as_figures(words))):
         return False
     if fold(words[-1]) in _ASKS_ITS_WORTH and not any(map(is_number, words)):
         return False
     deal, first = hearing.deal, fold(words[0])
     name, rest = split_who(words, deal.lineup)
-    whole, after = as_meld(words, deal.rules), rest and as_meld(rest, deal.rules)
+    whole = as_meld(words, deal.rules)  # the meld, if the first word is a part of it
+    after = as_meld(rest, deal.rules) if rest else None  # the meld, if the first word is a name
     is_named = bool(after and _is_somebody(name, hearing))
-    shown = after if is_named and after else whole
+    shown = after if is_named else whole
     is_asked = is_new_deal or hearing.question.phase == Phase.MELD
     goes_on = first in ("and", "&", "plus") or first.startswith("+")
     if not shown or not (is_named or (is_asked and not goes_on)):

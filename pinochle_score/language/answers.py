@@ -88,7 +88,7 @@ def hear_answers(words: Words, hearing: Hearing) -> None:
 
 
 def _hear(words: Words, hearing: Hearing) -> Words:
-    """Enter what the first words say. The words that are left."""
+    """Enter what the first words say, and return the words that are left."""
     state, phase = hearing.state, hearing.question.phase
     if starts_with_a_contract(words, hearing):
         name, rest = split_who(words, state.lineup)
@@ -112,7 +112,7 @@ def _hear(words: Words, hearing: Hearing) -> Words:
         entry, words = _turned(words)
     elif not state.rules.record_trump:
         entry, words = _bare_contract(words, state)
-    # After the auction, it says why another call is too late.
+    # A call after the auction is still read as one, so that its refusal says it is too late.
     elif phase == Phase.AUCTION or is_number(words[0]) or fold(words[0]) in PASSES:
         entry, words = _call(words, state)
     else:
@@ -130,11 +130,8 @@ def starts_with_a_contract(words: Words, hearing: Hearing) -> bool:
         return False
     # After a pass that could end the auction, `p 15 h` is calls and trump, and is not Pat's.
     could_end_auction = len(state.open.auction.passed) >= state.rules.players - 2
-    if (
-        fold(name) in PASSES
-        and state.rules.record_trump
-        and (could_end_auction or not is_somebody(name, lineup))
-    ):
+    may_be_a_pass = fold(name) in PASSES and state.rules.record_trump
+    if may_be_a_pass and (could_end_auction or not is_somebody(name, lineup)):
         return False
     if state.phase in (Phase.MELD, Phase.TRICKS) and not is_somebody(name, lineup):
         return False  # `ace 10 hearts` is cards.

@@ -60,7 +60,8 @@ def split_line(line: str) -> list[str]:
         raise NotText()
     words: list[str] = []
     for quoted, bare in re.findall(_QUOTED, line):
-        is_a_number = bare[1:2].isdecimal() and fold("".join(words[-1:])) in _NUMBERED
+        previous = fold(words[-1]) if words else ""
+        is_a_number = bare[1:2].isdecimal() and previous in _NUMBERED
         if bare.startswith("#") and not is_a_number:
             break
         words.append(bare or re.sub(r""""([^"]*)"|'([^']*)'|“([^”]*)”""", r"\1\2\3", quoted))
@@ -168,11 +169,8 @@ def tricks_for(figures: dict[Side, str], took_trick: bool | None, deal: Judged) 
     """Return the entry for those figures. `none` is no trick, and `all` is none for the others."""
     for side, word in figures.items():
         # A defender who takes every trick still lacks the cards that the declarer buried.
-        if (
-            fold(word) in ALL
-            and len(figures) == 1
-            and (side == deal.declarers or not deal.rules.kitty)
-        ):
+        took_all = fold(word) in ALL and len(figures) == 1
+        if took_all and (side == deal.declarers or not deal.rules.kitty):
             figures = {other: NONE[0] for other in deal.lineup.sides if other != side}
     none = [side for side, word in figures.items() if fold(word) in NONE]
     points = tuple(
@@ -187,7 +185,9 @@ def tricks_for(figures: dict[Side, str], took_trick: bool | None, deal: Judged) 
 def read_trick_flags(no_trick: bool, took_trick: bool) -> bool | None:
     if no_trick and took_trick:
         raise Usage("--no-trick and --took-trick contradict each other")
-    return took_trick if no_trick or took_trick else None
+    if no_trick:
+        return False
+    return True if took_trick else None
 
 
 def split_trick_flags(words: Words) -> tuple[bool | None, list[str]]:

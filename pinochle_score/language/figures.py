@@ -38,7 +38,7 @@ def figures_of(state: State, number: int) -> list[Figure]:
 
 
 def figures_entered(before: State, after: State) -> list[Figure]:
-    """Return the figures that one state has and the other had not, less any that only follow."""
+    """Return the figures that are new in `after`, without trick points that were only deduced."""
     found: list[Figure] = []
     for number, facts in enumerate(after.match.deals, 1):
         if before.match.deals[number - 1 : number] != (facts,):
@@ -56,7 +56,8 @@ def worth(shown: Shown, deal: Judged) -> int:
 def adds_to_entry(shown: Shown, seats: Seats, deal: Judged) -> bool | None:
     """Return whether melds that are named add to the player's entry, or None if that is in doubt.
 
-    They add up, but a meld that is named again may be a second one, and a number may include it.
+    It is in doubt if they repeat a meld or a card of the entry, or if the entry is a bare number,
+    which may include them already.
     """
     hands = [hand for hand in deal.hands if hand.seats == seats and hand.points]
     if deal.rules.stock or shown.is_number or not hands:
@@ -68,7 +69,9 @@ def adds_to_entry(shown: Shown, seats: Seats, deal: Judged) -> bool | None:
         for new in more.melds
     )
     shares_a_card = {*shown.cards} & {*had.reading.cards} or {*had.shown.cards} & {*more.cards}
-    return None if had.shown.is_number or is_named_again or shares_a_card else True
+    if had.shown.is_number or is_named_again or shares_a_card:
+        return None
+    return True
 
 
 def _counted(shown: Shown, deal: Judged) -> Reading:

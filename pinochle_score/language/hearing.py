@@ -67,7 +67,7 @@ class Hearing:
         self._is_on_trial = False
 
     def on_trial(self) -> "Hearing":
-        """Return a copy on which to try a reading. It supposes a yes, where this one would ask."""
+        """Return a copy on which to try a reading. It takes each doubt's first reading unasked."""
         trial = copy(self)
         trial.entered, trial._is_on_trial = list(self.entered), True
         return trial
@@ -78,7 +78,7 @@ class Hearing:
         return figures_entered(before, self.start) if before else []
 
     def last_spoken_of(self, what: str = "") -> Seats:
-        """Return whose figures of that kind the last entry gave, if they were all one's."""
+        """Return the seats that the last entry gave such figures for, or () if they are mixed."""
         whose = {one.seats for one in self.last_figures() if what in ("", one.what)}
         return whose.pop() if len(whose) == 1 else ()
 
@@ -110,7 +110,7 @@ class Hearing:
         return self._is_on_trial or doubt.is_affirmed(self.replies)
 
     def enter(self, entry: Entry) -> None:
-        # One entry a side scores a conceded deal, so a partner's meld then corrects it.
+        # A conceded deal closes once each side has a meld, so a partner's meld is a correction.
         if isinstance(entry, ShowMeld) and self.is_closed and self.awaited:
             entry = replace(entry, deal=self.start.open_number)
         try:
@@ -119,7 +119,7 @@ class Hearing:
             said = {Side(doubt.seats): self.chooses_first(doubt)}
             if isinstance(entry, Tricks) and not doubt.where:
                 entry = replace(entry, took_trick={**entry.took_trick, **said})
-            else:  # A correction has made it matter.
+            else:  # A correction has raised the question about trick points entered earlier.
                 self.enter(restated(self.state, doubt.where["deal"], said))
             self.enter(entry)
         except Fault as fault:

@@ -67,7 +67,7 @@ def hear_sentence(
 ) -> Request | None:
     """Enter a sentence that is sure, and raise the question for one that is not.
 
-    If the line starts with a `command` that would not take it, `refusal` is why.
+    If the line was first tried as a command, `command` is its name and `refusal` is why it failed.
     """
     from .sentences.matcher import Sure
     from .sentences.table_reader import TableSentence
@@ -115,7 +115,7 @@ def hear_question(
 
 
 def hear_if_sure(words: Words, hearing: Hearing) -> None:
-    """Enter the line if it needs no guess, as a preview of one that is half typed."""
+    """Enter the line only if it needs no guess. This serves to preview a line as it is typed."""
     from .sentences.matcher import Sure
     from .sentences.table_reader import TableSentence
 
@@ -131,12 +131,14 @@ def _is_of_the_kind(draft: "TableDraft", command: str) -> bool:
 
 
 def _enter(draft: "TableDraft", hearing: Hearing) -> Request | None:
-    """Make the draft's entries. A line that only restates the contract has it said back."""
+    """Make the draft's entries, and return its request. With neither, ask to show the contract."""
     if draft.we is not None and draft.we != hearing.speaker.seat_of_we(hearing.state.lineup):
         hearing.speaker.we = hearing.state.lineup.names[draft.we]
     for entry in draft.entries:
         hearing.enter(entry)
-    return draft.request or (None if draft.entries else Query("contract"))
+    if not draft.request and not draft.entries:
+        return Query("contract")
+    return draft.request
 
 
 def _question(

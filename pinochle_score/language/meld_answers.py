@@ -75,7 +75,7 @@ def hear_named_meld(words: Words, hearing: Hearing) -> None:
 
 
 def _piece_by_piece(entry: ShowMeld, hearing: Hearing) -> ShowMeld:
-    """Return the entry as one that adds, if it names melds after others were named."""
+    """Return the entry, marked as an addition if the player has named other melds already."""
     if entry.add or len(entry.hands) > 1:
         return entry
     if (adds := adds_to_entry(entry.hands[0], entry.seats, hearing.deal)) is None:
@@ -106,24 +106,23 @@ def add_to_whom(text: str, state: State, number: int | None = None) -> AddToWhom
 def _is_a_deal_by_players(words: list[str], hearing: Hearing) -> bool:
     """Return whether the figures after a contract are each player's meld and the trick points."""
     deal, count = hearing.deal, sum(word not in TRICK_FLAGS for word in words)
-    is_after_the_contract = any(
-        isinstance(one.entry, Contract | Trump | Partner) for one in hearing.entered[-1:]
-    )
     sides, pools = len(deal.lineup.sides), len(deal.lineup.pools)
-    is_whole = count == len(deal.players_yet_to_meld()) + sides - 1 > pools + sides
-    return is_after_the_contract and is_whole and "/" not in "".join(words)
+    by_players = len(deal.players_yet_to_meld()) + sides - 1  # The last side's tricks follow.
+    is_whole = count == by_players and count > pools + sides
+    return _follows_the_contract(hearing) and is_whole and "/" not in "".join(words)
+
+
+def _follows_the_contract(hearing: Hearing) -> bool:
+    """Return whether the line's latest entry is the contract, trump or the partner."""
+    last = hearing.entered[-1].entry if hearing.entered else None
+    return isinstance(last, Contract | Trump | Partner)
 
 
 def _round_the_table(words: list[str], hearing: Hearing) -> Words:
     """Enter each player's meld in turn. Only a line with a whole deal runs on into trick points."""
     deal, awaited = hearing.deal, hearing.deal.players_yet_to_meld()
     figures = [word for word in words if word not in TRICK_FLAGS]
-    last = hearing.entered[-1].entry if hearing.entered else None
-    melds = (
-        len(figures) - len(deal.lineup.sides) + 1
-        if isinstance(last, Contract | Trump | Partner)
-        else 0
-    )
+    melds = len(figures) - len(deal.lineup.sides) + 1 if _follows_the_contract(hearing) else 0
     if melds == len(deal.lineup.pools):
         for side, figure in zip(deal.pools_in_turn, figures, strict=False):
             speaker = next(seat for seat in awaited if seat in side)

@@ -44,7 +44,9 @@ def read_players(words: Words, rules: Rules | None = None) -> Listed:
     """Read each word as a name if that fills the seats, and otherwise go by the punctuation."""
     by_word, by_marks = _by_word(words), _by_marks(words)
     fits = rules and len(by_word.names) == rules.seats
-    listed = by_word if fits and not any(map(as_partners, by_word.names)) else by_marks or by_word
+    listed = by_marks or by_word
+    if fits and not any(map(as_partners, by_word.names)):
+        listed = by_word
     if rules:
         check_seats(listed, rules)
     limits.check(len(listed.names), limits.SEATS, "items", "players")
@@ -68,13 +70,18 @@ def dealer_named(words: Words) -> str:
 
 def _by_word(words: Words) -> Listed:
     """Read each word as a name. Two of `and` make sides, as in `Ann and Cy, Bob and Dee`."""
-    names = [name for word in words for name in [word.strip().rstrip(",、")] if name or not word]
+    names = []
+    for word in words:
+        name = word.strip().rstrip(",、")
+        if name or not word:  # A lone comma is dropped. An empty word stays, to be refused.
+            names.append(name)
     if len(names) == 1:
         names = re.split(COMMAS, names[0])
     joints = [at for at, name in enumerate(names) if fold(name) in ("and", "&")]
     if joints == [1, 4] and len(names) == 6:
         return seated([names[0:3:2], names[3:6:2]])
-    names = [name for at, name in enumerate(names) if joints != [at]]
+    if len(joints) == 1:
+        del names[joints[0]]
     sides = [_partners(name) for name in names]
     return seated(sides) if _are_sides(sides) else Listed(tuple(names))
 

@@ -67,9 +67,8 @@ def answered(rules: Rules, topic: RuleTopic, answer: str) -> Rules:
             bid = values.number(word, "bid", least=1)
             return with_settings(rules, [f"min_bid={bid}", f"stuck_bid={bid}"])
         case "stuck":
-            return with_settings(
-                rules, [f"stuck_bid={rules.min_bid * values.flag(word, 'answer')}"]
-            )
+            bid = rules.min_bid if values.flag(word, "answer") else 0
+            return with_settings(rules, [f"stuck_bid={bid}"])
         case "end":
             return _with_end(rules, word)
         case "moon":

@@ -18,7 +18,7 @@ class StrayQuote(NotUnderstood, rule="stray-quote"):
 
 
 class SheetRow(NamedTuple):
-    line: int  # on which it starts
+    line: int  # the line of the file on which it starts
     cells: list[str]  # up to the last that is filled
     breaks: dict[int, int]  # how many line breaks a column's cell had, if any
 
@@ -39,13 +39,13 @@ def read_rows(text: str, most: int) -> list[SheetRow]:
     mark = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
     reader = csv.reader(lines, delimiter=mark, skipinitialspace=True)
     rows: list[SheetRow] = []
-    done = 0  # lines
+    done = 0  # how many lines have been read
     try:
         for cells in reader:
             if "".join(cells).strip():
                 rows.append(_row(done + 1, cells))
                 limits.check(len(rows), most, "rows in a list")
-                if rows[-1].breaks:  # They are meant only if the quotes round them are in order.
+                if rows[-1].breaks:  # Read the row again strictly, to catch a stray quote.
                     list(csv.reader(lines[done : reader.line_num], reader.dialect, strict=True))
             done = reader.line_num
     except csv.Error:

@@ -14,7 +14,7 @@ def letters_for(is_an_answer: Callable[[str], object]) -> str:
 
 
 class Unsure(Doubt, rule="unsure"):
-    """The sentence can only be guessed at. Any line but a reply moves on from the question."""
+    """The sentence can only be guessed at. A line that is not a reply drops the question."""
 
     words: str
     commands: Sequence[Sequence[str]]  # for each reading, what could be typed in its place
@@ -55,6 +55,9 @@ class Unsure(Doubt, rule="unsure"):
 
     def choice(self, replies: Mapping[str, str]) -> int:
         """Return which reading the reply takes. `y` takes the first."""
-        if YES_OR_NO.get(reply := self.reply(replies)) is False:
+        reply = self.reply(replies)
+        if reply not in YES_OR_NO:
+            return self._named(reply) or 0
+        if not YES_OR_NO[reply]:
             raise Cancelled()
-        return 0 if reply in YES_OR_NO else self._named(reply) or 0
+        return 0

@@ -10,73 +10,77 @@ from .deal_clues import DealClues, Make, Steps, Subject, entering, in_turn
 from .table_draft import TableDraft
 
 
-def bids(at: DealClues, clue: Clue, who: Subject) -> Steps:
+def bids(context: DealClues, clue: Clue, who: Subject) -> Steps:
     """Yield the steps in which a figure is a call, a call that is changed, or the contract."""
-    seat, bid, rules = who.seats[0], clue.value, at.deal.rules
+    seat, bid, rules = who.seats[0], clue.value, context.deal.rules
     if bid < min(rules.min_bid, rules.stuck_bid or rules.min_bid):
         return
     features = ["far too high"] if looks_like_a_slip(bid, rules) else []
     if len(who.seats) > 1:
         features.append("side for one")
-        if at.deal.auction.bidder in who.seats:
-            seat = at.deal.leader
-    elif not at.flag:
-        yield at.step("call", clue, who, _call(seat, bid), *features)
-    if calls := [one for one in at.figures if (one.what, one.seats) == ("call", who.seats)]:
+        if context.deal.auction.bidder in who.seats:
+            seat = context.deal.leader
+    elif not context.flag:
+        yield context.step("call", clue, who, _call(seat, bid), *features)
+    if calls := [one for one in context.figures if (one.what, one.seats) == ("call", who.seats)]:
         changing = partial(TableDraft.with_figure, old=calls[-1], value=bid)
-        yield at.step("recall", clue, who, changing, writes=("call", who.seats))
-    contract = partial(TableDraft.with_contract, seat=seat, bid=bid, suit=None, number=at.number)
-    yield at.step("contract", clue, who, contract, *features, writes=("bid", ()))
-    for suit in at.clues.of("suit")[:2]:
+        yield context.step("recall", clue, who, changing, writes=("call", who.seats))
+    contract = partial(
+        TableDraft.with_contract, seat=seat, bid=bid, suit=None, number=context.number
+    )
+    yield context.step("contract", clue, who, contract, *features, writes=("bid", ()))
+    for suit in context.clues.of("suit")[:2]:
         make, weights = partial(contract, suit=suit.value), (*features, "with a suit")
-        yield at.step("contract", clue, who, make, *weights, writes=("bid", ()), also=(suit,))
+        yield context.step("contract", clue, who, make, *weights, writes=("bid", ()), also=(suit,))
 
 
-def passes(at: DealClues, clue: Clue, who: Subject) -> Steps:
-    if at.clues.cues("pass"):  # The clue may be just `so does`.
+def passes(context: DealClues, clue: Clue, who: Subject) -> Steps:
+    if context.clues.cues("pass"):  # The clue may be just `so does`.
         make = in_turn([_call(seat, None) for seat in who.seats])
-        yield at.step("pass", clue, who, make, writes=("pass", who.seats))
+        yield context.step("pass", clue, who, make, writes=("pass", who.seats))
 
 
-def all_pass(at: DealClues, clue: Clue) -> Steps:
-    if at.clues.cues("everyone"):
-        yield at.step("all pass", clue, None, lambda draft: draft.passed_to(None))
+def all_pass(context: DealClues, clue: Clue) -> Steps:
+    if context.clues.cues("everyone"):
+        yield context.step("all pass", clue, None, lambda draft: draft.passed_to(None))
 
 
-def lowest_raise(at: DealClues, clue: Clue, who: Subject) -> Steps:
-    bid = lowest_bid(at.deal.auction.bid, at.deal.rules)
-    yield at.step("raise", clue, who, _call(who.seats[0], bid))
+def lowest_raise(context: DealClues, clue: Clue, who: Subject) -> Steps:
+    bid = lowest_bid(context.deal.auction.bid, context.deal.rules)
+    yield context.step("raise", clue, who, _call(who.seats[0], bid))
 
 
-def trump(at: DealClues, clue: Clue) -> Steps:
+def trump(context: DealClues, clue: Clue) -> Steps:
     def make(draft: TableDraft) -> TableDraft:
-        if draft.deal.auction.bid and not at.flag:
+        if draft.deal.auction.bid and not context.flag:
             draft = draft.passed_to(None)
-        return draft.then(Trump(clue.value, deal=at.flag))
+        return draft.then(Trump(clue.value, deal=context.flag))
 
-    yield at.step("trump", clue, None, make, writes=("trump", ()))
+    yield context.step("trump", clue, None, make, writes=("trump", ()))
 
 
-def dealer(at: DealClues, clue: Clue, who: Subject) -> Steps:
+def dealer(context: DealClues, clue: Clue, who: Subject) -> Steps:
     if who.clue and who.clue.value.role != "DEALER":
-        yield at.step("dealer", clue, who, entering(ChangeDealer(who.seats[0])))
+        yield context.step("dealer", clue, who, entering(ChangeDealer(who.seats[0])))
 
 
-def declarer_or_partner(at: DealClues, name: Clue, who: Subject) -> Steps:
+def declarer_or_partner(context: DealClues, name: Clue, who: Subject) -> Steps:
     """Yield the steps that need only a player's name."""
-    auction, seat = at.deal.auction, who.seats[0]
-    bid = auction.bid or at.deal.rules.stuck_bid
-    make = partial(TableDraft.with_contract, seat=seat, bid=bid, suit=None, number=at.number)
-    denied = [one.seats[0] for one in at.people if one.clue and at.clues.is_denied(one.clue)]
+    auction, seat = context.deal.auction, who.seats[0]
+    bid = auction.bid or context.deal.rules.stuck_bid
+    make = partial(TableDraft.with_contract, seat=seat, bid=bid, suit=None, number=context.number)
+    denied = [
+        one.seats[0] for one in context.people if one.clue and context.clues.is_denied(one.clue)
+    ]
     replaces = auction.bidder != seat and auction.bidder in denied
     features = ("mends", "gives the old value") if replaces else ()
-    yield at.step("declarer", name, who, make, *features, writes=("bid", ()))
-    if at.deal.rules.partner != "called":
+    yield context.step("declarer", name, who, make, *features, writes=("bid", ()))
+    if context.deal.rules.partner != "called":
         return
     if seat != auction.declarer:
-        yield at.step("partner", name, who, entering(Partner(who.seats, deal=at.flag)))
-    elif "alone" in at.clues.line.words:
-        yield at.step("partner", name, who, entering(Partner((), deal=at.flag)))
+        yield context.step("partner", name, who, entering(Partner(who.seats, deal=context.flag)))
+    elif "alone" in context.clues.line.words:
+        yield context.step("partner", name, who, entering(Partner((), deal=context.flag)))
 
 
 def _call(seat: int, bid: int | None) -> Make:

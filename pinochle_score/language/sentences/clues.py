@@ -35,7 +35,7 @@ class Clue(NamedTuple):
 
 
 class Clues:
-    """It holds the clues of one line, in the order in which they stand."""
+    """This holds the clues of one line, in the order in which they stand."""
 
     @classmethod
     def of_line(
@@ -49,16 +49,17 @@ class Clues:
         place: str,
         misspelt: frozenset[str] | None = None,
     ) -> "Clues":
-        """`phrases` maps each kind of clue to the phrase that finds it. `place` has the cues.
+        """Return the clues in these tokens, after mending any slips of spelling.
 
-        An unknown word may be a slip for one of `misspelt`, which by default is every known word.
+        `phrases` maps each kind of clue to the phrase that finds it. `place` chooses the cues, as
+        in `cue_phrases`. A slip is mended to one of `misspelt`, or by default to any known word.
         """
         is_short = len(tokens) <= MOST_TOKENS
         mended = _with_slips_mended(tokens, names, known, misspelt or known) if is_short else []
         return cls(Line(mended, grammar, rules), phrases, place, known)
 
     def __init__(
-        self, line: Line, phrases: Mapping[str, str], cues: str, known: frozenset[str]
+        self, line: Line, phrases: Mapping[str, str], place: str, known: frozenset[str]
     ) -> None:
         self._known = known
         self.line = line
@@ -67,7 +68,7 @@ class Clues:
             taken = {at for clue in found if clue.kind != "who" for at in clue.places}
             found += _matches(line, kind, phrase, taken)
         taken = {at for clue in found if clue.kind != "who" for at in clue.places}
-        found += _cues(line.tokens, cues, taken)
+        found += _cues(line.tokens, place, taken)
         in_cues = {at for clue in found if clue.kind == "cue" for at in clue.places}
         found += _numbers(line.tokens, taken, in_cues)
         self._keep(found)
@@ -94,7 +95,8 @@ class Clues:
 
     def _clause_of(self, clue: Clue) -> int:
         """Return the number of a clue's clause. A question mark belongs to the one that it ends."""
-        return self._clauses[clue.end - 1] - (self.line.words[clue.start] == "?")
+        number = self._clauses[clue.end - 1]
+        return number - 1 if self.line.words[clue.start] == "?" else number
 
     def share_a_clause(self, one: Clue, other: Clue) -> bool:
         return self._clause_of(one) == self._clause_of(other)
@@ -105,14 +107,14 @@ class Clues:
 
     def follows(self, clue: Clue, *cues: str) -> bool:
         """Return whether one of those cues comes just before the clue, with no value between."""
-        return any(
-            0
-            <= clue.start - cue.end
-            <= (1 if cue.value == "no" else 0 if clue.kind == "who" else _REACH)
-            and self.share_a_clause(cue, clue)
-            and not (clue.kind != "cue" and self.between(cue, clue, clue.kind))
-            for cue in self.cues(*cues)
-        )
+        reach = 0 if clue.kind == "who" else _REACH
+        for cue in self.cues(*cues):
+            most_between = 1 if cue.value == "no" else reach
+            if not 0 <= clue.start - cue.end <= most_between or not self.share_a_clause(cue, clue):
+                continue
+            if clue.kind == "cue" or not self.between(cue, clue, clue.kind):
+                return True
+        return False
 
     def precedes(self, clue: Clue, *cues: str) -> bool:
         return any(0 <= cue.start - clue.end <= 1 for cue in self.cues(*cues))
@@ -128,7 +130,7 @@ class Clues:
         return self.follows(clue, "not", "old") or self.precedes(clue, "becomes")
 
     def strange_words(self) -> int:
-        """Return how many words are neither clues nor everyday ones, as `football` is not."""
+        """Return how many words, such as `football`, are neither clues nor everyday words."""
         unplaced = {self.line.words[at] for at in self.unplaced if not self.line.tokens[at].people}
         strange = unplaced - EVERYDAY - self.line.grammar.words
         found = [word for word in strange if word.isascii() and word.isalpha() and len(word) > 1]
@@ -141,7 +143,9 @@ class Clues:
             (at + 1 for at in range(clue.end, len(words)) if words[at] == "for"), len(words)
         )
         reason = self.line.tokens[start:]
-        return "" if any(one.people for one in reason[:1]) else text_of(reason).rstrip(".!")[:NOTE]
+        if reason and reason[0].people:  # `for Bob` says whose it is, and not why.
+            return ""
+        return text_of(reason).rstrip(".!")[:NOTE]
 
     def new_names(self) -> list[Clue]:
         """Return the words that could be a new name: each alone, or a run with capitals."""
@@ -150,13 +154,12 @@ class Clues:
         for at, token in enumerate(tokens):
             is_a_word = fold(token.text) in self._known or "ぁ" <= token.text <= "ゖ"
             is_a_cue = at in in_cues and not token.text.istitle()
-            if token.text.replace(" ", "").isalpha() and not (
-                is_a_word or is_a_cue or token.number
-            ):
-                goes_on = found and found[-1].end == at and not token.text.islower()
-                start = found.pop().start if goes_on and not tokens[at - 1].text.islower() else at
-                text = text_of(tokens[start : at + 1])
-                found.append(Clue("name", text.title() if text.islower() else text, start, at + 1))
+            if is_a_word or is_a_cue or token.number or not token.text.replace(" ", "").isalpha():
+                continue
+            goes_on = found and found[-1].end == at and not token.text.islower()
+            start = found.pop().start if goes_on and not tokens[at - 1].text.islower() else at
+            text = text_of(tokens[start : at + 1])
+            found.append(Clue("name", text.title() if text.islower() else text, start, at + 1))
         return found
 
     def name_features(self, name: Clue) -> tuple[str, ...]:
@@ -167,7 +170,7 @@ class Clues:
         return () if token.text.islower() else ("capital",)
 
     def _denials(self) -> list[Clue]:
-        """Return what negated cues come to, as `not bidding` comes to a pass."""
+        """Return the cues that negated ones imply. For example, `not bidding` implies a pass."""
         return [
             cue._replace(value=opposite)
             for cue in self.cues(*DENIED)
@@ -208,21 +211,17 @@ def _with_slips_mended(
     for at in unknown[:_MOST_SLIPS]:
         word = tokens[at].word
         slips = 2 if len(word) > 5 else 1
-        if found := extractOne(
-            word,
-            [one for one in words if one[0] == word[0]],
-            scorer=OSA.distance,
-            score_cutoff=slips,
-        ):
+        alike = [one for one in words if one[0] == word[0]]
+        if found := extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips):
             mended[at] = spelt[found[0]]._replace(text=tokens[at].text)
     return mended
 
 
 @cache
-def cue_phrases(cues: str) -> dict[tuple[str, ...], list[str]]:
+def cue_phrases(place: str) -> dict[tuple[str, ...], list[str]]:
     """Map each phrase to the cues that it gives, at the `table`, the `desk` or in a `question`."""
     phrases: dict[tuple[str, ...], list[str]] = {}
-    for table in (CUES["both"], CUES[cues]):
+    for table in (CUES["both"], CUES[place]):
         for name, listed in table.items():
             for phrase in listed.split(","):
                 words = tuple(phrase.split()) if phrase.isascii() else usual_words(phrase)
@@ -239,7 +238,7 @@ def cue_words(place: str) -> frozenset[str]:
 
 
 def _matches(line: Line, kind: str, phrase: str, taken: set[int]) -> Iterator[Clue]:
-    """Yield the phrase's longest matches. Any `who` counts, so a pair is two names too."""
+    """Yield the phrase's longest matches. For `who`, yield all, so a pair is also two names."""
     at = 0
     while at < len(line.words):
         found = [
@@ -251,12 +250,13 @@ def _matches(line: Line, kind: str, phrase: str, taken: set[int]) -> Iterator[Cl
             yield from found
             at += 1
         else:
-            yield (longest := max(found, key=lambda clue: clue.end))
+            longest = max(found, key=lambda clue: clue.end)
+            yield longest
             at = longest.end
 
 
-def _cues(tokens: Sequence[Token], cues: str, taken: set[int]) -> Iterator[Clue]:
-    phrases, words = cue_phrases(cues), tuple(token.word for token in tokens)
+def _cues(tokens: Sequence[Token], place: str, taken: set[int]) -> Iterator[Clue]:
+    phrases, words = cue_phrases(place), tuple(token.word for token in tokens)
     at = 0
     while at < len(words):
         ends = range(min(at + _LONGEST_CUE, len(words)), at, -1)

@@ -1,4 +1,4 @@
-"""A line's clues are held against one deal, to tell whom a step is about and what it overwrites."""
+"""A line's clues are compared with a deal, to tell whom a step is about and what it overwrites."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Subject(NamedTuple):
 
 
 class DealClues:
-    """It makes the steps that would change one deal. `features` weigh the choice of that deal."""
+    """This makes the steps that would change one deal. `features` weigh the choice of that deal."""
 
     def __init__(self, clues: Clues, start: TableDraft, number: int, *features: str) -> None:
         self.clues, self.start, self.number = clues, start, number
@@ -129,7 +129,7 @@ def entering(entry: Entry) -> Make:
 
 
 def in_turn(makes: Sequence[Make]) -> Make:
-    """Return a step's work as several parts, which stops at the first that is refused."""
+    """Return one change that makes each of these in turn, and stops at the first refusal."""
 
     def make(draft: TableDraft) -> TableDraft:
         for part in makes:

@@ -31,11 +31,11 @@ class Step(NamedTuple, Generic[D]):
     also: tuple[Clue, ...] = ()  # other clues that it uses
     writes: object = None  # what it fills in, which a line seldom does twice
     is_earlier: bool = False  # It is for a deal that is already scored.
-    alone: bool = False
+    alone: bool = False  # It must be the line's only step.
 
 
 class Guess(NamedTuple, Generic[D]):
-    """This reading must be asked about."""
+    """A guess is one possible reading of a line. It is never recorded without a question."""
 
     draft: D
     score: float
@@ -57,7 +57,7 @@ def best_guesses(
     judge: Callable[[D, Sequence[Clue]], Iterable[str]],
     floor: float,
 ) -> list[Guess[D]]:
-    """Return the likeliest readings that the rules allow, each coming to something different.
+    """Return the likeliest readings that the rules allow, no two with the same outcome.
 
     `judge` names the weights for a finished draft, given the values that its steps left over.
     """
@@ -115,7 +115,7 @@ def _plans(clues: Clues, steps: Iterable[Step[D]], stage: str) -> list[_Plan[D]]
 
 
 def _best_prior(step: Step[D], stage: str) -> float:
-    """Return a step's prior as the game stands, or less surely once a contract has come first."""
+    """Return a step's prior at this stage or, if higher, as a step that follows a contract."""
     return max(_prior(step, stage), _prior(step, "meld") + WEIGHTS["part of the deal changes"])
 
 
@@ -128,7 +128,7 @@ def _extended(plan: _Plan[D], step: Step[D], score: float, places: set[int]) -> 
     score += _prior(step, plan.stage)
     best, gain = score, score
     if plan.steps:
-        # The likeliest step gives the score. Another adds nothing, and costs what it lacks.
+        # A plan scores as its likeliest step. Each other step costs its shortfall from `LIKELY`.
         best = max(score, plan.best)
         gain = best - plan.best + min(min(score, plan.best) - LIKELY, 0)
         gain += _weigh(_about_the_run(plan.steps, step))
@@ -155,11 +155,12 @@ def _about_the_run(earlier: Sequence[Step[D]], step: Step[D]) -> Iterable[str]:
 
 def _prior(step: Step[D], stage: str) -> float:
     priors = KINDS[step.kind].priors
-    return priors[STAGES.index("earlier" if step.is_earlier else stage) % len(priors)]
+    at = STAGES.index("earlier" if step.is_earlier else stage)
+    return priors[at] if len(priors) > 1 else priors[0]
 
 
 class _Evidence:
-    """It weighs how much the words of a line speak for a step, wherever the game stands.
+    """This weighs how much the words of a line speak for a step, wherever the game stands.
 
     Many steps share a clue or a name, so each part of the sum is worked out once.
     """

@@ -35,7 +35,7 @@ D = TypeVar("D", bound=Draft)
 
 
 class Rows(NamedTuple, Generic[D]):
-    """These are some ways to say one thing. Each pattern has an example, which the tests read."""
+    """These are some ways to say one thing. `patterns` maps each to an example for the tests."""
 
     when: str  # the moment of the game at which they may be said
     action: Callable[[Said, D], Iterable[D]]  # It yields nothing where the row does not apply.
@@ -74,9 +74,8 @@ def prove(
     accepted = [draft for draft in drafts if not draft.fault]
     if not accepted:
         return Unproved(drafts[0].fault if drafts else None)
-    if search.tries > _MOST_DRAFTS or any(
-        one.outcome != accepted[0].outcome for one in accepted[1:]
-    ):
+    disagreements = (one.outcome != accepted[0].outcome for one in accepted[1:])
+    if search.tries > _MOST_DRAFTS or any(disagreements):
         return Unproved(None)
     return Sure(accepted[0], _Proof())
 
@@ -88,7 +87,7 @@ def words_of(table: Sequence[Rows[D]], grammar: Grammar) -> frozenset[str]:
 
 
 class _Search(Generic[D]):
-    """It searches for every run of rows that reaches the end of a line."""
+    """This searches for every run of rows that reaches the end of a line."""
 
     def __init__(self, line: Line, table: Sequence[Rows[D]], glue: set[str]) -> None:
         self._line, self._table, self._glue = line, table, glue

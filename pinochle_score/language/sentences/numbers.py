@@ -19,16 +19,18 @@ def leading_number(words: Sequence[str], in_hundreds: bool) -> tuple[int, int]:
         return as_number(words[0].replace(",", "")) or 0, 1
     if not words[0].isascii():
         return _in_kanji(words)
-    first, length = (1, 1) if [*words[:2]] == ["a", "hundred"] else _under_a_hundred(words)
+    first, length = (1, 1) if list(words[:2]) == ["a", "hundred"] else _under_a_hundred(words)
     if not 0 < first < 20 or len(words) < 2:
         return first, length
     if words[1] == "hundred":
-        start = 3 if [*words[2:3]] == ["and"] else 2
+        start = 3 if "and" in words[2:3] else 2
         rest, used = _under_a_hundred(words[start:])
         return first * 100 + rest, start + used if used else 2
-    start = 2 if words[1] == "oh" else 1  # as in `one oh five`
+    has_oh = words[1] == "oh"  # as in `one oh five`
+    start = 2 if has_oh else 1
     rest, used = _under_a_hundred(words[start:])
-    if in_hundreds and first < 10 and used and (rest < 10) == (start == 2):
+    rest_fits = rest < 10 if has_oh else rest >= 10
+    if in_hundreds and first < 10 and used and rest_fits:
         return first * 100 + rest, start + used
     return first, length
 
@@ -39,7 +41,7 @@ def _under_a_hundred(words: Sequence[str]) -> tuple[int, int]:
     if not words or words[0] not in TENS:
         return _NONE
     tens = TENS.index(words[0]) * 10 + 20
-    at = 2 if [*words[1:2]] == ["-"] else 1
+    at = 2 if "-" in words[1:2] else 1
     if at < len(words) and words[at] in NUMBERS[1:10]:
         return tens + NUMBERS.index(words[at]), at + 1
     return tens, 1

@@ -29,7 +29,7 @@ Slot = Callable[["Line", int], Iterable[tuple[int, Any]]]
 
 
 class Said:
-    """It holds the values that a pattern found, by the names of its phrases and slots."""
+    """This holds the values that a pattern found, by the names of its phrases and slots."""
 
     def __init__(self, captures: Captures, glue: Collection[str] = ()) -> None:
         self._captures = captures

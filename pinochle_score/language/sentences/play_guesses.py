@@ -13,71 +13,75 @@ from .deal_clues import DealClues, Make, Steps, Subject, entering
 from .table_draft import TableDraft
 
 
-def trick_points(at: DealClues, clue: Clue, who: Subject) -> Steps:
+def trick_points(context: DealClues, clue: Clue, who: Subject) -> Steps:
     """Yield the steps in which a figure gives a side's trick points, as it is or worked out."""
-    if not (side := at.side_of(who)):
+    if not (side := context.side_of(who)):
         return
-    ways = {clue.value: ["counts tricks"] if at.clues.precedes(clue, "tricks") else []}
-    ways |= {points: ["worked out"] for points in _worked_out(at, clue, side)}
+    ways = {clue.value: ["counts tricks"] if context.clues.precedes(clue, "tricks") else []}
+    ways |= {points: ["worked out"] for points in _worked_out(context, clue, side)}
     for points, features in ways.items():
         if len(who.seats) < len(side):
             features.append("one for a side")
-        if 0 <= points <= at.deal.rules.trick_points:
-            make = _took(at, side, str(points))
-            yield at.step("tricks", clue, who, make, *features, writes=("tricks", side))
-    if at.deal.rules.stock:
-        yield at.step("claim", clue, who, entering(Claim(side[0], clue.value, deal=at.flag)))
+        if 0 <= points <= context.deal.rules.trick_points:
+            make = _took(context, side, str(points))
+            yield context.step("tricks", clue, who, make, *features, writes=("tricks", side))
+    if context.deal.rules.stock:
+        yield context.step(
+            "claim", clue, who, entering(Claim(side[0], clue.value, deal=context.flag))
+        )
 
 
-def none_or_all(at: DealClues, clue: Clue, who: Subject) -> Steps:
-    if side := at.side_of(who):
+def none_or_all(context: DealClues, clue: Clue, who: Subject) -> Steps:
+    if side := context.side_of(who):
         kind = "no trick" if clue.value == "none" else "all tricks"
-        yield at.step(kind, clue, who, _took(at, side, clue.value), writes=("tricks", side))
+        yield context.step(
+            kind, clue, who, _took(context, side, clue.value), writes=("tricks", side)
+        )
 
 
-def exchanges(at: DealClues, clue: Clue) -> Steps:
-    if len(at.deal.tricks or ()) == 2 and not at.clues.cues("meld"):
-        make = partial(TableDraft.with_tricks_exchanged, number=at.number)
-        yield at.step("swap", clue, None, make, "mends")
+def exchanges(context: DealClues, clue: Clue) -> Steps:
+    if len(context.deal.tricks or ()) == 2 and not context.clues.cues("meld"):
+        make = partial(TableDraft.with_tricks_exchanged, number=context.number)
+        yield context.step("swap", clue, None, make, "mends")
 
 
-def renege(at: DealClues, clue: Clue, who: Subject) -> Steps:
-    if who.clue and (side := at.side_of(who)):
-        yield at.step("mishap", clue, who, entering(Renege(side, deal=at.flag)))
+def renege(context: DealClues, clue: Clue, who: Subject) -> Steps:
+    if who.clue and (side := context.side_of(who)):
+        yield context.step("mishap", clue, who, entering(Renege(side, deal=context.flag)))
 
 
-def concession(at: DealClues, clue: Clue) -> Steps:
+def concession(context: DealClues, clue: Clue) -> Steps:
     """Yield the step that concedes, and first allows that if the rules do not."""
 
     def make(draft: TableDraft) -> TableDraft:
         rules, setting = draft.state.rules, "concede=true"
         if not rules.concede:
             draft = draft.then(ChangeRules(with_settings(rules, [setting]), ("--set", setting)))
-        return draft.then(Concede(deal=at.flag))
+        return draft.then(Concede(deal=context.flag))
 
-    yield at.step("mishap", clue, None, make)
-
-
-def moon(at: DealClues, clue: Clue) -> Steps:
-    yield at.step("mishap", clue, None, entering(Moon(deal=at.flag)))
+    yield context.step("mishap", clue, None, make)
 
 
-def misdeal(at: DealClues, clue: Clue) -> Steps:
-    if not at.flag:
-        yield at.step("misdeal", clue, None, entering(Redeal()))._replace(alone=True)
+def moon(context: DealClues, clue: Clue) -> Steps:
+    yield context.step("mishap", clue, None, entering(Moon(deal=context.flag)))
 
 
-def adjustments(at: DealClues, clue: Clue, who: Subject) -> Steps:
-    if who.clue and not at.flag and clue.value:
-        column, points = at.deal.lineup.column_of(who.seats[0]), abs(clue.value)
-        note = at.clues.reason_after(clue)
-        yield at.step("penalty", clue, who, entering(Adjust(column, -points, note)))
-        yield at.step("bonus", clue, who, entering(Adjust(column, points, note)))
+def misdeal(context: DealClues, clue: Clue) -> Steps:
+    if not context.flag:
+        yield context.step("misdeal", clue, None, entering(Redeal()))._replace(alone=True)
 
 
-def _worked_out(at: DealClues, clue: Clue, side: Side) -> list[int]:
+def adjustments(context: DealClues, clue: Clue, who: Subject) -> Steps:
+    if who.clue and not context.flag and clue.value:
+        column, points = context.deal.lineup.column_of(who.seats[0]), abs(clue.value)
+        note = context.clues.reason_after(clue)
+        yield context.step("penalty", clue, who, entering(Adjust(column, -points, note)))
+        yield context.step("bonus", clue, who, entering(Adjust(column, points, note)))
+
+
+def _worked_out(context: DealClues, clue: Clue, side: Side) -> list[int]:
     """Return the trick points that follow from a figure which is a part, a margin or a change."""
-    clues, deal, figure = at.clues, at.deal, clue.value
+    clues, deal, figure = context.clues, context.deal, clue.value
     found = []
     if clues.cues("last trick") and not clues.cues("including"):
         found.append(figure + deal.rules.last_trick)
@@ -91,6 +95,6 @@ def _worked_out(at: DealClues, clue: Clue, side: Side) -> list[int]:
     return found
 
 
-def _took(at: DealClues, side: Side, figure: str) -> Make:
-    entry = tricks_for({side: figure}, None, at.deal)
-    return entering(replace(entry, in_parts=True, deal=at.flag))
+def _took(context: DealClues, side: Side, figure: str) -> Make:
+    entry = tricks_for({side: figure}, None, context.deal)
+    return entering(replace(entry, in_parts=True, deal=context.flag))

@@ -59,7 +59,7 @@ class QuestionSentence:
 
 
 def _about_the_line(clues: Clues, is_asked: bool) -> tuple[str, ...]:
-    """Return the features that all readings share. An unknown word costs less with a subject."""
+    """Return the features that all readings share. A known subject makes odd words cost less."""
     has_a_subject = clues.cues(*SUBJECTS) or clues.of("meld")
     strange = "strange word" if is_asked and has_a_subject else "strange word with no subject"
     form = () if is_asked else ("no question",)

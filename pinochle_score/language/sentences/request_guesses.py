@@ -65,7 +65,9 @@ def _carried_totals(clues: Clues, start: TableDraft) -> Steps:
     mentioned = (seat for one in clues.of("who") for seat in start.people(one.value))
     named = list(map(state.lineup.column_of, mentioned))
     order = list(dict.fromkeys([*named, *map(Column, range(len(figures)))]))
-    orders = [order] if named or len(order) > 2 else [order, order[::-1]]
+    orders = [order]
+    if not named and len(order) <= 2:
+        orders.append(order[::-1])
     totals = [_with_its_sign(figure, clues) for figure in figures]
     for clue, columns in product(clues.cues("carry")[:1], orders):
         changes = [

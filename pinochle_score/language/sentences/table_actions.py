@@ -76,7 +76,9 @@ def contract(said: Said, draft: TableDraft) -> Drafts:
     """Enter who won the auction, where that goes against no call that is recorded."""
     seat, auction, suit = _one(_named_or_asked(said, draft)), draft.deal.auction, said.get("SUIT")
     is_over = auction.turn is None
-    bid = said.get("N") if "N" in said else auction.bid if is_over or suit else None
+    bid = said.get("N")
+    if bid is None and (is_over or suit):
+        bid = auction.bid
     if seat is None or bid is None or seat in auction.passed:
         return
     is_recorded = (auction.bidder, auction.bid) == (seat, bid)
@@ -85,13 +87,13 @@ def contract(said: Said, draft: TableDraft) -> Drafts:
 
 
 def first_bid_with_trump(said: Said, draft: TableDraft) -> Drafts:
-    """`Bob bids 24 in spades` is the contract, unless the table is recording each call."""
+    """Enter `Bob bids 24 in spades` as the contract, unless the table is recording each call."""
     if not draft.deal.facts.calls:
         yield from contract(said, draft)
 
 
 def trump(said: Said, draft: TableDraft) -> Drafts:
-    """Name trump, or with two players turn a card. Whoever is said to do so must be asked."""
+    """Enter trump, or the turned card. Any player who is named must be the one being asked."""
     if _named_or_asked(said, draft) != draft.hearing.question.seats:
         return
     if "SUIT" in said:
@@ -101,7 +103,7 @@ def trump(said: Said, draft: TableDraft) -> Drafts:
 
 
 def dealer(said: Said, draft: TableDraft) -> Drafts:
-    """In the middle of a deal, `Cy deals` may be about the next one."""
+    """Change the dealer, but not after the auction, when `Cy deals` may mean the next deal."""
     is_this_deal = not draft.state.is_mid_deal or draft.state.phase == Phase.AUCTION
     if is_this_deal and not draft.entries:
         yield draft.then(ChangeDealer(said.get("NAME")))
@@ -138,7 +140,7 @@ def meld_number(said: Said, draft: TableDraft) -> Drafts:
 
 
 def loose_meld_number(said: Said, draft: TableDraft) -> Drafts:
-    """`Cy got 6` is meld while that is the question, or after another meld in the same line."""
+    """Enter `Cy got 6` as meld, if meld is being asked for or the line has given one already."""
     follows_a_meld = any(isinstance(one, ShowMeld) for one in draft.entries)
     if follows_a_meld or draft.hearing.question.phase == Phase.MELD:
         yield from meld_number(said, draft)
@@ -185,17 +187,23 @@ def trick_points(said: Said, draft: TableDraft) -> Drafts:
     deal, sides = draft.deal, []
     for who in said.all("WHO"):
         sides.append(side := _side(draft.people(who), draft))
-        draft = draft.about(side or ()) if who.role != "THEY" else draft
+        if who.role != "THEY":
+            draft = draft.about(side or ())
     in_turn = [side for side in deal.sides_in_turn if side not in dict(deal.facts.tricks)]
-    points = ["none"] if "NO_TRICK" in said else ["all"] if "ALL" in said else said.all("N")
+    if "NO_TRICK" in said:
+        points = ["none"]
+    elif "ALL" in said:
+        points = ["all"]
+    else:
+        points = said.all("N")
     if len(sides) == 1 and len(points) == len(in_turn) == 2:  # as in `they took it 14 to 11`
         sides += [side for side in in_turn if side != sides[0]]
     figures = dict(zip(filter(None, sides or in_turn), map(str, points), strict=False))
     if len(figures) != len(points) or not {*figures} <= {*in_turn}:
         return
     after = draft.then(replace(tricks_for(figures, None, deal), in_parts=True))
-    result = "MADE" in said if "MADE" in said or "SET" in said else None
-    if after.fault or result in (None, after.deal.made):
+    gives_the_result = "MADE" in said or "SET" in said
+    if after.fault or not gives_the_result or after.deal.made == ("MADE" in said):
         yield after
 
 
@@ -206,7 +214,7 @@ def no_trick(said: Said, draft: TableDraft) -> Drafts:
 
 
 def all_trick_points(said: Said, draft: TableDraft) -> Drafts:
-    """With a verb that meld has too, figures are trick points if they make up the whole deal."""
+    """Enter figures whose verb could also mean meld, if they add up to a deal's trick points."""
     if sum(said.all("N")) == draft.state.rules.trick_points:
         yield from trick_points(said, draft)
 

@@ -40,7 +40,7 @@ _MOMENTS = {
 
 
 class TableDraft(NamedTuple):
-    """Its entries are tried on a copy of the match, so a draft records nothing."""
+    """A draft tries its entries on a copy of the match, so it records nothing."""
 
     hearing: Hearing
     we: int | None  # the seat of one of us, if that is known or supposed
@@ -120,8 +120,10 @@ class TableDraft(NamedTuple):
     def people(self, who: Who | None, number: int | None = None) -> Seats:
         """Return the seats that are meant in that deal, or none if that is not certain."""
         deal = self.state.deal(number or self.number)
-        seats = self._by_role(who.role, deal) if who and who.role else who.named if who else ()
-        if not who or not seats or len({*seats}) < len(seats):
+        if not who:
+            return ()
+        seats = self._by_role(who.role, deal) if who.role else who.named
+        if not seats or len(set(seats)) < len(seats):
             return ()
         if not (who.partner or who.team):
             return tuple(sorted(seats))
@@ -129,7 +131,7 @@ class TableDraft(NamedTuple):
         return tuple(seat for seat in side if who.team or seat != seats[0])
 
     def _by_role(self, role: str, deal: Judged) -> Seats:
-        """`They` are the declarers until it is known who `we` are."""
+        """Return the seats for a pronoun or a role. `They` are the declarers if `we` is unknown."""
         lineup, declarer = deal.lineup, deal.auction.declarer
         declarers: Seats = deal.declarers or ()
         ours: Seats = next((side for side in lineup.sides if self.we in side), ())

@@ -87,7 +87,7 @@ def _steps_in(deal: DealClues) -> Steps:
 def _judge(
     clues: Clues, start: TableDraft, draft: TableDraft, left_over: Sequence[Clue]
 ) -> Iterator[str]:
-    """Yield the weights that turn on the result, which a value left over may restate."""
+    """Yield the weights that depend on the draft's result, as when an unused figure restates it."""
     if not draft.hearing.entered:
         return
     number = draft.hearing.entered[-1].number
@@ -96,7 +96,8 @@ def _judge(
         if (worth(clue.value, deal) if clue.kind == "meld" else clue.value) in known:
             yield "value restated"
     if deal.made is not None and clues.cues("made", "set"):
-        yield "result agrees" if deal.made != bool(clues.cues("set")) else "result disagrees"
+        is_said_to_be_made = not clues.cues("set")
+        yield "result agrees" if deal.made == is_said_to_be_made else "result disagrees"
     for entry in draft.entries:
         if isinstance(entry, Call) and entry.seat is None and not clues.cues("everyone", "fix"):
             yield "out of turn"

@@ -38,7 +38,7 @@ class TableSentence:
 
     @property
     def is_only_a_question(self) -> bool:
-        """Return whether it can be no entry. A name counts as `he`, as in `did Bob renege`."""
+        """Return whether it can only be a question. `did Bob renege` is read as `did he renege`."""
         names = [one for one in self.tokens if one.people and len(one.word) > 1]
         said = " ".join("he" if one in names else one.text for one in self.tokens if one.text)
         return is_only_a_question(said.replace(" '", "'"), names_a_player=bool(names))
@@ -60,7 +60,7 @@ class TableSentence:
     def guesses(self, refusal: Fault | None) -> list[Guess[TableDraft]]:
         """Return the likeliest readings. After a refusal, only a very likely one is any help."""
         start = self._start
-        if self.is_only_a_question:  # Not even a `y` makes it change the match.
+        if self.is_only_a_question:  # Offer only answers, so that no reply can change the match.
             clues = self._clues([*self.tokens, Token("", "?")])  # The mark is often left off.
             found = guess_at_the_table(clues, start, FLOOR_IN_A_QUESTION)
             found = [one for one in found if _only_answers(one.draft)]

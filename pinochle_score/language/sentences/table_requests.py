@@ -106,11 +106,9 @@ def typed_as(request: Request, lineup: Lineup) -> str:
     """Return a line that makes the request without a question."""
     if isinstance(request, WeAre):
         side = lineup.side_of(request.seat)
-        return (
-            f"we are {lineup.name(side)}"
-            if len(side) == 2
-            else f"I am {lineup.names[request.seat]}"
-        )
+        if len(side) == 2:
+            return f"we are {lineup.name(side)}"
+        return f"I am {lineup.names[request.seat]}"
     if isinstance(request, Pairing):
         return " against ".join(map(lineup.name, request.sides))
     if isinstance(request, Inquiry):

@@ -62,16 +62,15 @@ def cut(text: str, names: Names, known: Container[str], in_hundreds: bool) -> li
             word = " ".join(ahead[:length])
             tokens.append(Token(" ".join(typed[at : at + length]), word, number, people))
         else:
-            starts_a_figure = (
-                at == 0 and len(words) > 1 and words[1].isdecimal()
-            )  # as in `a 4 b 12`
-            tokens += _word(typed[at], names, () if starts_a_figure and words[0] == "a" else known)
+            # In `a 4 b 12`, the `a` is somebody's initial and not the known word.
+            is_an_initial = at == 0 and words[0] == "a" and len(words) > 1 and words[1].isdecimal()
+            tokens += _word(typed[at], names, () if is_an_initial else known)
         at += length or 1
     return tokens
 
 
 def text_of(tokens: Sequence[Token]) -> str:
-    """Return the tokens as they were typed, as nearly as their spaces can be told."""
+    """Return the tokens as they were typed, with a best guess at the spaces between them."""
     text = " ".join(token.text for token in tokens if token.text)
     return re.sub(r" (?=[,.;:!?']|-\B)|(?<=[\u3040-\u9fff]) (?=[\u3040-\u9fff])", "", text)
 
