@@ -44,7 +44,9 @@ class _Candidate(NamedTuple):
     """This is an address on a home network. The likeliest one sorts first."""
 
     is_virtual: bool
-    is_a_gateway: bool  # A computer is .1 on a bridge of its own, and a router on a real network.
+    is_a_gateway: (
+        bool  # It ends in .1. On a real network that is the router, and not this computer.
+    )
     rank: int
     address: IPv4Address
 

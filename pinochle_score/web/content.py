@@ -45,7 +45,7 @@ class Content:
             return Response(status=HTTPStatus.NOT_MODIFIED, headers=headers)
         headers |= {
             "Content-Security-Policy": security_policy(),
-            "Referrer-Policy": "same-origin",  # With none, a plain form's Origin would be `null`.
+            "Referrer-Policy": "same-origin",  # `no-referrer` would make a form's Origin `null`.
             "X-Content-Type-Options": "nosniff",
         }
         body = self._body

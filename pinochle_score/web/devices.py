@@ -21,7 +21,7 @@ from ..store.key_log import KeyLog, LineStatus
 from .phone_keeper import PhoneKeeper
 
 _MOST_DEVICES = 32
-_MOST_MOMENTS = 64  # A screen that is further behind is told only of the last entry.
+_MOST_SNAPSHOTS = 64  # A screen that is further behind is told only of the last entry.
 _WAIT = 5  # seconds to wait for the previous line to finish
 
 _T = TypeVar("_T")
@@ -80,12 +80,12 @@ class Devices:
         self.log = log or KeyLog()
         self._parse = host.parse
         locate = match_locator(host.current, host.at_table)
-        self._borrow = partial(DeviceMatch, host.current, locate, may_move=not host.event_table)
+        self._open_match = partial(DeviceMatch, host.current, locate, may_move=not host.event_table)
         self._tell = tell
         self._lock = Lock()
         self._devices: RecentItems[Device] = RecentItems(_MOST_DEVICES)
-        self._moments: RecentItems[MatchSnapshot] = RecentItems(_MOST_MOMENTS)
-        self._onlooker = self._borrow()
+        self._snapshots: RecentItems[MatchSnapshot] = RecentItems(_MOST_SNAPSHOTS)
+        self._onlooker = self._open_match()
         with suppress(Fault):
             self.log.settle(self.now())
 
@@ -103,7 +103,7 @@ class Devices:
         return self._devices.get(name)
 
     def get_or_add(self, name: str, mode: PromptMode, can_ask: bool = True) -> Device:
-        device = self.known(name) or Device(self._borrow(), mode, can_ask, self._parse)
+        device = self.known(name) or Device(self._open_match(), mode, can_ask, self._parse)
         return self._devices.keep(name, device)
 
     def now(self, device: Device | None = None) -> MatchSnapshot:
@@ -159,10 +159,10 @@ class Devices:
 
     def since(self, version: str | None, now: MatchSnapshot) -> str:
         """Return, in words, what has changed since that version."""
-        return changes_since(self._moments.get(version), now)
+        return changes_since(self._snapshots.get(version), now)
 
-    def _remember(self, moment: MatchSnapshot) -> MatchSnapshot:
-        return self._moments.keep(moment.version, moment)
+    def _remember(self, snapshot: MatchSnapshot) -> MatchSnapshot:
+        return self._snapshots.keep(snapshot.version, snapshot)
 
 
 def _refuse_to_save(mark: str) -> None:

@@ -8,7 +8,7 @@ from werkzeug.exceptions import Forbidden, RequestEntityTooLarge, TooManyRequest
 
 BODY_BYTES = 32 * 1024  # The longest line fits, however it is escaped.
 _BURST = 500  # POSTs from one address at once, which is several matches sent by a script
-_GAP = 100_000_000  # nanoseconds that each uses up: after the burst, ten a second
+_GAP = 100_000_000  # nanoseconds that each POST uses up, so ten a second pass after the burst
 
 
 class Guards:

@@ -113,7 +113,7 @@ def _read_body(body: bytes) -> _Body:
 
 
 def _sender(player: str, event: Event) -> Sender:
-    """Return whoever has this whole name. Nobody is there to check a guess at part of one."""
+    """Return the sender with this whole name. Part of one is refused, as nobody can be asked."""
     wanted = label(player)
     for entrant, names in enumerate(event.entrants):
         for member, name in enumerate(names):

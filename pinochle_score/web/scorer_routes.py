@@ -80,7 +80,8 @@ def _read_body(body: bytes) -> tuple[str, str | None, str | None]:
         raise NotALine() from None
     if not isinstance(given, dict) or not isinstance(line := given.get("line"), str):
         raise NotALine()
-    version, key = (None if given.get(n) is None else str(given[n]) for n in ("version", "key"))
+    version = None if given.get("version") is None else str(given["version"])
+    key = None if given.get("key") is None else str(given["key"])
     if len(key or "") > _LONGEST_KEY or len(line.strip().splitlines()) > 1:
         raise NotALine()
     return line, version, key or None

@@ -26,13 +26,13 @@ from .watcher_routes import SharedRecord, Watchers
 
 _ANY_PORT = "Name another port, or let `--port 0` pick a free one."
 _MOST_CONNECTIONS = 500  # Windows can wait on 512 sockets.
-_KEPT_OPEN = 0.8  # of those, between requests
+_KEPT_OPEN = 0.8  # the share of those that may stay open between requests
 _SPARE_FILES = 32  # However many clients stall, the table can still open its record.
 _SILENCE_LIMIT = 10  # seconds of silence, after which a connection is dropped
 _HEADER_BYTES = 32 * 1024
 _TICK = 0.2  # seconds, within which a stop is noticed
 _WAKE_WAIT = 5  # seconds that the system may take to agree to stay awake
-_FAREWELL = 1.5  # seconds, in which every open page asks once more
+_FAREWELL = 1.5  # seconds to go on serving after a stop, so that every open page learns of it
 
 
 class NotOurAddress(NotUnderstood, rule="not-our-address"):

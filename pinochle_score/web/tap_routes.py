@@ -50,7 +50,7 @@ class _Receipt(NamedTuple):
 
     said: Sequence[Block] = ()
     is_a_warning: bool = False
-    version: str | None = None  # that its sender knows of. Anything later is news.
+    version: str | None = None  # the last version that its sender saw. Anything later is news.
     has_entered: bool = False
 
 
@@ -97,7 +97,8 @@ class TapRoutes:
             line = line_of(form)
         except Fault as fault:
             return _refused([], fault)
-        # With no script there is only the page's key, which Back can bring to another line.
+        # Without JavaScript a tap has only its page's key. The Back button can reuse that key for
+        # another line, so the line is added to it.
         key = form.get("tap") or (form.get("key") and f"{form['key']} {line}")
         if not key:
             return self._hear(device, form, line, None)
@@ -187,8 +188,8 @@ def _is_asked(device: Device, now: MatchSnapshot, mark: str) -> bool:
 def _kept(form: _Form, receipt: _Receipt, screen: ScorerScreen) -> Mapping[str, str]:
     """Return the fields that the next page is drawn with.
 
-    A refused form is shown again to be mended, unless its pad would now mean another deal. What
-    enters nothing and comes from outside the pad leaves that pad open.
+    A refused form is shown again to be mended, unless its pad would now mean another deal. A typed
+    line that enters nothing, such as a question, leaves the same pad open.
     """
     place = {name: form[name] for name in PLACE if name in form}
     if "dropped" in form:

@@ -1,4 +1,4 @@
-"""These pads make a deal's entries. They ask the entries themselves what may be entered."""
+"""These pads make a deal's entries. Each rarer entry is tried first, and has a key if allowed."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -51,12 +51,14 @@ def contract(context: PadContext) -> Pad:
     players = context.named([(seat,) for seat in deal.lineup.order], deal.auction.bidder)
     bids = sorted({*islice(_bids(None, rules), _BIDS), rules.stuck_bid} - {0})[:_BIDS]
     keys = figures(bids, deal.auction.bid)
+    if context.is_typed:
+        amount = figure("Bid")
+    else:
+        amount = PadRow("one", [*keys, context.other("contract")], 6, "Bid")
     rows = [
         hidden("contract"),
         PadRow("one", players, len(players) if len(players) < 5 else 3, "Who has the bid"),
-        figure("Bid")
-        if context.is_typed
-        else PadRow("one", [*keys, context.other("contract")], 6, "Bid"),
+        amount,
         _suits() if rules.record_trump else enter_key(),
         in_deal(context.number),
     ]
@@ -73,14 +75,13 @@ def call(context: PadContext) -> Pad:
     who = context.word((turn,))
     bids = _bids(context.deal.auction.bid, context.state.rules)
     keys = [Key(str(bid), f"bid {who} {bid}") for bid in islice(bids, _BIDS)]
-    rows = (
-        [hidden(f"bid {who}"), figure("Bid"), enter_key()]
-        if context.is_typed
-        else [
+    if context.is_typed:
+        rows = [hidden(f"bid {who}"), figure("Bid"), enter_key()]
+    else:
+        rows = [
             PadRow("send", [*keys, context.other("call")], 6, "Bid"),
             PadRow("send", [Key("Pass", f"pass {who}", is_on=True)], 1),
         ]
-    )
     extras = [Key("Just the result", to=link("contract"))]
     return Pad(board_of(context.state).calls, rows, extras=extras)
 
@@ -112,11 +113,9 @@ def tricks(context: PadContext) -> Pad:
     title = context.titled(f"{context.name} trick points (of {rules.trick_points})?")
     if context.number and len(deal.sides_in_turn) > 2:  # The last side has the rest.
         counted = [who, *(side for side in deal.sides_in_turn if side != who)][:-1]
-        boxes = [
-            row
-            for one in counted
-            for row in (hidden(context.word(one)), figure(deal.lineup.name(one)))
-        ]
+        boxes = []
+        for side in counted:
+            boxes += [hidden(context.word(side)), figure(deal.lineup.name(side))]
         rows = [hidden("tricks"), *boxes, enter_key(), in_deal(context.number)]
         return Pad(context.titled(f"Trick points (of {rules.trick_points})?"), rows)
     start = f"tricks {context.word(who)}"
@@ -126,7 +125,7 @@ def tricks(context: PadContext) -> Pad:
         picked = (deal.tricks or {}).get(Side(who))
         left = rules.trick_points
     else:
-        picked = (waiting.figure or None) if waiting.seats == who else None
+        picked = waiting.figure if waiting.figure and waiting.seats == who else None
         left = rules.trick_points - sum(n for side, n in deal.facts.tricks if side != who)
     outcomes = range(0, left + 1, rules.trick_step)
     ends = list(_none_or_all(context))
@@ -135,9 +134,8 @@ def tricks(context: PadContext) -> Pad:
         amount = [PadRow("send", [*figures(outcomes, picked), *ends], 6, "Trick points")]
     else:
         amount = [figure("Trick points"), enter_key()]
-        extras[:0] = [
-            key._replace(words=f"{start} {key.words} {flag.keys[0].words}") for key in ends
-        ]
+        as_lines = [key._replace(words=f"{start} {key.words} {flag.keys[0].words}") for key in ends]
+        extras = as_lines + extras
     note = as_entered(picked) if context.number else " ".join(board_of(context.state).news[:1])
     return Pad(title, [hidden(start), *amount, flag], note, extras)
 

@@ -42,31 +42,17 @@ def new(last: State | None, seats: int | None) -> Pad:
         for n in range(seats)
     ]
     names_title = "Names, clockwise" + (". 1 and 3 are partners" if seats == 4 else "")
+    sizes = [
+        Key(str(n), to=link("new", seats=n), spoken=f"{n} players", is_on=n == seats, carries=True)
+        for n in SEATS
+    ]
+    dealers = [Key(box.words or box.label, str(n), is_on=n == 0) for n, box in enumerate(boxes)]
     rows = [
-        PadRow(
-            "send",
-            [
-                Key(
-                    str(n),
-                    to=link("new", seats=n),
-                    spoken=f"{n} players",
-                    is_on=n == seats,
-                    carries=True,
-                )
-                for n in SEATS
-            ],
-            len(SEATS),
-            "Players",
-        ),
+        PadRow("send", sizes, len(SEATS), "Players"),
         hidden("new"),
         PadRow("text", boxes, 2, names_title, is_a_ring=True),
         hidden("--dealer"),
-        PadRow(
-            "pointer",
-            [Key(box.words or box.label, str(n), is_on=not n) for n, box in enumerate(boxes)],
-            min(seats, 4),
-            "Who deals first",
-        ),
+        PadRow("pointer", dealers, min(seats, 4), "Who deals first"),
         PadRow("one", [forms[0]._replace(is_on=True), *forms[1:]], 3, "Rules"),
         PadRow("if", [Key("", "--stakes")]),
         PadRow("keyed", _stake_boxes(""), 3, "Stakes, if any"),
@@ -185,8 +171,8 @@ def rules(context: PadContext) -> Pad:
     keys = [Key("Read the rules", to=link("read")), Key("Change the target", to=link("target"))]
     if now.has_auction:
         change = f"amend --set concede={str(not now.concede).lower()}"
-        keys += [Key("What a failed bid costs", to=link("cost"))]
-        keys += [Key(f"{'Forbid' if now.concede else 'Allow'} conceding", change)]
+        keys.append(Key("What a failed bid costs", to=link("cost")))
+        keys.append(Key(f"{'Forbid' if now.concede else 'Allow'} conceding", change))
     keys.append(Key("Stakes", to=link("stakes"), note=context.state.match.stakes))
     return Pad("Rules", [PadRow("send", keys, 1)], "A change scores the whole match again.")
 

@@ -21,16 +21,12 @@ from .pad_parts import GRID, Key, Pad, PadRow, enter_key, figure, figures, hidde
 
 
 def meld(context: PadContext) -> Pad:
-    by_name = [
-        Key(
-            f"{context.deal.lineup.names[seat]}'s by name"
-            if len(context.who) > 1
-            else "Melds by name",
-            to=link("melds", context.number, (seat,)),
-        )
-        for seat in context.who
-        if owners(context.deal, (seat,)) == [(seat,)]
-    ]
+    by_name = []
+    for seat in context.who:
+        if owners(context.deal, (seat,)) == [(seat,)]:
+            name = context.deal.lineup.names[seat]
+            label = f"{name}'s by name" if len(context.who) > 1 else "Melds by name"
+            by_name.append(Key(label, to=link("melds", context.number, (seat,))))
     now = context.meld_so_far
     dix = _turned_dix(context)
     title = f"{context.name} lays down how much?" if context.adds_meld else f"{context.name} meld?"
@@ -79,7 +75,7 @@ def _meld_note(context: PadContext) -> str:
 
 
 def _turned_dix(context: PadContext) -> int:
-    """Return what a corrected meld still holds when nothing is entered for it."""
+    """Return the points that a turned nine gives these players, even with no meld entered."""
     deal = context.deal
     if context.adds_meld or not deal.facts.turned:
         return 0
@@ -101,9 +97,8 @@ def _meld_keys(context: PadContext) -> Iterator[Key]:
             label = capital(row.name) + (f" {suit.symbol}" if suit else "")
             one = Named(row.name, 1, suit)
             if (rules.stock and not has_a_bonus) or (row.scope == "plain" and not suit):
-                counts = [
-                    " ".join([one.text] * (n + 1)) for n in range(most if suit or trump else 3)
-                ]
+                most_taps = most if suit or trump else 3
+                counts = [" ".join([one.text] * (n + 1)) for n in range(most_taps)]
             else:
                 counts = [one._replace(times=n + 1).text for n in range(most)]
             yield Key(label, note=str(row.points[0]), spoken=one.text, counts=counts)

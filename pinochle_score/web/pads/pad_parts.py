@@ -1,4 +1,4 @@
-"""A pad is a form for a thumb. Its taps spell one line, which a keeper hears like any other."""
+"""A pad is one screen of keys. Its taps spell one line, which a keeper hears like any other."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -35,8 +35,8 @@ class Key(NamedTuple):
     note: str = ""  # in small print
     spoken: str = ""  # for a screen reader, where the label will not do
     is_on: bool = False  # chosen already, or picked out
-    is_a_name: bool = False  # on a box, which then offers the known ones
-    carries: bool = False  # on a link, which then takes along what is typed and chosen
+    is_a_name: bool = False  # It is a box for a name, and offers the known names.
+    carries: bool = False  # It is a link that takes along what is typed and chosen.
     counts: Sequence[str] = ()  # on a key that counts its taps: the words for one, two, ...
 
 
@@ -66,11 +66,11 @@ class Pad(NamedTuple):
     rows: Sequence[PadRow]
     note: str = ""
     extras: Sequence[Key] = ()  # Each is a whole line, or opens a pad.
-    text: Sequence[Block] = ()  # to read
+    text: Sequence[Block] = ()  # a passage to read, such as the rules
     evening: EveningSoFar | None = None
     included: int = 0  # the points of its figure that the record adds by itself
     next_match: Sequence[Key] = ()  # They cannot be undone, so they lie where no other key does.
-    worth: Sequence[Block] | None = None  # of the taps that are counted so far
+    worth: Sequence[Block] | None = None  # what the melds or cards tapped so far are worth
 
     @property
     def sends(self) -> bool:
@@ -112,8 +112,8 @@ def check_is_whole(form: Mapping[str, str]) -> None:
 def line_of(form: Mapping[str, str]) -> str:
     """Return the text box's line as it is, or else join the pad's fields in order of name.
 
-    A name ends in the first letter of its row's kind. An order is led by the program's name, so
-    that it is never taken for a player called Moon.
+    A field's name ends in the first letter of its row's kind. A command starts with the program's
+    name, so that `moon` is never taken for a player called Moon.
     """
     if "line" in form:
         return form["line"]
@@ -131,7 +131,8 @@ def line_of(form: Mapping[str, str]) -> str:
             words = next((text for n, text in enumerate(texts) if str(n) == words), "")
         if name.endswith(("t", "p")):
             words = for_posix(words.strip())
-        line += words if words in ("", "+", "-") or words.endswith("=") else f"{words} "
+        joins_the_next = words in ("", "+", "-") or words.endswith("=")
+        line += words if joins_the_next else f"{words} "
     return line.strip()
 
 

@@ -61,7 +61,7 @@ class OpenQuestion(NamedTuple):
     text: str
     options: Sequence[tuple[str, str]]
     doubt: Doubt | None
-    lines: Sequence[str] = ()  # that led to it, and are not entered until it is answered
+    lines: Sequence[str] = ()  # the lines that led to it, which wait for its answer
 
     @property
     def mark(self) -> str:
@@ -72,7 +72,7 @@ class ScorerScreen(NamedTuple):
     state: State | None
     mode: PromptMode
     version: str
-    key: str  # for whatever is sent from it
+    key: str  # sent back with each tap, so that a tap which arrives twice counts once
     last_entry: Sequence[str]
     said: Sequence[Block]  # in reply to this device
     is_an_answer: bool  # What was said is no mere receipt, and gets all the room that it needs.
@@ -80,7 +80,7 @@ class ScorerScreen(NamedTuple):
     evening: Callable[[], EveningSoFar | None] = lambda: None  # for the last pad
     known: Callable[[], Sequence[str]] = tuple  # the names that a box offers
     is_a_warning: bool = False  # What was said stays until the person acts.
-    news: str = ""  # of what was entered elsewhere
+    news: str = ""  # what was entered elsewhere, in words
     trouble: str = ""  # why the record cannot be read
 
 
@@ -148,7 +148,7 @@ def _pad(screen: ScorerScreen, form: Mapping[str, str]) -> Pad:
         nth = _number_in(range(len(state.match.adjustments) + 1), form.get("nth"))
         if nth:
             return match_pads.adjust(context, nth)
-    make = _PADS.get(ask) or (_FOR_SOMEBODY.get(ask) if who else None)
+    make = _FOR_SOMEBODY[ask] if who and ask in _FOR_SOMEBODY else _PADS.get(ask)
     if make and (number or "deal" not in form):
         return make(context._replace(who=who))
     context = context._replace(number=None)
@@ -205,11 +205,10 @@ def _sheet_rows(state: State) -> Iterator[_LinkedRow]:
                 links.append(("", "", ""))
                 continue
             first, *others = owners(row.deal, lineup.pool_of(seat))
-            meld = (
-                link("deal", number, lineup.pool_of(seat))
-                if others
-                else link("meld", number, first)
-            )
+            if others:
+                meld = link("deal", number, lineup.pool_of(seat))
+            else:
+                meld = link("meld", number, first)
             links.append((meld, link("tricks", number, lineup.side_of(seat)), link("deal", number)))
         contract = link("contract" if state.rules.has_auction else "trump", number)
         yield _LinkedRow(shown, links, contract, deal_lines(state, number))
