@@ -83,8 +83,7 @@ def appearances() -> tuple[list[Appearance], list[Fault]]:
     found, skipped, _ = count_matches(matches, lambda _: True, _Appearances, iter)
     events, skipped_nights = count_nights(nights, lambda _: True)
     for event in events:
-        names = event.players(range(len(event.entrants)))
-        found.append(Appearance(event.id or "a night", True, names))
+        found.append(Appearance(event.id or "a night", True, event.all_players))
     return found, skipped + skipped_nights
 
 

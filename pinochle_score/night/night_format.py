@@ -109,7 +109,8 @@ def read_event(document: Table) -> tuple[Event, Table]:
     known = _Entrants(event)
     rows = values.items(values.required(table, "seating"), "seating", limits.ROUNDS)
     rounds = tuple(_read_round(number, row, known) for number, row in enumerate(rows, 1))
-    if not Event(event.terms, (), rounds=rounds[event.terms.rounds :]).results:
+    surplus = rounds[event.terms.rounds :]
+    if not any(one.result for played in surplus for one in played.tables):
         rounds = rounds[: event.terms.rounds]  # The night has been cut short by hand.
     values.number(event.terms.rounds, "rounds", len(rounds), limits.ROUNDS)
     left = values.items(table.get("left", []), "left", limits.PLAYERS)
@@ -176,7 +177,7 @@ class _Entrants:
     def side(self, value: object, key: str) -> tuple[int, ...]:
         if self.event.in_pairs:
             return (self.one(value, key),)
-        # A name may hold a joint of its own, as `Eve +1` does.
+        # A name may itself hold a `+` or an `&`, as `Eve +1` does.
         word = values.text(value, key)
         if not (ways := cuts(word, "[+＋]") + cuts(word, "&")):
             raise WrongValue(key, value, "two players, such as Ann+Cy")
@@ -216,7 +217,8 @@ def _read_table(number: int, value: object, known: _Entrants) -> Sitting:
     if result and mark == VOID:
         raise WrongValue("mark", mark, "left out at a table that has totals")
     sides = tuple(known.side(values.required(row, key), key) for key in "ab")
-    return Sitting(sides, result, "" if result else mark)  # A held result may be written in.
+    # Totals that were written in by hand replace a mark such as `held`.
+    return Sitting(sides, result, "" if result else mark)
 
 
 def _read_adjustments(value: object, known: _Entrants, now: int) -> Iterator[NightAdjustment]:
@@ -252,7 +254,7 @@ def read_earlier_byes(value: object) -> dict[str, int]:
 
 def _of_these_players(byes: dict[str, int], event: Event) -> tuple[tuple[str, int], ...]:
     """Return the counts under the names as `players` spells them, and refuse any other name."""
-    names = {label(name): name for entrant in event.entrants for name in entrant}
+    names = {label(name): name for name in event.all_players}
     for word in byes:
         if label(word) not in names:
             raise UnknownPlayer(word, nearest(word, names.values()), list(names.values()))

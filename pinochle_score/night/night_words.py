@@ -23,7 +23,7 @@ from .model.prizes import read_money
 
 _BETWEEN = ("and", "with", "for")
 _NONE = ("none", "off", "stop")
-_WORDS = 20  # as many as a name can have
+_LONGEST_NAME = 20  # words
 _LARGEST_SEED = 2**63 - 1
 _BOTH_TOTALS = r"(?![0-9],[0-9]{3}$)([0-9]+)[-/:,]([0-9]+)"  # 212-187, and not 1,250
 
@@ -133,12 +133,13 @@ def read_swap(words: Sequence[str], event: Event) -> list[tuple[int, int]]:
     A name may be several words, and `Ann+Cy Bob+Dee` is two swaps.
     """
     words = [word.rstrip(",") for word in words if len(words) < 3 or fold(word) not in _BETWEEN]
-    ways = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))][:_WORDS]
+    cuts = range(1, len(words))[:_LONGEST_NAME]
+    ways = [(" ".join(words[:at]), " ".join(words[at:])) for at in cuts]
     ways = [way for way in ways if all(is_somebody(name, event) for name in way)] or ways[:1]
     if len(ways) != 1:
         raise WrongWords('event swap "A" "B"')
     ones, others = (
-        {entrant: 0 for entrant, _ in _players(name, event.entrants)} for name in ways[0]
+        dict.fromkeys(entrant for entrant, _ in _players(name, event.entrants)) for name in ways[0]
     )
     if len(ones) != len(others):
         raise WrongWords("event swap A B")
@@ -154,18 +155,20 @@ def read_renaming(words: Sequence[str], event: Event) -> tuple[str, str]:
 
 
 def _labels(event: Event) -> set[str]:
-    return {label(name) for entrant in event.entrants for name in entrant}
+    return set(map(label, event.all_players))
 
 
 def _whole_name(words: Sequence[str], ends: Sequence[int], event: Event) -> int:
     """Return the last of `ends` at which the words so far are a whole name, or else the first."""
     whole = _labels(event)
-    return max((n for n in ends[:_WORDS] if label(" ".join(words[:n])) in whole), default=ends[0])
+    fitting = (end for end in ends[:_LONGEST_NAME] if label(" ".join(words[:end])) in whole)
+    return max(fitting, default=ends[0])
 
 
 def read_adjustment(words: Sequence[str], event: Event, note: str) -> tuple[int, int, str]:
     """Return the entrant, the points and the note. A name may end in a figure, like `Guest 2`."""
-    figures = [at for at, word in enumerate(words[:_WORDS]) if at and as_number(word) is not None]
+    first_words = words[:_LONGEST_NAME]
+    figures = [at for at, word in enumerate(first_words) if at and as_number(word) is not None]
     if not figures:
         raise WrongWords("event adjust NAME POINTS [NOTE]")
     at = _whole_name(words, figures, event)
@@ -198,9 +201,9 @@ def is_slip(words: Sequence[str], event: Event) -> bool:
         return False
     is_a_name = found[1] in _labels(event)
     is_a_table = re.fullmatch(r"(table ?|t|#)?\d+,?", found[1])
-    return bool(is_a_table or is_a_name) or (
-        found[1] not in NO_NAMES and is_somebody(found[1], event)
-    )
+    if is_a_table or is_a_name:
+        return True
+    return found[1] not in NO_NAMES and is_somebody(found[1], event)
 
 
 def read_slip(words: Sequence[str], event: Event, number: int | None) -> Slip:
@@ -214,6 +217,11 @@ def read_slip(words: Sequence[str], event: Event, number: int | None) -> Slip:
     first, second = (read_number(word, "a total") for word in figures[-2:])
     table, side = find_table(" ".join(figures[:-2]).rstrip(":"), event, number)
     return Slip(number, table, (second, first) if side else (first, second))
+
+
+def round_flag(number: int, event: Event) -> str:
+    """Return the flag that a command needs for that round. The current round needs none."""
+    return "" if number == event.round else f" --round {number}"
 
 
 def table_match(event: Event, table: int) -> Match:

@@ -70,9 +70,9 @@ def _any_difference(event: Event, sheet: str, result: Result | None) -> list[Pro
     if not is_seated(event, sheet):
         return []
     entered = event.rounds[number - 1].tables[table - 1].result
-    return (
-        [] if entered in (None, result) else [differs_from_the_event(event, number, table, result)]
-    )
+    if entered in (None, result):
+        return []
+    return [differs_from_the_event(event, number, table, result)]
 
 
 def report(night: EventFile, sheet: str, last: Result | None, result: Result | None) -> list[Prose]:

@@ -140,7 +140,7 @@ def _ranking(season: Season, people: PeopleSeen) -> Ranked:
     together: Counter[frozenset[str]] = Counter()
     as_named: dict[frozenset[str], Entrant] = {}
     for night in reversed(season.nights):
-        who = people.meet(night.players(range(len(night.entrants))))
+        who = people.meet(night.all_players)
         for first, second in night.entrants:
             pair = who[first], who[second]
             together[frozenset(pair)] += 1

@@ -65,7 +65,7 @@ def season(
     """Return the season's standings. They are by player, so fixed partners share a figure."""
     results = defaultdict(list)
     for number, event in enumerate(nights):
-        who = people.meet(event.players(range(len(event.entrants))))
+        who = people.meet(event.all_players)
         for entrant, result in _night_results(number, event, options):
             for name in event.entrants[entrant]:
                 results[who[name]].append(result)

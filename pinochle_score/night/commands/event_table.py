@@ -17,7 +17,7 @@ from ..views.night_replies import at_this_table, differs_from_the_event
 
 class EventTable:
     def __init__(self, named: Path | None, word: str) -> None:
-        """Open the table's match as it was left, or start one. A result given by slip stands."""
+        """Open the table's match as it was left, or start one. A result from the desk is kept."""
         self._file = event_in_use(named)
         self._event = event = self._file.load().state.event
         self.round = event.round

@@ -37,6 +37,7 @@ from ..night_words import (
     read_adjustment,
     read_minutes,
     read_slip,
+    round_flag,
 )
 from ..report_file import ReportFile
 from ..views.card_views import card_data, card_view
@@ -51,7 +52,7 @@ from ..views.night_replies import (
 )
 from ..views.night_views import event_view, night_faults, result_in_words, seating
 from ..views.report_views import report_data, reports_view
-from .organiser import Organiser, round_flag, round_meant
+from .organiser import Organiser, round_meant
 
 
 class HasAResult(Doubt, rule="has-a-result"):
@@ -98,7 +99,7 @@ def show_round(session: Session, number: int | None) -> Answer:
     """Show that round, or with None the night as it stands."""
     file = event_in_use(session.file_flag)
     night = file.load().state
-    code = int(bool(night.faults))
+    code = 1 if night.faults else 0
     if number is None:
         event = night.event
         reports = ReportFile(file.path).pending(event)
@@ -126,7 +127,7 @@ def show_card(session: Session, who: Callable[[Event], int]) -> Answer:
     night = event_in_use(session.file_flag).load().state
     found = card_of(night, who(night.event))
     view = [*card_view(found, night), *night_faults(night)]
-    return session.answer(lambda: card_data(found, night.event), view, int(bool(night.faults)))
+    return session.answer(lambda: card_data(found, night.event), view, 1 if night.faults else 0)
 
 
 def list_(session: Session) -> Answer:

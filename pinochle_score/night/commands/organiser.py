@@ -112,7 +112,3 @@ class Organiser:
 
 def round_meant(flag: str | None, event: Event) -> int:
     return event.round if flag is None else read_number(flag, "a round's number")
-
-
-def round_flag(number: int, event: Event) -> str:
-    return "" if number == event.round else f" --round {number}"

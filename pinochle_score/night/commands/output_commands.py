@@ -22,7 +22,7 @@ def export_event(session: Session, **where: Any) -> Answer:
     file = event_in_use(session.file_flag)
     night = file.load().state
     answer = export_as(session, partial(render_event, night), file.path, NIGHT_EXPORTS, **where)
-    return replace(answer, warnings=list(night_faults(night)), code=int(bool(night.faults)))
+    return replace(answer, warnings=list(night_faults(night)), code=1 if night.faults else 0)
 
 
 def render_event(night: Night, kind: str) -> bytes:
@@ -53,6 +53,6 @@ def prizes(session: Session, **money: str) -> Answer:
     purse = purse_of(night)
     is_final = night.is_decided
     answer = session.answer(
-        lambda: purse_data(purse, is_final), purse_view(purse, is_final), int(bool(night.faults))
+        lambda: purse_data(purse, is_final), purse_view(purse, is_final), 1 if night.faults else 0
     )
     return replace(answer, warnings=list(night_faults(night)))

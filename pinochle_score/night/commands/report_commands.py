@@ -12,12 +12,12 @@ from ..model.changes import with_result
 from ..model.event import Event
 from ..model.night_replay import Night
 from ..model.reports import CLASH, PendingReport
-from ..night_words import find_table
+from ..night_words import find_table, round_flag
 from ..views.night_replies import after_a_result, result_entered
 from ..views.night_views import result_in_words
 from ..views.report_views import report_in_words
 from .night_commands import HasAResult
-from .organiser import Organiser, round_flag, round_meant
+from .organiser import Organiser, round_meant
 
 
 class NoReport(Illegal, rule="no-report"):

@@ -20,9 +20,10 @@ from ..night_words import (
     read_renaming,
     read_stay,
     read_swap,
+    round_flag,
 )
 from ..views.seat_replies import join_reply, leave_reply, rename_reply, stay_reply, swap_reply
-from .organiser import Organiser, round_flag, round_meant
+from .organiser import Organiser, round_meant
 
 
 class MovesPoints(Doubt, rule="moves-points"):
@@ -97,9 +98,9 @@ def enter_join(
 
 
 def _one_or_several(words: Words, event: Event, organiser: Organiser) -> list[Entrant]:
-    """Return who joins. More words than any name here has may be several people, so ask."""
+    """Return who joins. If the words outnumber any name's here, ask if they are several people."""
     whole, several = read_entrant(" ".join(words)), read_entrants(words)
-    longest = max(len(name.split()) for entrant in event.entrants for name in entrant)
+    longest = max(len(name.split()) for name in event.all_players)
     is_usual = all(len(name.split()) <= longest and "," not in name for name in whole)
     # Neither the initial in `Ann B.` nor the figure in `Guest 2` is somebody.
     has_a_tag = any(re.fullmatch(r"\+?\d+|[A-Za-z]\.?", name) for one in several for name in one)
@@ -142,7 +143,9 @@ def _kept_or_replanned(
     """Return the changed event with its plan kept or made anew, and the flag that says which."""
     if keep_plan and replan:
         raise Usage("Give --keep-plan or --replan, and not both")
-    if not keep_plan and (replan or not organiser.can_ask or len(before.rounds) == before.round):
+    has_later_rounds = len(before.rounds) != before.round
+    should_ask = organiser.can_ask and has_later_rounds and not replan
+    if not keep_plan and not should_ask:
         return change(False), ""
     kept = change(True)  # A refusal comes before the question.
     if keep_plan or organiser.chooses(KeepThePlan()):

@@ -104,7 +104,7 @@ def typed_terms(flags: Mapping[str, str], chosen: ChosenRules, kept: Mapping[str
 
 
 def _terms_to_keep(last: Event) -> dict[str, object]:
-    """Return a night's terms for the next one: all that were planned, but for the draw."""
+    """Return the terms that the next night inherits: all as they were planned, except the seed."""
     terms = last.terms._replace(rounds=last.planned_rounds or last.terms.rounds)
     return {key: value for key, value in terms._asdict().items() if key != "seed" and value != ""}
 

@@ -151,21 +151,19 @@ class _TableSteps:
 
     def _name_weights(self, given: dict[int, Clue]) -> Iterator[str]:
         """Yield a weight for each figure that stands beside a side's name."""
-        last_named = None
+        previous = None  # where the figure before this one starts
         for side, figure in sorted(given.items(), key=lambda one: one[1].start):
-            after = [one for one in self.sides if 0 < one[0].start - figure.end <= 2]
-            before = [one for one in self.sides if one[0].end <= figure.start]
+            after = [(name, its) for name, its in self.sides if 0 < name.start - figure.end <= 2]
+            before = [(name, its) for name, its in self.sides if name.end <= figure.start]
             if after and self.clues.line.words[figure.end] == "for":
                 before = after[:1]
-            elif last_named is None and len(given) > 1:
+            elif previous is None and len(given) > 1:
                 before = before[:1]  # In `Ann beat Cy 212 to 187`, the first is Ann's.
-            if before and before[-1][0].start > (-1 if last_named is None else last_named):
-                yield (
-                    "figure beside its name"
-                    if before[-1][1] == side
-                    else "figure beside another name"
-                )
-            last_named = figure.start
+            if before:
+                name, its = before[-1]
+                if previous is None or name.start > previous:
+                    yield "figure beside its name" if its == side else "figure beside another name"
+            previous = figure.start
 
     def _winner_weights(self, first: int, second: int) -> Iterator[str]:
         """Yield a weight for whether the side that is said to have won has the higher total."""
@@ -176,11 +174,8 @@ class _TableSteps:
             is_their_verb = bool(before) or self.clues.line.words[cue.start] in ("winners", "favor")
             side = before[-1] if before else self.sides[0][1]
             has_won = (cue.value == "beat") == is_their_verb
-            yield (
-                "winner agrees"
-                if has_won == ((first > second) == (side == 0))
-                else "winner disagrees"
-            )
+            is_ahead = first > second if side == 0 else second > first
+            yield "winner agrees" if has_won == is_ahead else "winner disagrees"
 
 
 def _steps_for_people(clues: Clues, start: DeskDraft) -> _Steps:
@@ -191,17 +186,10 @@ def _steps_for_people(clues: Clues, start: DeskDraft) -> _Steps:
         for figure in clues.of("number")[:_MOST_FIGURES]:
             points, note = abs(figure.value), clues.reason_after(figure)
             sign = ("signed",) if figure.value < 0 else ()
-            yield _step(
-                "penalty",
-                figure,
-                orders.AdjustPoints(entrant, -points, note),
-                "named",
-                *sign,
-                who=who,
-            )
-            yield _step(
-                "bonus", figure, orders.AdjustPoints(entrant, points, note), "named", who=who
-            )
+            penalty = orders.AdjustPoints(entrant, -points, note)
+            bonus = orders.AdjustPoints(entrant, points, note)
+            yield _step("penalty", figure, penalty, "named", *sign, who=who)
+            yield _step("bonus", figure, bonus, "named", who=who)
         yield from _steps_for_one_entrant(clues, start, who, entrant)
     yield from _steps_for_two_names(clues, start, named)
 

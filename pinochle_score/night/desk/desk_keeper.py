@@ -99,7 +99,7 @@ class DeskKeeper(Keeper):
         return follow_event(self.session.file_flag)
 
     def _reports_to_show(self, event: Event) -> list[PendingReport]:
-        """Return the reports that have changed, or all if they were asked for, as now shown."""
+        """Return the reports that are new, or all if they were asked for, and mark them shown."""
         seen = () if self._wants_reports else self.session.reports_shown
         self._wants_reports = False
         reports = self.session.reports_shown = pending(event, self._tables.reports)
@@ -120,7 +120,7 @@ class DeskKeeper(Keeper):
         return [Answer(warnings=warnings)]
 
     def _slip_command_or_sentence(self, words: Sequence[str]) -> list[Message]:
-        """Take a slip, a command or a sentence. A slip comes first, for a player called Next."""
+        """Take a slip, a command or a sentence. Slips come first: a player may be called Next."""
         session, first = self.session, fold(words[0])
         has_round = list(words[-2:-1]) == ["--round"]
         slip, number = (words[:-2], words[-1]) if has_round else (words, None)

@@ -86,7 +86,7 @@ _Seats = Join | Leave | ChangePlaces | Stay | RenamePlayer
 _Nights = EndNight | StartAgain | StartPlayoff
 DeskOrder = _Results | _Seats | _Nights | NextRound | SetClock | UndoChange | ShowNight | ShowCard
 
-AT_THE_DESK = "desk"  # the one moment of the desk's rows
+AT_THE_DESK = "desk"  # The desk's rows may be said at any time, so all have this moment.
 
 
 class DeskDraft(NamedTuple):

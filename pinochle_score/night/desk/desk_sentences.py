@@ -11,10 +11,9 @@ from ...keeper.session import Session
 from ...language.sentences.matcher import Sure
 from ...language.unsure import Unsure, letters_for
 from ..commands import night_commands, seat_commands
-from ..commands.organiser import round_flag
 from ..model.event import Event
 from ..night_file import event_in_use
-from ..night_words import read_entrant, read_slip
+from ..night_words import read_entrant, read_slip, round_flag
 from ..views.night_views import result_in_words
 from ..views.report_views import TAKE_KEY
 from . import desk_orders as orders
@@ -44,7 +43,7 @@ def hear_at_the_desk(
 ) -> Answer:
     """Carry out a sentence that is sure, and raise the question for one that is not.
 
-    If the line starts with a `command` that would not take it, `refusal` is why.
+    If the line was first tried as a command, `command` is its name and `refusal` is why it failed.
     """
     file = event_in_use(session.file_flag)
     text = " ".join(words)
@@ -68,7 +67,7 @@ def hear_at_the_desk(
     return _carry_out(found[doubt.choice(session.exchange.replies)], session)
 
 
-def _described(order: DeskOrder, event: Event) -> tuple[str, str]:  # noqa: C901 (a case an order)
+def _described(order: DeskOrder, event: Event) -> tuple[str, str]:  # noqa: C901 (a flat match)
     """Return the command that would give the order, and the order in words."""
     name = event.name
     match order:
@@ -132,7 +131,7 @@ def _start_again(session: Session) -> Answer:
     return cast(Answer, run_command(["event", "new", "--again"], session))
 
 
-def _carry_out(order: DeskOrder, session: Session) -> Answer:  # noqa: C901 (a case an order)
+def _carry_out(order: DeskOrder, session: Session) -> Answer:  # noqa: C901 (a flat match)
     match order:
         case orders.EnterResult(slip, corrects):
             return night_commands.enter_result(session, lambda *_: slip, asks_first=not corrects)

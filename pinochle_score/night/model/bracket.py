@@ -216,7 +216,8 @@ def check_shape(event: Event) -> None:
     """Refuse a playoff whose first round, or whose count of tables, is not what its seeds give."""
     if not event.in_pairs:
         raise BracketOfSingles()
-    first, *later = rounds = bracket(event)
+    rounds = bracket(event)
+    first, *later = rounds
     is_seeded = not event.rounds or all(one.sitting for one in first if one.table)
     tables = [sum(bool(one.table) for one in first), *map(len, later)][: event.round]
     is_whole = not event.rounds or [len(one.tables) for one in event.rounds] == tables

@@ -259,13 +259,14 @@ def ended(event: Event) -> Event:
 
 
 def _check_none_outstanding(event: Event) -> None:
-    for number, _ in event.outstanding:
+    if event.outstanding:
+        number, _ = event.outstanding[0]
         missing = event.rounds[number - 1].missing
         raise ResultsMissing(number, missing, f" --round {number}", in_playoff=event.is_playoff)
 
 
 def _check_under_way(event: Event) -> None:
-    for fault in faults_of(event):
+    if fault := next(faults_of(event), None):
         raise fault
     if event.over:
         raise EventOver()

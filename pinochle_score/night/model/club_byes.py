@@ -35,7 +35,8 @@ def earlier_byes(
             had = Counter(map(person, night.byes))
             counts = {who: count + had[who] for who, count in arrived.items()}
         else:
-            # Nobody came or stayed away. A new name with a count of its own is a corrected one.
+            # A night with no play says nothing of who came, so every count is kept. A new name
+            # that carries a count of its own is a regular whose name was corrected.
             level = min((counts[who] for who in arrived if who in counts), default=0)
             counts |= {who: count for who, count in arrived.items() if count != level}
     counts = _on_arrival(counts, list(map(person, players)), {})
@@ -47,7 +48,7 @@ def earlier_byes(
 def _on_arrival(
     last_time: Mapping[str, int], people: Sequence[str], carried: Mapping[str, int]
 ) -> dict[str, int]:
-    """Return the counts at the start of a night, for which `carried` was stored.
+    """Return the counts at the start of a night. `carried` has those stored in its record.
 
     Whoever was not there last time starts level with the regular who has had fewest. A regular
     whose name was corrected that night looks new too, and keeps what was carried for them.

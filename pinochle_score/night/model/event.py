@@ -19,7 +19,8 @@ KNOCKOUT = "knockout"
 RANKINGS = ("points", "wins")
 BYES = ("mean", "winners")
 PLANS = ("classic", "even")
-VOID, HELD, CLEARED = MARKS = ("void", "held", "cleared")
+VOID, HELD, CLEARED = "void", "held", "cleared"
+MARKS = (VOID, HELD, CLEARED)
 FORFEITS = ("a-forfeits", "b-forfeits")  # the marks of a playoff's table, by the side that left
 
 
@@ -79,13 +80,17 @@ class Round(NamedTuple):
     def exchanged(self, one: int, other: int) -> "Round":
         """Return the round with two entrants' places exchanged. Results stay with the seats."""
         swap = {one: other, other: one}
+
+        def moved(entrants: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(swap.get(entrant, entrant) for entrant in entrants)
+
         tables = tuple(
-            table._replace(sides=tuple(tuple(swap.get(e, e) for e in s) for s in table.sides))
+            table._replace(sides=tuple(map(moved, table.sides)))
             if swap.keys() & table.entrants
             else table
             for table in self.tables
         )
-        return Round(tables, tuple(sorted(swap.get(entrant, entrant) for entrant in self.byes)))
+        return Round(tables, tuple(sorted(moved(self.byes))))
 
     def place_of(self, entrant: int) -> tuple[int, int] | None:
         """Return the entrant's table number and side, or None if they are at no table."""
@@ -111,7 +116,7 @@ class Terms(NamedTuple):
 class NightAdjustment(NamedTuple):
     entrant: int
     points: int
-    round: int  # in which it was made
+    round: int  # the round in which it was made
     note: str = ""
 
 
@@ -150,7 +155,7 @@ class Event(NamedTuple):
         """Return how many byes each entrant started ahead. Whoever is behind sits out first."""
         had = dict(self.earlier_byes)
         most = (max(had.get(name, 0) for name in entrant) for entrant in self.entrants)
-        return +Counter(dict(enumerate(most)))
+        return Counter({entrant: count for entrant, count in enumerate(most) if count > 0})
 
     @property
     def in_pairs(self) -> bool:
@@ -167,12 +172,21 @@ class Event(NamedTuple):
         return 2 if self.in_pairs else 4
 
     @property
+    def all_players(self) -> list[str]:
+        """Return every player's name, including those who have left."""
+        return self.players(range(len(self.entrants)))
+
+    @property
     def present(self) -> list[int]:
         return [entrant for entrant in range(len(self.entrants)) if entrant not in self.left]
 
     @property
     def current(self) -> Round:
         return self.rounds[self.round - 1]
+
+    @property
+    def last_closed_round(self) -> int:
+        return self.round if self.over else self.round - 1
 
     @property
     def first_open_round(self) -> int:
@@ -187,10 +201,9 @@ class Event(NamedTuple):
     @property
     def outstanding(self) -> list[tuple[int, int]]:
         """Return the round and table of each held or cleared result that the night has passed."""
-        closed = self.round if self.over else self.round - 1
         return [
             (number, at)
-            for number, one in enumerate(self.rounds[:closed], 1)
+            for number, one in enumerate(self.rounds[: self.last_closed_round], 1)
             for at, table in enumerate(one.tables, 1)
             if table.mark in (HELD, CLEARED)
         ]

@@ -9,7 +9,7 @@ from .event import Event, Round, Sitting, partnerships
 from .plans.assigning import cheapest
 from .staying import with_stays
 
-_A_CHANGE = 100  # The price of a changed place. The rounds since a bye only break ties.
+_A_CHANGE = 100  # This is the price of a changed place. Two byes in a row cost 1, to break ties.
 _NEVER = 10**6
 _ORDERS = 120  # how many orders of those who need a seat are tried
 
@@ -53,8 +53,12 @@ def _fair_byes(event: Event, first: int) -> list[list[int]]:
     def price(at: int, entrant: int) -> int:
         if entrant in found[at]:
             return _NEVER
-        changes = (entrant in seated[at]) - (entrant in ahead[at].byes)
-        return _A_CHANGE * changes + (latest.get(entrant) == at - 1)
+        cost = 1 if latest.get(entrant) == at - 1 else 0
+        if entrant in seated[at]:
+            cost += _A_CHANGE
+        if entrant in ahead[at].byes:
+            cost -= _A_CHANGE
+        return cost
 
     while open_ := [at for at, byes in enumerate(found) for _ in range(due - len(byes))]:
         turns = {entrant: (count, lead[entrant]) for entrant, count in counts.items()}
@@ -73,12 +77,13 @@ def _fair_byes(event: Event, first: int) -> list[list[int]]:
 def _byes_so_far(present: Sequence[int], earlier: Sequence[Round]) -> dict[int, int]:
     """Return each entrant's count of byes.
 
-    A latecomer counts as having had nearly as many as the rest, and so has no run of them.
+    A latecomer counts as having had as many as the regulars, or one fewer until their first, so
+    that they get no run of byes to catch up.
     """
     had = Counter(entrant for one in earlier for entrant in one.byes)
     regulars = set(present).intersection(*(one.everyone for one in earlier))
     usual = min((had[entrant] for entrant in regulars), default=0)
-    return {entrant: max(had[entrant], usual - (not had[entrant])) for entrant in present}
+    return {one: max(had[one], usual if had[one] else usual - 1) for one in present}
 
 
 def _filled(

@@ -52,8 +52,8 @@ def winning_side(event: Event, number: int, table: int) -> int:
     """Return which side of a table moves as its winners. The seed settles a level result."""
     first, second = event.rounds[number - 1].tables[table - 1].result or (0, 0)
     if first == second:
-        return int(Random(f"{event.terms.seed} {number} {table}").random() < 0.5)
-    return int(second > first)
+        return 1 if Random(f"{event.terms.seed} {number} {table}").random() < 0.5 else 0
+    return 0 if first > second else 1
 
 
 def _planned(event: Event, earlier: Sequence[Round], total: int) -> Iterator[Round]:
@@ -97,9 +97,10 @@ def _seats_after_moving(event: Event, number: int) -> list[int]:
         arrivals[down].append(table.sides[1 - won])
         arrivals[up].append(table.sides[won])
     partners = partnerships(event.rounds[:number])
-    return [
-        entrant for one, other in arrivals for entrant in _with_new_partners(one, other, partners)
-    ]
+    seats = []
+    for one, other in arrivals:
+        seats += _with_new_partners(one, other, partners)
+    return seats
 
 
 def _with_new_partners(

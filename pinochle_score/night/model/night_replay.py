@@ -35,10 +35,9 @@ def faults_of(event: Event) -> Iterator[Fault]:
     """Yield what a hand edit can leave: an unmarked gap in a closed round, or somebody unseated."""
     first_open = event.first_open_round
     present = set(event.present)
-    closed = event.round if event.over else event.round - 1
     for number, one in enumerate(event.rounds, 1):
         gaps = [table for table in one.missing if not one.tables[table - 1].mark]
-        if gaps and number <= closed:
+        if gaps and number <= event.last_closed_round:
             yield ResultsMissing(number, gaps, flag=f" --round {number}")
         if number >= first_open and not event.is_playoff:
             for entrant in sorted(present - one.everyone):

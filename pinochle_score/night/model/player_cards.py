@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .bracket import rounds_lost
 from .event import HELD, VOID, Event, Round, Sitting
 from .night_replay import Night
-from .standings import Tally, merit
+from .standings import Tally, empty_tally, merit
 
 
 class Seat(NamedTuple):
@@ -69,8 +69,8 @@ def unplayed_rounds(event: Event) -> dict[int, list[tuple[int, str]]]:
 
 def card_of(night: Night, entrant: int) -> PlayerCard:
     event = night.event
-    nothing = Tally(entrant, {}, set(), set(), set(), [])
-    place, tally = next((r for r in night.standings if r[1].entrant == entrant), (None, nothing))
+    listed = ((place, tally) for place, tally in night.standings if tally.entrant == entrant)
+    place, tally = next(listed, (None, empty_tally(entrant)))
     rows = []
     come: set[int] = set()
     for number, played in enumerate(event.rounds, 1):
@@ -86,7 +86,7 @@ def card_of(night: Night, entrant: int) -> PlayerCard:
         seat = seats_in(played).get(entrant)
         points = tally.scores.get(number)
         rows.append(CardRow(number, seat, entrant in played.byes, points, total, running))
-    if event.is_playoff:  # A pair has no place but its last, and no rounds after it is out.
+    if event.is_playoff:  # A pair's card ends when it goes out, and shows only its final place.
         last = rounds_lost(event).get(entrant, event.terms.rounds if night.is_decided else None)
         rows = [row._replace(place=place if row.round == last else None) for row in rows[:last]]
     return PlayerCard(tally, place, rows)

@@ -43,9 +43,9 @@ class Report(NamedTuple):
     result: Result  # in the order of the seating
     device: str
     seating: str  # who sat there when it was made
-    outcome: str  # what the desk had for the table. A later entry puts the report out of date.
+    outcome: str  # what the desk had for the table then. If that changes, the report is stale.
     member: int | None = 0
-    restored_by: str = ""  # Once a change has unseated it, only this one brings it back.
+    restored_by: str = ""  # if a change has unseated it, the one command that brings it back
 
     @property
     def side(self) -> int:
@@ -113,7 +113,7 @@ def report_of(event: Event, sender: Sender, number: int, totals: Result, device:
 
 
 def seen_from(side: int, totals: Result) -> Result:
-    """Swap the totals if `side` is the second, so that its total comes first or goes back."""
+    """Return the totals with that side's first. Doing this twice restores the seating's order."""
     return (totals[1], totals[0]) if side else totals
 
 
@@ -137,9 +137,10 @@ def latest(event: Event, reports: Iterable[Report]) -> list[Report]:
 
 
 def after_change(event: Event, reports: Iterable[Report], change: str, back: str) -> list[Report]:
-    """Return the reports as they are once `change` has made this event. `back` would reverse it.
+    """Return the reports after the command `change`, which made this event. `back` reverses it.
 
-    A report that it unseats returns with `back`, and not with a seating that is the same by chance.
+    A report that the change unseats is restored only by `back`, and not by a later seating that
+    happens to be the same.
     """
 
     def updated(one: Report) -> Report:

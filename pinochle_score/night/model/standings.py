@@ -46,11 +46,13 @@ class BestRound(NamedTuple):
     side: tuple[int, ...]
 
 
+def empty_tally(entrant: int) -> Tally:
+    return Tally(entrant, scores={}, byes=set(), won=set(), voids=set(), adjustments=[])
+
+
 def standings(event: Event) -> list[tuple[int, Tally]]:
     """Return each place and tally, best first. Whoever left before playing is not listed."""
-    tallies = [
-        Tally(entrant, {}, set(), set(), set(), []) for entrant in range(len(event.entrants))
-    ]
+    tallies = [empty_tally(entrant) for entrant in range(len(event.entrants))]
     for adjustment in event.adjustments:
         tallies[adjustment.entrant].adjustments.append(adjustment)
     for number, played in enumerate(event.rounds[: event.round], 1):
@@ -64,7 +66,8 @@ def standings(event: Event) -> list[tuple[int, Tally]]:
             for entrant in played.byes:
                 tallies[entrant].scores[number] = points_for_a_bye
                 tallies[entrant].byes.add(number)
-            for entrant in (e for t in played.tables if t.mark == VOID for e in t.entrants):
+            void_tables = [table for table in played.tables if table.mark == VOID]
+            for entrant in (one for table in void_tables for one in table.entrants):
                 tallies[entrant].scores[number] = points_for_a_bye
                 tallies[entrant].voids.add(number)
     if event.is_playoff:

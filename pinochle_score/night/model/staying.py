@@ -4,7 +4,7 @@ from .event import Event, Round, partnerships
 
 
 def with_stays(event: Event, first: int) -> Event:
-    """Return the event with whoever stays at their table from round `first` on, byes apart."""
+    """Return the event with each stay honoured from round `first` on, except during a bye."""
     if not event.stays:
         return event
     for number in range(first, len(event.rounds) + 1):
@@ -15,7 +15,8 @@ def with_stays(event: Event, first: int) -> Event:
 def _round_with_stays(event: Event, number: int) -> Round:
     """Return one round with each entrant who stays at their own table.
 
-    Whole tables change numbers, which spoils no plan. Where a number is earned, players swap.
+    Two whole tables exchange numbers if they can, since that spoils no plan. Where winners earn
+    their table by moving, or another stay is in the way, two players swap instead.
     """
     played = event.rounds[number - 1]
     settled: set[int] = set()

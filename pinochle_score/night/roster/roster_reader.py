@@ -144,7 +144,7 @@ def _by_seed(
 def _entrants(names: list[tuple[int, str]]) -> list[Entrant]:
     """Return the entrants of these lines. A name that cannot stand is refused with its line."""
     entrants: list[Entrant] = []
-    lines: dict[str, int] = {}  # the last on which each player or pair is named
+    lines: dict[str, int] = {}  # the last line on which each player or pair is named
     for line, name in names:
         entrant = _entrant(name)
         with located(line=line):
@@ -270,7 +270,8 @@ def _without_a_header(rows: list[SheetRow]) -> list[tuple[int, str]]:
     limits.check(len(rows), limits.PLAYERS * 2, "items", "players")
     if broken := next((row for row in rows if row.breaks), None):
         raise StrayQuote(" ".join(broken.filled)).at(line=broken.line)
-    if len(rows) < 4 and all(map(_is_a_run_of_words, rows)):  # As names, they would fill no table.
+    # So few lines would not fill a table if each were one name, so each word is taken as a name.
+    if len(rows) < 4 and all(map(_is_a_run_of_words, rows)):
         words = [(row.line, read_entrants(row.filled[0].split())) for row in rows]
         return [(line, name) for line, entrants in words for name, *_ in entrants]
     named = [(row, _names_among(row.filled)) for row in rows]
@@ -302,7 +303,8 @@ def _names_among(cells: list[str]) -> list[str]:
 def _are_lists(named: list[tuple[SheetRow, list[str]]]) -> bool:
     """Return whether lines of several names are plainly lists, and not columns.
 
-    Two on a line may be a pair or one person, and three on every line a name and a town.
+    Two names on a line may be a pair, or a first and a last name. Three on every line may be a
+    first name, a last name and a town.
     """
     everyone = [fold(name) for _, names in named for name in names]
     counts = {len(names) for _, names in named}

@@ -62,10 +62,11 @@ def card_data(card: PlayerCard, event: Event) -> Json:
 
 def _row_data(row: CardRow, entrant: int, event: Event) -> Json:
     seat = row.seat
+    partner = event.name(*{*seat.ours} - {entrant}) if seat else ""
     return {
         "round": row.round,
         "table": seat and seat.table,
-        "partner": (seat and event.name(*{*seat.ours} - {entrant})) or None,
+        "partner": partner or None,
         "opponents": event.players(seat.theirs) if seat else [],
         "bye": row.is_a_bye,
         "void": bool(seat and seat.sitting.mark == VOID),

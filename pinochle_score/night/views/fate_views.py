@@ -39,7 +39,7 @@ class FateLine(NamedTuple):
     status: str
     heading: str
     text: str
-    mark: str  # By this a phone knows its own report: the round, the seating and the figures.
+    mark: str  # the round, the seating and the figures, by which a phone recognises its report
     is_past: bool  # The night has gone on, and nothing is left for the sender to do.
 
 

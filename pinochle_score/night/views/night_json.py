@@ -52,14 +52,19 @@ def event_data(night: Night) -> Json:
 
 def round_data(event: Event, number: int) -> Json:
     played = event.rounds[number - 1]
+    tables = [
+        {
+            "number": at,
+            "sides": list(map(event.players, sides)),
+            "result": list(result) if result else None,
+            **{one: mark == one for one in MARKS},
+            "forfeit": event.name(*sides[FORFEITS.index(mark)]) if mark in FORFEITS else None,
+        }
+        for at, (sides, result, mark) in enumerate(played.tables, 1)
+    ]
     return {
         "round": number,
-        "tables": [
-            {"number": at, "sides": list(map(event.players, sides)), "result": result and [*result]}
-            | {one: mark == one for one in MARKS}
-            | {"forfeit": event.name(*sides[FORFEITS.index(mark)]) if mark in FORFEITS else None}
-            for at, (sides, result, mark) in enumerate(played.tables, 1)
-        ],
+        "tables": tables,
         "byes": [event.name(entrant) for entrant in played.byes],
     }
 

@@ -29,7 +29,7 @@ from .night_views import (
 
 _ACROSS = 10  # rounds in one chart on paper
 _SLIP_ROWS = 30_000  # in one page to print, which a browser can still lay out
-_BESIDE_THE_DEALS = 4  # rows that a slip has besides those of its deals
+_BESIDE_THE_DEALS = 4  # how many rows a slip has besides those of its deals
 
 
 class Whereabouts(NamedTuple):
@@ -182,6 +182,7 @@ def _this_round(event: Event, entrant: int, is_here: bool) -> Iterator[str]:
     if entrant in event.left:
         yield "Leaving after this round." if is_here else "Has left, and keeps any points."
     elif not is_here:
-        ahead = event.rounds[event.round : event.round + 1]
-        tables = [f", at table {at[0]}" for one in ahead if (at := one.place_of(entrant))]
-        yield f"Joins from round {event.round + 1}{''.join(tables)}."
+        is_planned = event.round < len(event.rounds)
+        place = event.rounds[event.round].place_of(entrant) if is_planned else None
+        where = f", at table {place[0]}" if place else ""
+        yield f"Joins from round {event.round + 1}{where}."

@@ -13,6 +13,7 @@ from ..model.changes import is_implausible
 from ..model.event import VOID, Event, Result
 from ..model.movements import winning_side
 from ..model.night_replay import Night
+from ..night_words import round_flag
 from .bracket_views import bracket_of, who_goes_through
 from .night_views import (
     adjustment_in_words,
@@ -76,8 +77,7 @@ def differs_from_the_event(event: Event, number: int, table: int, kept: Result |
     has = f"the event has {result_in_words(event, number, table)}"
     if kept is None:
         return warning(f"{has}, which stands until this match is finished again.")
-    flag = "" if number == event.round else f" --round {number}"
-    command = f"event result {table} {kept[0]} {kept[1]}{flag}"
+    command = f"event result {table} {kept[0]} {kept[1]}{round_flag(number, event)}"
     return warning(f"{has}. For this sheet's totals: `{command}`.")
 
 

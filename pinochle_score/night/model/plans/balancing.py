@@ -35,7 +35,7 @@ class _Relation:
         self.counts = tally(len(beside), groups)
         every = [count for a, row in enumerate(self.counts) for count in row[:a]]
         each, more = divmod(sum(every), len(every))
-        share = each + bool(more)
+        share = each + 1 if more else each
         self.rise = [n + STEEP * max(n + 1 - share, 0) for n in range(most + 1)]  # from n to n + 1
         least = sum(self.rise[:each]) * len(every) + self.rise[each] * more
         self.excess = sum(sum(self.rise[:count]) for count in every) - least

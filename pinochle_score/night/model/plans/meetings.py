@@ -5,16 +5,16 @@ from itertools import combinations
 
 MeetingCounts = list[list[int]]
 
-REPEAT = 8
+REPEAT = 8  # the price of a second meeting
 
 
 def price(meeting: int) -> int:
-    """Return the price of an nth meeting. The first is free, and repeats rise, to spread them."""
+    """Return the price of an nth meeting. The first is free, and each repeat costs more."""
     return REPEAT + meeting - 2 if meeting > 1 else 0
 
 
 def tally(size: int, groups: Iterable[Sequence[int]]) -> MeetingCounts:
-    """Return a count for each two places in a draw. Places beyond `size` are leavers: skip them."""
+    """Return a count for each two places in a draw. Leavers, at `size` or above, are skipped."""
     counts = [[0] * size for _ in range(size)]
     add(counts, ([place for place in group if place < size] for group in groups))
     return counts

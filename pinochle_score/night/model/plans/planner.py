@@ -28,7 +28,7 @@ def plan(
     With `even`, meetings that must repeat are then spread as evenly as a further search finds.
     `lead` counts byes from earlier nights. In each lap of byes, those with fewer go first.
     """
-    rng = Random(str(seed))  # as numbers, 1 and -1 would be one seed
+    rng = Random(str(seed))  # As numbers, 1 and -1 would be the same seed.
     drawn = rng.sample(sorted(entrants), len(entrants))
     played = list(earlier)
     lead = lead or Counter()
@@ -36,7 +36,7 @@ def plan(
         return _further(drawn, played, rounds, pairs, rng, lead)
     if played or lead:
         return balanced(played, _further(drawn, played, rounds, pairs, rng, lead), rng, lead)
-    # One chart for each size of night, so that no seed is unlucky. The seed draws who is who.
+    # Each size of night has one chart, so no seed is unlucky. The seed only draws who is who.
     fixed = Random("chart")
     places = list(range(len(drawn)))
     chart = balanced([], _further(places, [], rounds, pairs, fixed, lead), fixed, lead)
@@ -56,7 +56,7 @@ def _further(
     if lead:
         drawn = _in_turn(drawn, design, lead)
     night = [seated(tables, drawn, rng) for tables in design]
-    if night[: len(played)] != played:  # the night has left the design, or outlasted it
+    if night[: len(played)] != played:  # The night has left the design, or outlasted it.
         night = played
     if len(night) < total:
         night = Search(drawn, 2 if pairs else 4, rng, lead).night(played, night, total)
