@@ -11,7 +11,7 @@ from .answers import PASSES, starts_with_a_contract
 from .arguments import ALONE, TRICK_FLAGS, Words, as_meld, bid_apart, is_figure, split_who
 from .figures import adds_to_entry, worth
 from .hearing import Hearing
-from .meld_answers import as_figures
+from .meld_answers import as_figures, is_an_article
 from .vocabulary import NO_NAMES
 
 _RANKS = ("ace", "king", "queen", "jack", "ten", "nine")
@@ -70,7 +70,7 @@ def _is_calls(words: Words, hearing: Hearing) -> bool:
         if _is_call(words[0]):
             words = words[1:]
         elif as_suit(words[0]) and (state.phase == Phase.TRUMP or (calls and not is_named)):
-            return _follows_trump(words[1:], hearing)
+            return _follows_trump(words[1:], hearing) and not _is_the_bid(words[1:], hearing)
         elif not is_named or (calls and who.exactly(name, state.lineup) and as_suit(name)):
             return False
         elif not state.rules.record_trump:
@@ -81,6 +81,12 @@ def _is_calls(words: Words, hearing: Hearing) -> bool:
             words = rest[1:]
         calls += 1
     return True
+
+
+def _is_the_bid(words: Words, hearing: Hearing) -> bool:
+    """Return whether the words after trump may say the bid again, as in `hearts for 20`."""
+    bid = hearing.deal.auction.bid
+    return bool(words) and (fold(words[0]) == "for" or list(map(as_number, words)) == [bid])
 
 
 def _follows_trump(words: Words, hearing: Hearing) -> bool:
@@ -110,7 +116,7 @@ def _is_a_meld(words: Words, hearing: Hearing, is_new_deal: bool = False) -> boo
     name, rest = split_who(words, deal.lineup)
     whole = as_meld(words, deal.rules)  # the meld, if the first word is a part of it
     after = as_meld(rest, deal.rules) if rest else None  # the meld, if the first word is a name
-    is_named = bool(after and _is_somebody(name, hearing))
+    is_named = bool(after and _is_somebody(name, hearing) and not is_an_article(words, hearing))
     shown = after if is_named else whole
     is_asked = is_new_deal or hearing.question.phase == Phase.MELD
     goes_on = first in ("and", "&", "plus") or first.startswith("+")

@@ -4,12 +4,14 @@ Where it could mean two things, a doubt is raised. On a terminal that is put as 
 line is heard again with the reply.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cache
 
 from ..base.faults import Doubt, Fault
 from ..base.fields import replace
+from ..base.text import fold
 from ..match import who
 from ..match.deal import Judged
 from ..match.entries.dealing import Tricks, restated
@@ -20,20 +22,27 @@ from ..match.facts import Seats, Side
 from ..match.judging import TrickOrNone
 from ..match.lineup import Lineup
 from ..match.replay import State
+from ..referee.meld_words import as_shown
+from ..rules.rule_set import Rules
 from .arguments import meld_for
 from .figures import Figure, figures_entered
 
 
 class MeldAwaited(Doubt, rule="meld-awaited"):
     player: str
+    rules: Rules
     reason = "The deal waits for the meld of {player}."
     advice = "Enter it, with 0 for none."
     question = "{player} meld?"
     options = ()
-    hint = "Type the meld, or `undo` to drop this entry."
+    hint = "Type a number or the melds' names, or `undo` to drop this entry."
 
     def takes(self, reply: str) -> bool:
-        return bool(reply)
+        return bool(reply) and as_shown(self.meld_in(reply), self.rules) is not None
+
+    def meld_in(self, reply: str) -> str:
+        """Return the reply without any opening such as `Ann has`."""
+        return re.sub(rf"^{re.escape(fold(self.player))}:? (has |melds )?", "", reply)
 
 
 class Speaker:
@@ -131,6 +140,7 @@ class Hearing:
         """Return the entries, after asking for any meld that the deal they closed still lacks."""
         while self.is_closed and self.awaited:
             seat = self.awaited[0]
-            said = MeldAwaited(self.deal.lineup.names[seat]).reply(self.replies)
+            doubt = MeldAwaited(self.deal.lineup.names[seat], self.state.rules)
+            said = doubt.meld_in(doubt.reply(self.replies))
             self.enter(meld_for((seat,), said, self.state.rules))
         return self.entered

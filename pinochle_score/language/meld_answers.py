@@ -150,12 +150,23 @@ def _one_speaker(words: Words, hearing: Hearing) -> None:
     enter_meld(asked, text, hearing)
 
 
+def is_an_article(words: Words, hearing: Hearing) -> bool:
+    """Return whether a meld starts with the article, as `a run` does. In `a aces`, it is Ann."""
+    first, *rest = map(fold, words)
+    if first != "a" or not rest or who.exactly(first, hearing.state.lineup):
+        return False
+    shown = as_meld(rest, hearing.state.rules)
+    return bool(shown and shown.names) and not rest[0].endswith("s")
+
+
 def _is_the_speaker(name: str, rest: Words, hearing: Hearing) -> bool:
     """Return whether the first word names a player, where it could also be meld."""
     lineup, rules, asked = hearing.state.lineup, hearing.state.rules, hearing.question.seats
     whole, after = (as_meld(some, rules) for some in ([name, *rest], rest))
     if whole is None or after is None:
         return whole is None
+    if is_an_article([name, *rest], hearing):
+        return False
     if who.exactly(name, lineup):
         # Royal may meld aces, but `royal marriage` is one name too.
         if len(whole.names) != len(after.names) or whole.names == after.names:

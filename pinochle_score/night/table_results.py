@@ -13,6 +13,7 @@ from ..keeper.views.refusals import worded
 from ..match.ending import Ending
 from ..match.replay import State
 from ..store import disk, home
+from .model.bracket import PlayedOn
 from .model.changes import cleared, with_result
 from .model.event import Event, Result
 from .model.reports import lost_by
@@ -51,6 +52,7 @@ def update_night_after_save(
     """
     if sheet.stem != after.match.id or not (place := place_of_sheet(sheet.stem)):
         return []  # A copy under another name is nobody's table.
+    result = None
     try:
         last, result = result_of(before), result_of(after)
         if not (last or result):
@@ -61,6 +63,9 @@ def update_night_after_save(
         return report(night, sheet.stem, last, result)
     except Fault as fault:
         why = " ".join(without_paths(fault) if is_for_a_phone else worded(fault))
+        if result and isinstance(fault, PlayedOn):
+            _, number, table = place
+            why += f" Then enter `event result {table} {result[0]} {result[1]} --round {number}`."
         return [warning(f"the night does not have this change. {why}")]
 
 
@@ -80,7 +85,7 @@ def report(night: EventFile, sheet: str, last: Result | None, result: Result | N
     _, number, table = place_of_sheet(sheet) or ("", 0, 0)
 
     def make(event: Event) -> tuple[Event, str]:
-        if number > event.round or not is_seated(event, sheet):
+        if not is_seated(event, sheet):
             raise Reseated(table)
         is_a_slip = event.rounds[number - 1].tables[table - 1].result != last
         if result:
@@ -104,7 +109,7 @@ def report(night: EventFile, sheet: str, last: Result | None, result: Result | N
 def is_seated(event: Event, sheet: str) -> bool:
     """Return whether the night has the players of the match with that id at that match's table."""
     _, number, table = place_of_sheet(sheet) or ("", 0, 0)
-    tables = event.rounds[number - 1].tables if 0 < number <= len(event.rounds) else ()
+    tables = event.rounds[number - 1].tables if 0 < number <= event.round else ()
     return 0 < table <= len(tables) and sheet_id(event, number, table) == sheet
 
 

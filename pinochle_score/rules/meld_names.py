@@ -22,7 +22,7 @@ _ALIASES = {
 }
 # A table's own meld, or the start of a player's name, comes before any of these.
 _NICKNAMES = {
-    "run": ("rope", "book", "sequence", "シーケンス"),
+    "run": ("rope", "book", "sequence", "royal flush", "シーケンス"),
     "royal marriage": ("royal wedding",),
     "marriage": ("wedding", "plain marriage", "simple marriage"),
     "aces around": ("as around", "ace around", "aces round", "round of aces"),

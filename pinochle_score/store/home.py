@@ -37,7 +37,10 @@ class AmbiguousMatch(NotUnderstood, rule="ambiguous-match"):
 
 class NoEvent(NotUnderstood, rule="no-event"):
     reason = "There is no event yet."
-    advice = "Start one with `event new NAMES`, or `event new --players FILE`."
+    advice = (
+        "Start one with `event new NAMES`, or `event new --players FILE`. "
+        "For one that was imported, see `event list` and `event resume`."
+    )
 
 
 class UnknownEvent(NotUnderstood, rule="unknown-event"):

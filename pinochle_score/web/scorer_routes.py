@@ -65,12 +65,17 @@ class ScorerRoutes:
         return reply.response(request)
 
     def _hear(self, sender: str, line: str, version: str | None, key: str | None) -> Content:
-        """Hear a line. One that was saved before a restart is answered as a blank line is."""
-        if key and self._devices.log.status_of(key).stage == "saved":
+        """Hear a line. One that was saved before a restart is answered as a blank line is.
+
+        A script may start its keys afresh on each run, so the log knows a key with its line.
+        """
+        logged = f"{key}\n{line}" if key else None
+        is_repeated = bool(logged and self._devices.log.status_of(logged).stage == "saved")
+        if is_repeated:
             line, version = "", None
         device = self._devices.get_or_add(sender, PromptMode.SIDE, can_ask=False)
-        self._devices.hear(device, line, version, key)
-        return _as_json(device)
+        self._devices.hear(device, line, version, logged)
+        return _as_json(device, is_repeated)
 
 
 def _read_body(body: bytes) -> tuple[str, str | None, str | None]:
@@ -87,7 +92,7 @@ def _read_body(body: bytes) -> tuple[str, str | None, str | None]:
     return line, version, key or None
 
 
-def _as_json(device: Device) -> Content:
+def _as_json(device: Device, is_repeated: bool) -> Content:
     """Return the device's last reply as JSON.
 
     Where a pipe would print nothing, as for a comment, return the match.
@@ -104,4 +109,6 @@ def _as_json(device: Device) -> Content:
             shape = said.data
     if state and not shape:
         shape = match_json.match(state)
+    if is_repeated:
+        shape = shape | {"repeated": True}
     return Content.of_json(shape | version)

@@ -230,3 +230,9 @@ def test_two_matches_of_one_table_cannot_be_told_without_their_night(cli):
     home.current(home.EVENTS).unlink()
     result = cli.run("stats --json")
     assert (result.code, [rule for _, rule in skipped(result)]) == (1, ["seating-unknown"] * 2)
+
+
+def test_a_match_of_a_round_that_was_taken_back_is_left_out(cli, prompt):
+    cli("event new Ann Bob Cy Dee --rounds 2", "event result 1 100 90", "event next")
+    prompt("table --event 1").say("ann 20 h 10 6 14")
+    assert cli("event undo", "stats --json").json["matches"] == 0

@@ -150,3 +150,9 @@ def test_calling_it_a_game_offers_the_end(match):
 
 def test_talk_of_stakes_points_to_how_they_are_set(match):
     assert "amend --stakes" in Prompt().say("we're playing for a quarter a game", "y").last
+
+
+def test_a_renege_waits_for_the_last_meld_until_it_is_understood(match):
+    prompt = Prompt().say("bob 24 s", "Bob 8", "Cy 6", "Dee reneged")
+    prompt.enter("hang on", then="Ann meld?").enter("Ann has 4")
+    assert now().deal(1).meld((0, 2)) == 10

@@ -430,3 +430,65 @@ def test_a_sides_points_at_the_question_for_tricks_are_trick_points(line):
 def test_cards_may_start_with_a_players_initial():
     game = Game(mode="player", names="Mom Katie Dad Joe").say("mom 20 d")
     assert melds(game.say("Mom has A 10 K Q J of diamonds")) == {"Mom": 15}
+
+
+@pytest.mark.parametrize(
+    ("before", "line"),
+    [
+        (["bob 24 s"], "Bob has 2 (marriage)"),
+        (["bob 24 s"], "10 and 4 = 14"),
+        (["bob 24 s"], "14 (10, 4)"),
+        (["bob 24 s"], "Bob has a royal run"),
+        (["bob 24 s"], "Bob has kings and queens and four marriages"),
+        (["bob 24 s"], "Cy has my aces"),
+        (["bob 24 s 12 6"], "Dee has 20 between them"),
+        (["bob 24 s", "Bob has a run"], "and Bob has 4"),
+        (["20 p p p"], "hearts 20"),
+        (["20 21"], "Bob is the high bidder at 21"),
+        ([SCORED], "Dee dealt the first hand"),
+        ([SCORED], "the bid should have been 30"),
+        ([SCORED], "it should have been hearts, not spades"),
+        ([SCORED, "bob 22 h"], "Bob has 15 not 14"),
+    ],
+)
+def test_a_plain_looking_line_with_two_meanings_is_asked_about(before, line):
+    assert offered(Game(mode="player").say(*before), line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Ann claims 40", "20 for Bob", "Bob got 20", "Ann has 60 meld", "Ann's meld is 60", "a dix"],
+)
+def test_two_players_are_asked_whether_a_figure_is_more_meld(line):
+    assert offered(in_play(), line)
+
+
+@BOTH_MODES
+@pytest.mark.parametrize("line", ["Dee got 4", "4 for Dee"])
+def test_a_figure_for_a_player_who_has_not_melded_is_meld_at_every_door(mode, line):
+    assert melds(spades(mode).say("Bob has 8", "Cy has 6", line)) == {"Bob": 8, "Cy": 6, "Dee": 4}
+
+
+@pytest.mark.parametrize("line", ["Dee 15, Ann 10", "Bob got 10"])
+def test_what_is_meld_at_the_prompt_is_never_trick_points_in_a_script(line):
+    assert offered(spades("side").say("Bob has 8", "Cy has 6"), line)
+
+
+@pytest.mark.parametrize(
+    ("line", "points"), [("a run", 15), ("a marriage", 2), ("a royal flush", 15)]
+)
+def test_an_article_is_not_anns_initial(line, points):
+    assert melds(spades().say(line)) == {"Bob": points}
+
+
+def test_the_bid_may_be_said_again_with_trump():
+    assert melds(Game(mode="player").say("20 p p p", "hearts for 20")) == {}
+
+
+def test_will_is_a_name_before_a_verb():
+    assert offered(Game(names="Bob Will Pat May"), "Will bid 20")[0][-1] == "bid Will 20"
+
+
+def test_a_lone_declarer_is_not_they():
+    game = Game(rules="cutthroat", mode="player").say("ann 24 s", "Ann has 12")
+    assert offered(game, "they have nothing")

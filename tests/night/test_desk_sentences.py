@@ -277,6 +277,8 @@ def test_each_example_of_a_row_is_taken_at_once(means, example):
     setup = ["result 2 92 67"]
     if means == "next":
         setup += ["result 1 9 6", "result 3 9 6"]
+    if means == "prizes":
+        setup += ["prizes --fee 5 --prizes 100"]
     case = {
         "desk": True,
         "setup": setup,
@@ -286,3 +288,47 @@ def test_each_example_of_a_row_is_taken_at_once(means, example):
         "shows": ["Ann"] if is_a_question else [],
     }
     assert verdict(case)[0] == "at once"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Who's joining us",
+        "Anyone arrived",
+        "Hopefully Ivy joins",
+        "全員が参加します",
+        "table 1 one forty one twenty",
+        "sorry table 1 was 100 to 90",
+        "dock Ann's team 10",
+        "new --again with Max",
+    ],
+)
+def test_a_line_that_could_mean_something_else_changes_nothing(cli, desk, line):
+    before = cli("event --json").json
+    desk.enter(line)
+    assert cli("event --json").json == before
+
+
+def test_a_newcomer_keeps_a_hyphen(cli, desk):
+    assert desk.enter("Mary-Jo joins").question == "Mary-Jo joins (y/n)?"
+
+
+def test_a_total_below_zero_may_follow_a_colon(cli, desk):
+    (a, _), (c, _) = first_table(cli)["sides"]
+    agreed(desk, f"{a}:120 {c}:-20")
+    assert first_table(cli)["result"] == [120, -20]
+
+
+def test_next_week_may_leave_somebody_out(cli, desk):
+    desk.say("1 100 90", "2 80 70", "end", "same as last week without Bob")
+    assert {row["name"] for row in cli("event --json").json["standings"]} == {
+        *"Ann Cy Dee Eve Flo Gus Hal".split()
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "start"),
+    [("season by wins", "1 night, by wins"), ("stats --player Ann", "Ann: 1 night")],
+)
+def test_the_season_is_shown_at_the_desk(desk, line, start):
+    assert desk.say("1 100 90", "2 80 70", "end", line).last.startswith(start)

@@ -206,3 +206,7 @@ def test_thirty_weeks_against_a_count_on_paper(cli, move, churn):
         here = [name for name in here if name not in gone] + come
         data = run(f"new --again {' '.join(come + [f'--without {name}' for name in gone])}")
         assert players(data) == sorted(here)
+
+
+def test_following_a_night_that_was_never_played_is_pointed_out(cli):
+    assert "That night was never played." in cli(FIVE, "event new --again").out

@@ -253,9 +253,9 @@ def sheet_of_table_1(cli, prompt):
 def test_a_sheet_whose_correction_the_bracket_refused_says_how_to_enter_it(cli, prompt):
     sheet = sheet_of_table_1(cli, prompt)
     cli("event result 2 30 20", "event next", "event result 1 50 40")
-    cli(f"meld Gus+Hal 30 --deal 1 {sheet}", "event clear 1 --round 2")
-    warned = " ".join(cli(f"meld Gus+Hal 30 --deal 1 {sheet}").err.split())
-    assert "`event result 1 24 41 --round 1`" in warned
+    correction, advice = f"meld Gus+Hal 30 --deal 1 {sheet}", "`event result 1 24 41 --round 1`"
+    assert advice in " ".join(cli(correction).err.split())
+    assert advice in " ".join(cli("event clear 1 --round 2", correction).err.split())
 
 
 def test_a_level_table_cannot_be_ended(cli, prompt):

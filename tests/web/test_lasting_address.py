@@ -209,6 +209,16 @@ def test_an_entry_counts_once_wherever_a_kill_came(match, send, is_saved):
     assert "Not entered" not in reply.text
 
 
+def test_a_key_from_an_earlier_run_drops_only_the_same_line(match):
+    with sharing() as share:
+        by_script(share)
+    with sharing() as share:
+        assert json.loads(by_script(share).text)["repeated"]
+    with sharing() as share:
+        fetch(share.scorer_url + "lines", "POST", '{"line": "adjust bob 1", "key": "k"}')
+    assert match.totals == [5, 1]
+
+
 def test_when_the_record_no_longer_shows_it_the_sender_is_told_to_look(match):
     killed_in_a_save(match, by_script, is_saved=True)
     match("adjust bob 1")

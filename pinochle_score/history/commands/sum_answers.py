@@ -65,6 +65,6 @@ def shown_or_exported(
     path = destination(output)
     if path and path.suffix.lower() == ".toml":
         raise Usage(f"This is no record, so give the file another ending: .{next(iter(kinds))}")
-    kind = format or (kind_of(path) if path and path.suffix else "csv")
+    kind = format or (kind_of(path, tuple(kinds)) if path and path.suffix else "csv")
     kind = values.choice(kind, "--format", tuple(kinds))
     return deliver(session, kinds[kind](), kind, path, force)

@@ -156,9 +156,10 @@ class Clues:
             is_a_cue = at in in_cues and not token.text.istitle()
             if is_a_word or is_a_cue or token.number or not token.text.replace(" ", "").isalpha():
                 continue
-            goes_on = found and found[-1].end == at and not token.text.islower()
+            gap = self.line.words[found[-1].end : at] if found else None
+            goes_on = gap in ([], ["-"]) and not token.text.islower()  # as `Mary-Jo` does
             start = found.pop().start if goes_on and not tokens[at - 1].text.islower() else at
-            text = text_of(tokens[start : at + 1])
+            text = text_of(tokens[start : at + 1]).replace("- ", "-")
             found.append(Clue("name", text.title() if text.islower() else text, start, at + 1))
         return found
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ...rules.cards import Suit, as_suit
 from ..vocabulary import NO_NAMES, ORDINALS
+from .everyday_words import EVERYDAY
 from .patterns import Grammar, Line
 from .tokens import text_of
 
@@ -12,7 +13,12 @@ from .tokens import text_of
 def _number(line: Line, at: int) -> Iterator[tuple[int, int]]:
     """Read a figure. `One` is left out, as in `Bob took one`, and so is one with a minus sign."""
     token = line.tokens[at]
-    if token.number is not None and token.number >= 0 and token.word != "one":
+    if token.number is None or token.number < 0 or token.word == "one":
+        return
+    # `One forty one twenty` could be 141 and 20, or 140 and 120.
+    is_long = len(re.findall("[a-z]+", token.word)) > 2
+    runs_on = any(one.number and one.word[0].isalpha() for one in line.tokens[at + 1 : at + 2])
+    if not (is_long and runs_on):
         yield at + 1, token.number
 
 
@@ -46,10 +52,11 @@ def _new_name(line: Line, at: int) -> Iterator[tuple[int, str]]:
     """Read up to three words that mean nothing else, with their capitals if the script has any."""
     for end in range(at + 1, min(at + 3, len(line.tokens)) + 1):
         token = line.tokens[end - 1]
-        is_a_word = token.word in line.grammar.words or token.word in NO_NAMES
+        is_a_word = any(token.word in words for words in (line.grammar.words, NO_NAMES, EVERYDAY))
         if is_a_word or not token.text.isalpha() or token.text[0].islower():
             return
-        yield end, text_of(line.tokens[at:end])
+        if (name := text_of(line.tokens[at:end])) not in NO_NAMES:
+            yield end, name
 
 
 SHARED = Grammar(
@@ -59,7 +66,8 @@ SHARED = Grammar(
         "POINTS": "points|point|点|ポイント",
         "IS": "is|are|'s|'re",
         "WAS": "IS|was|were|WAS_MEANT",
-        "WAS_MEANT": "should (be|have been|read)",
+        "WAS_MEANT": "should (be|read)",
+        "SHOULD_HAVE_BEEN": "should have been",  # Of a bid or of trump, this may be hindsight.
         "NOT": "[,] (not|instead of|rather than)",
         "ZERO": "nothing|none|nil|zip|zilch|nada|squat",
         "OOPS": """(oops|whoops|sorry|actually|correction|no wait|wait no|my bad|[my] mistake

@@ -105,7 +105,8 @@ def trump(said: Said, draft: TableDraft) -> Drafts:
 def dealer(said: Said, draft: TableDraft) -> Drafts:
     """Change the dealer, but not after the auction, when `Cy deals` may mean the next deal."""
     is_this_deal = not draft.state.is_mid_deal or draft.state.phase == Phase.AUCTION
-    if is_this_deal and not draft.entries:
+    is_of_an_earlier_deal = "FIRST" in said and draft.state.closed
+    if is_this_deal and not (is_of_an_earlier_deal or draft.entries):
         yield draft.then(ChangeDealer(said.get("NAME")))
 
 
@@ -134,19 +135,32 @@ def meld_number(said: Said, draft: TableDraft) -> Drafts:
     is_due = is_new and MELD in draft.moments()
     may_replace = len(seats) == 1 and (is_being_taken or is_called_meld)
     is_said_twice = any(isinstance(one, ShowMeld) and one.seats == seats for one in draft.entries)
-    is_a_pool = len(seats) == 1 or seats in deal.lineup.pools
+    is_a_pool = (len(seats) == 1 and "TOGETHER" not in said) or seats in deal.lineup.pools
+    # With a stock a figure adds to the entry, but in `Ann has 60 meld` it may be her total.
+    is_held = "HAS" in said and "MELDS" not in said
+    if deal.rules.stock and not is_new and (is_held or "IN_ALL" in said or "MELD_WORD" in said):
+        return
     if seats and is_a_pool and (is_due or may_replace) and not is_said_twice:
         yield draft.then(ShowMeld(seats, (_shown(said),))).about(seats)
 
 
+def figure_added(said: Said, draft: TableDraft) -> Drafts:
+    seats = draft.people(said.get("WHO"))
+    if len(seats) == 1 and draft.hearing.question.phase == Phase.MELD:
+        yield draft.with_meld(seats, _shown(said), draft.number, add=True).about(seats)
+
+
 def loose_meld_number(said: Said, draft: TableDraft) -> Drafts:
-    """Enter `Cy got 6` as meld, if meld is being asked for or the line has given one already."""
+    """Enter `Cy got 6` as meld, if meld is asked for, Cy's is due, or the line has given one."""
+    is_due = {*draft.people(said.get("WHO"))} <= {*draft.deal.players_yet_to_meld()}
     follows_a_meld = any(isinstance(one, ShowMeld) for one in draft.entries)
-    if follows_a_meld or draft.hearing.question.phase == Phase.MELD:
+    if is_due or follows_a_meld or draft.hearing.question.phase == Phase.MELD:
         yield from meld_number(said, draft)
 
 
 def melds_in_turn(said: Said, draft: TableDraft) -> Drafts:
+    if "=" in said.glue or "(" in said.glue:  # The figures may be one sum, as in `14 (10, 4)`.
+        return
     for points in said.all("N"):
         if draft.hearing.question.phase != Phase.MELD:
             return
@@ -205,6 +219,14 @@ def trick_points(said: Said, draft: TableDraft) -> Drafts:
     gives_the_result = "MADE" in said or "SET" in said
     if after.fault or not gives_the_result or after.deal.made == ("MADE" in said):
         yield after
+
+
+def one_figure(said: Said, draft: TableDraft) -> Drafts:
+    """Enter trick points. While meld may still come, `Cy got 6` needs a word that says which."""
+    is_of_tricks = any(name in said for name in ("TOOK", "TRICKS", "OF_TRICKS", "WITH_THE_LAST"))
+    is_one_player = len(draft.people(said.get("WHO"))) == 1
+    if is_of_tricks or not (is_one_player and MELD in draft.moments()):
+        yield from trick_points(said, draft)
 
 
 def no_trick(said: Said, draft: TableDraft) -> Drafts:
@@ -280,12 +302,10 @@ def _figures_meant(said: Said, draft: TableDraft, number: int) -> list[Figure]:
 
 
 def correction(said: Said, draft: TableDraft) -> Drafts:
-    """Change the one figure that fits. The old one may be in the deal before this."""
+    """Change the one figure that fits, in the deal that is named or else the latest."""
     if not (number := draft.deal_number(said.get("DEAL"))):
         return
     found = _figures_meant(said, draft, number)
-    if not found and "OLD" in said and "DEAL" not in said and number > 1:
-        found = _figures_meant(said, draft, number - 1)
     if len(found) == 1:
         yield draft.with_figure(found[0], said.get("N"))
 

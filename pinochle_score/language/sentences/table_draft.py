@@ -147,7 +147,7 @@ class TableDraft(NamedTuple):
         return {
             "I": () if me is None else (me,),
             "WE": ours,
-            "THEY": against(ours) if ours or self.subject else declarers,
+            "THEY": against(ours) if ours or self.subject or len(declarers) < 2 else declarers,
             "DECLARER": () if declarer is None else (declarer,),
             "DEALER": (deal.facts.dealer,),
             "DECLARERS": declarers,

@@ -16,6 +16,7 @@ from .shared_phrases import SHARED
 
 # These name melds, but `Bob has a family` and `Bob has nine` are not about them.
 _EVERYDAY_NAMES = frozenset("family book books rope sequence wedding weddings nine nines".split())
+_ROYAL_RUN = ["royal", "run"]  # It may be one meld or two.
 _NO_CARDS = frozenset("as As at At ah Ah ad ha has hat sat cat that".split())
 _IN_CARDS = frozenset("ace king queen jack k q j s h d c".split())  # even where they are names too
 _DIX = Shown(names=(Named("dix"),))
@@ -53,12 +54,19 @@ def _meld_name(line: Line, at: int) -> Iterator[tuple[int, tuple[Named, ...]]]:
 
 
 def _plain_meld_name(line: Line, at: int) -> Iterator[tuple[int, tuple[Named, ...]]]:
-    """Read a name that means nothing else. `Marriages` must say how many they are."""
-    is_counted = not {"two", "both", "2", "pair"}.isdisjoint(line.words[max(at - 2, 0) : at])
+    """Read a name that means nothing else, and leaves no doubt how many melds there are.
+
+    `Marriages` must be counted, `four marriages` may include the royal one, and the figure in
+    `2 marriage` may be its points.
+    """
+    before = line.words[max(at - 2, 0) : at]
+    is_counted = not {"two", "both", "2", "pair"}.isdisjoint(before)
     for end, names in _meld_name(line, at):
-        is_plural = line.words[end - 1].endswith("s") and not names[0].name.endswith(" around")
-        is_unclear = is_plural and len(names) == 1 and not is_counted
-        if _EVERYDAY_NAMES.isdisjoint(line.words[at:end]) and not is_unclear:
+        if line.words[end - 1].endswith("s") and not names[0].name.endswith(" around"):
+            is_clear = len(names) == 2 or (len(names) == 1 and is_counted)
+        else:
+            is_clear = before[-1:] != ["2"] and line.words[at : end + 1] != _ROYAL_RUN
+        if is_clear and _EVERYDAY_NAMES.isdisjoint(line.words[at:end]):
             yield end, names
 
 
@@ -145,6 +153,7 @@ _PEOPLE = {
 _DEALS = {
     "DEAL": """[the] (NTH|PREVIOUS|this) HAND|HAND [number] LABEL|AGO=LABEL (hands|deals) ago
         |LABEL (回目|局目|回戦)|PREVIOUS の (回|ディール|ハンド)""",
+    "FIRST": "[the] first",
     "HAND": "hand|deal|round",
     "THIS_ONE": "this (time|one|HAND)",
     "PREVIOUS": "last|previous|前|さっき",
@@ -160,7 +169,7 @@ _MELDS = {
         |MELD_NAME FOUR=ALL_AROUND|MELD_NAME=ONE_OF_EACH
         |all EIGHT MELD_NAME|[a|the] COUPLE (of TRUMP|[,] both [in] SUIT)|CARDS
         |a run with [a|an] (extra|spare) (KING|QUEEN) [of trump]""",
-    "ARTICLE": "a|an|the|his|her|my|1 x",
+    "ARTICLE": "a|an|the|his|her|1 x",
     "TWO": "two|both|2 [x]|a pair of",
     "EIGHT": "eight|8",
     "FOUR": "[all] (four|4)",
@@ -179,14 +188,15 @@ _MELDS = {
         |can not meld [anything]|[メルド [は]] (なし|ありません)""",
 }
 _VERBS = {
-    "BIDS": """bids|bid|says|said|goes|(will|'ll) (bid|go|say|try)|offers|makes a bid of
+    "BIDS": "BIDS_NOW|(will|'ll) (bid|go|say|try|open [at|with|for])",
+    "BIDS_NOW": """bids|bid|says|said|goes|offers|makes a bid of
         |((comes|came) (in|back)|begins|(kicks|kicked|leads) [it|us] off) (at|with)
-        |(opens|opened|will open|starts|started) [the (bidding|auction)|[it|us] off] [at|with|for]
+        |(opens|opened|starts|started) [the (bidding|auction)|[it|us] off] [at|with|for]
         |(raises|raised|bumps|bumped|ups|upped|jumps|jumped|goes|went) [it|the bid] [up] to""",
     "PASSES": """[will|'ll|IS a] pass|passes|passed|p|no bid|IS passing|[IS|drops|dropped] out
         |folds|パス""",
     "WON": """[has|'s] (takes|took|taken|gets|got|wins|won|buys|bought) (it|THE_BID)
-        |has (it|THE_BID)|IS [the] (declarer|bidder|high bidder)
+        |has (it|THE_BID)|IS [the] (declarer|bidder)
         |(IS|got|gets) stuck [with (it|THE_BID)]""",
     "THE_BID": "[the] (bid|contract|auction|bidding)",
     "AWARDED": "THE_BID (went|goes) to|give THE_BID to",
@@ -194,13 +204,16 @@ _VERBS = {
     "NAMES": """(names|named|calls|called|picks|picked|chooses|chose|declares|declared|makes it)
         |(goes|went|IS going) with""",
     "IN_SUIT": "[,|/] [in|with] SUIT [[IS|as] TRUMP]",
-    "MELDS": """melds|melded|meld [IS]|shows|showed|(lays|laid) [down]|(puts|put) down
-        |'s meld [IS]|IS (showing|melding)""",
+    "MELDS": """melds|melded|meld|shows|showed|(lays|laid) [down]|(puts|put) down
+        |IN_ALL=MELD_IS|IS (showing|melding)""",
+    "MELD_IS": "meld IS|'s meld [IS]",
+    "IN_ALL": "total",
     "HAS": "has [got]|have [got]|'s got|'ve got|MELDS",
-    "OF_MELD": "[in|of|for] meld [TOGETHER|total]",
+    "OF_MELD": "[in|of|for] meld [TOGETHER|IN_ALL]",
     "TOGETHER": "together|between them",
     "WRITE": "(write|put) [down]|enter|record|score",
-    "TOOK": """took [in]|takes|take|pulled [in]|pulls|captured|collected|won|(hauled|raked) in""",
+    "TOOK": """took [in]|takes|take|pulled [in]|pulls|captured|collected|won|(hauled|raked) in
+        |取りました|取った|獲得""",
     "OF_TRICKS": "[POINTS] (in|from|for) [the] (tricks|play|counters)|counters|trick points",
     "TRICKS": "tricks|trick points|counters|トリック",
     "COUNT": "N [POINTS|OF_TRICKS] [[,] WITH_THE_LAST]",

@@ -25,9 +25,9 @@ from .table_draft import (
 # fmt: off
 _AUCTION = (
     Rows(ANY_TIME, do.dealer, "amend --dealer Cy", {
-        "PLAYER (deals|dealt|will deal|IS dealing) [first|the first hand]": "Cy dealt",
+        "PLAYER (deals|dealt|will deal|IS dealing) [FIRST [hand]]": "Cy dealt",
         "PLAYER IS [the] dealer": "Cy is the dealer",
-        "[the] [first] dealer [IS] PLAYER": "Dealer: Cy",
+        "[the|FIRST] dealer [IS] PLAYER": "Dealer: Cy",
         "[it 's] PLAYER 's deal": "It's Cy's deal",
         "(親|ディーラー) は PLAYER [DESU]": "親はCy",
     }),
@@ -37,7 +37,7 @@ _AUCTION = (
         "N (for|from) WHO": "20 from Ann",
         "WHO GA N [POINTS] [DESU|でビッド|をビッド]": "Annは20",
     }),
-    Rows(CALLS, do.call, "bid Ann 20", {"[BIDS] N": "Twenty."}, alone=True),
+    Rows(CALLS, do.call, "bid Ann 20", {"[BIDS_NOW] N": "Twenty."}, alone=True),
     Rows(CALLS, do.passes, "pass Ann", {
         "WHO [both|all|also|GA|も] [says] PASSES [MORE|[on] THIS_ONE|します|DESU]": "Ann passes",
         "[WRITE] [a] pass (for|from) WHO": "A pass from Ann",
@@ -72,6 +72,7 @@ _AUCTION = (
     Rows(TRUMP, do.contract, "trump spades", {
         "WHO WON [[,] and NAMES IN_SUIT|in SUIT]": "Bob took the bid and named spades",
     }),
+    Rows(TRUMP, do.contract, "trump spades", {"SUIT (at|for) N": "Spades for 24"}, alone=True),
     Rows(TRUMP, do.trump, "trump spades", {
         "SUIT [IS|will be|as|for] [the] TRUMP": "Spades are trump",
         "[the] TRUMP [suit] [IS|will be|は] SUIT [DESU]": "Trump is spades",
@@ -114,7 +115,7 @@ _MELD = (
         "SUM (each|apiece) for WHO": "6 each for Cy and Dee",
     }),
     Rows(MELD, do.melds_in_turn, "meld Bob 12; meld Cy 6", {
-        "(N [POINTS] [OF_MELD] [,|/|and])...": "twelve, six",
+        "(N [POINTS] [OF_MELD] [,|/])...|N , N [, N] [,] and N": "twelve, six",
     }, alone=True),
     Rows(PLAY, do.named_melds, "meld Cy run dix", {
         "[meld] WHO [HAS|got|declares|GA|,] MELD [DESU]": "Cy has a run and a dix",
@@ -133,15 +134,15 @@ _MELD = (
 )
 
 _PLAY = (
-    Rows(TRICKS, do.trick_points, "tricks Bob+Dee 14", {
+    Rows(TRICKS, do.one_figure, "tricks Bob+Dee 14", {
         "WHO (TOOK|got) COUNT [[,] MADE|[,] SET]": "The bidders took 14",
         "WHO [HAS|had|made|counted|ended up with] N OF_TRICKS": "Bob and Dee have 14 in tricks",
         "give WHO N OF_TRICKS|WRITE N OF_TRICKS for WHO": "Give Bob and Dee 14 for tricks",
         "WHO (MADE|SET) with COUNT": "Bob made it with 14",
         "WHO (MADE|SET) (,|.) ([they] (TOOK|got) COUNT|N OF_TRICKS)": "Bob made it, 14 in tricks",
-        "WHO GA N [POINTS] [を] (取りました|取った|獲得)": "BobとDeeが14点取りました",
+        "WHO GA N [POINTS] [を] TOOK": "BobとDeeが14点取りました",
     }),
-    Rows(TRICKS, do.trick_points, "tricks Bob+Dee 14", {
+    Rows(TRICKS, do.one_figure, "tricks Bob+Dee 14", {
         "[TRICKS [は]|TOOK|got] COUNT [DESU]": "Fourteen.",
         "[TRICKS] COUNT for WHO|N OF_TRICKS to WHO": "14 for Bob and Dee",
         "(TRICKS WHO [TOOK]|WHO [の|GA] TRICKS [は|で]|WHO=SIDE) COUNT": "Bob & Dee: 14",
@@ -174,7 +175,7 @@ _PLAY = (
         "PLAYER (reneged|reneges|revoked)|renege (by|on) PLAYER": "Dee reneged",
     }, alone=True),
     Rows(STOCK, do.claim, "out Bob 90", {
-        "PLAYER ([IS|goes] out|claims [the] [game]) [with|on|at] COUNT": "Bob is out with 90",
+        "PLAYER ([IS|goes] out|claims [the] game) [with|on|at] COUNT": "Bob is out with 90",
     }),
     Rows(PLAY, do.misdeal, "redeal", {
         "[(it|that) (was|IS) a] misdeal [[,] (deal again|redeal)]|redeal": "Misdeal!",
@@ -188,6 +189,7 @@ _CORRECTIONS = (
         "[LEAD] WHO [WHAT] [HAS|had|got|TOOK|BIDS|WAS] N [POINTS] [OF_MELD|OF_TRICKS] [IN_DEAL]"
         " NOT_OLD [IN_DEAL]": "Cy had 8, not 6",
         "[LEAD] WHO WHAT [IN_DEAL] (WAS_MEANT|was|WAS REALLY) N [IN_DEAL]": "Cy's meld should be 8",
+        "[LEAD] WHO 's MELD_WORD SHOULD_HAVE_BEEN N [IN_DEAL]": "Cy's meld should have been 8",
         "LEAD WHO [had|HAS] N [POINTS] (OF_MELD|OF_TRICKS) [IN_DEAL]": "Oops, Cy had 8 meld",
         "[LEAD] CHANGE WHO WHAT [IN_DEAL] [from OLD=N] to N [IN_DEAL]": "Change Cy's meld to 8",
         "[LEAD] make WHO WHAT N": "Make Cy's meld 8",
@@ -312,12 +314,17 @@ _AFTERTHOUGHT = Rows(PLAY, do.more_meld, "meld Cy +dix", {
     "(and [also]|also|plus|+) MELD [MORE]|MELD MORE|+ SUM": "and a dix",
     "and WHO HAS MELD [MORE]": "and Cy has a dix",
 }, alone=True)
+# A row of `_MELD` reads this line too, as a new figure. Where the two differ, it is asked about.
+_ANOTHER_FIGURE = Rows(MELD, do.figure_added, "meld Cy 6", {
+    "and WHO HAS SUM": "and Cy has 6",
+}, alone=True)
 # fmt: on
 
 TABLE_ROWS: tuple[Rows[TableDraft], ...] = (
     *_AUCTION,
     *_MELD,
     _AFTERTHOUGHT,
+    _ANOTHER_FIGURE,
     *_PLAY,
     *_CORRECTIONS,
     *_REQUESTS,

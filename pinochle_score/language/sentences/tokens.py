@@ -15,7 +15,7 @@ from .numbers import leading_number
 _ENDING = r"'(?:s|ll|re|ve|d|m)\b"
 _PIECE = re.compile(
     rf"[-=]>|\bs/b\b|\bw/(?!o)|{_ENDING}|\d+(?:st|nd|rd|th)\b"
-    r"|\d,\d{3}(?![\d,])|\d\d?(?:\.\d+|:[0-5]\d\b)|(?<![\w/:)-])-\d+|\d+"
+    r"|\d,\d{3}(?![\d,])|\d\d?(?:\.\d+|:[0-5]\d\b)|(?<![\w/)-])-\d+|\d+"
     rf"|[ァ-ヺー]+|[^\W\d_\u3040-\u9fff]+(?:(?!{_ENDING})'[a-z]+)?|\S",
     re.IGNORECASE,
 )

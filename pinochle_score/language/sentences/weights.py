@@ -98,7 +98,7 @@ KINDS = _kinds("""
     reversed     | desk  |  1                       | seats -3
     clear        | desk  |  1.5                     |
     void         | desk  |  2                       |
-    next         | desk  |  1                       | hold -1
+    next         | desk  |  1                       | hold -1, playoff -6
     hold         | desk  |  0                       | next 1
     join         | desk  |  1.5                     |
     leave        | desk  |  1.5                     |
@@ -106,6 +106,7 @@ KINDS = _kinds("""
     stay         | desk  |  2.5                     |
     clock        | desk  | -2.5                     | clock 5
     end          | desk  |  0                       |
+    again        | desk  |  1                       |
     ask night    | desk  | -2.5 | question 2, asking 1.5, standings 1.5
     ask card     | desk  | -2.5 | question 2, asking 1.5, card 1
 """)

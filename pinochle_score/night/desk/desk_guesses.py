@@ -234,6 +234,7 @@ def _steps_for_the_night(clues: Clues, start: DeskDraft) -> _Steps:
         "next": ("next", hold),
         "hold": ("hold", hold),
         "end": ("end", orders.EndNight()),
+        "again": ("again", orders.StartAgain()),
         "undo": ("undo", orders.UndoChange()),
         "asking": ("ask night", orders.ShowNight(numbered)),
         "question": ("ask night", orders.ShowNight(numbered)),

@@ -30,7 +30,8 @@ from ..views.night_views import event_view, seating
 from ..views.report_views import TAKE_KEY, report_lines, reports_view
 
 _NO_NEW_NIGHT = re.compile(r"new (player|arrival|round|score|result|total)s?\b")
-_AS_IN_THE_SHELL = ("rules", "check", "verify", "restore", "import", "event", PROGRAM)
+_OF_THE_SEASON = re.compile(r"season (by|standings)\b")
+_AS_IN_THE_SHELL = ("rules", "check", "verify", "restore", "import", "stats", "event", PROGRAM)
 _OTHER_COMMANDS = (*EVENT.idle_words, "share", "watch", *ASKING_FOR_HELP, *_AS_IN_THE_SHELL)
 
 
@@ -138,7 +139,8 @@ class DeskKeeper(Keeper):
         try:
             return [self._command(words)]
         except NotUnderstood as refusal:
-            if not may_be_talk(words, refusal):
+            # In `season by wins`, the words were taken for files that are not there.
+            if not (may_be_talk(words, refusal) or _OF_THE_SEASON.match(fold(" ".join(words)))):
                 raise
             return [self._sentence(words, kind.example.split()[1] if kind else "", refusal)]
 

@@ -63,11 +63,20 @@ class SetClock(Value):
 class EndNight(Value): ...
 
 
-class StartAgain(Value): ...
+class StartAgain(Value):
+    flags: tuple[str, ...] = ()
 
 
 class StartPlayoff(Value):
     count: int
+    flags: tuple[str, ...] = ()
+
+
+class ShowSeason(Value):
+    by: str = "points"
+
+
+class ShowPrizes(Value): ...
 
 
 class UndoChange(Value): ...
@@ -84,7 +93,8 @@ class ShowCard(Value):
 _Results = EnterResult | ClearTable | VoidTable | AdjustPoints
 _Seats = Join | Leave | ChangePlaces | Stay | RenamePlayer
 _Nights = EndNight | StartAgain | StartPlayoff
-DeskOrder = _Results | _Seats | _Nights | NextRound | SetClock | UndoChange | ShowNight | ShowCard
+_Questions = ShowNight | ShowCard | ShowSeason | ShowPrizes
+DeskOrder = _Results | _Seats | _Nights | _Questions | NextRound | SetClock | UndoChange
 
 AT_THE_DESK = "desk"  # The desk's rows may be said at any time, so all have this moment.
 

@@ -29,6 +29,7 @@ class TableSide(NamedTuple):
 
     players: tuple[int, ...]
     position: int | None = None
+    is_a_team: bool = False  # It is said to be more than the player who is named.
 
     def at(self, number: int, table: int, draft: DeskDraft) -> int | None:
         """Return which side of that table it is, or None if it does not sit there."""
@@ -44,7 +45,7 @@ def _side_spoken_of(said: Said) -> TableSide:
         return TableSide(players, 0)
     if "SIDE_B" in said:
         return TableSide(players, 1)
-    return TableSide(players)
+    return TableSide(players, is_a_team="TEAM" in said)
 
 
 GRAMMAR = SHARED.extended(
@@ -53,12 +54,16 @@ GRAMMAR = SHARED.extended(
         "ROUND": "(round|r) LABEL|[the] NTH round|[第] LABEL (回戦|ラウンド)",
         "IN_ROUND": "[in|for] ROUND [,]",
         "WHERE": "[IN_ROUND] [at|on|for|from] TABLE [IN_ROUND] [,|は]|IN_ROUND",
-        "WHO": "PLAYER [AND PLAYER|['s] (team|side)]|[side|team] (SIDE_A|SIDE_B)",
+        "WHO": "PLAYER [AND PLAYER|['s] TEAM]|[TEAM] (SIDE_A|SIDE_B)",
+        "TEAM": "team|side",
         "SIDE_A": "a",
         "SIDE_B": "b",
         "GOT": "got|had|has|have|scored|made|with|finished with|GA",
         "TOTALS": "[[with] a score of|with] N [to|,|/|and|versus|対] N [POINTS] [DESU]",
-        "RESULT": "result|score|final|WAS|finished|ended|came in",
+        "RESULT": "result|score|final|WAS|WAS_MEANT=SHOULD_HAVE_BEEN|finished|ended|came in",
+        "SHOW": "what IS|show [me]",
+        "SEASON": "(of|from|in) the season",
+        "WITHOUT": "[,] (without|except) (PLAYER [,] [and])...",
         "BEAT": "beat|beats|defeated|over",
     },
     slots={},
@@ -90,7 +95,8 @@ def _result(arranged: Callable[[int, int], tuple[int, int] | None]) -> _Action:
             for number, table, positions in _tables_meant(said, draft):
                 result = (totals[1], totals[0]) if positions[:1] == [1] else totals
                 corrects = "OOPS" in said or "CHANGE" in said or "WAS_MEANT" in said
-                yield draft.then(EnterResult(Slip(number, table, result), corrects))
+                if not corrects or draft.result_at(number, table):  # It may mean the last round.
+                    yield draft.then(EnterResult(Slip(number, table, result), corrects))
 
     return action
 
@@ -137,7 +143,8 @@ def _of_entrants(order: Callable[..., DeskOrder]) -> _Action:
 
     def action(said: Said, draft: DeskDraft) -> _Drafts:
         entrants = [draft.entrant(side.players) for side in said.all("WHO")]
-        if None not in entrants:
+        has_partners = any(side.is_a_team for side in said.all("WHO")) and not draft.event.in_pairs
+        if None not in entrants and not has_partners:
             yield draft.then(order(said, *entrants))
 
     return action
@@ -148,14 +155,33 @@ def _adjustment(sign: int) -> _Action:
 
 
 def _join(said: Said, draft: DeskDraft) -> _Drafts:
-    """Seat a newcomer. Somebody who is here already, by any word of their name, is in doubt."""
-    words = {*said.get("NEW_NAME").casefold().split()}
-    if not any(words <= {*name.casefold().split()} for name, _ in draft.players):
+    """Seat a newcomer, unless somebody who is here already has that name among theirs.
+
+    Only one word is sure to be a name, since `Hopefully Ivy joins` has its capitals too.
+    """
+    words = said.get("NEW_NAME").casefold().split()
+    is_here = any({*words} <= {*name.casefold().split()} for name, _ in draft.players)
+    if len(words) == 1 and not is_here:
         yield draft.then(orders.Join(said.get("NEW_NAME")))
 
 
 def _rename(said: Said, draft: DeskDraft) -> _Drafts:
     yield draft.then(orders.RenamePlayer(draft.players[said.get("NAME")][0], said.get("NEW_NAME")))
+
+
+def _flags(said: Said, draft: DeskDraft) -> tuple[str, ...]:
+    """Return the flags for the words that say who is left out of a night, and where it is from."""
+    absent = [draft.players[player][0] for player in said.all("NAME")]
+    season = ["--season"] if "SEASON" in said else []
+    return (*season, *(word for name in absent for word in ("--without", name)))
+
+
+def _playoff(said: Said, draft: DeskDraft) -> _Drafts:
+    yield draft.then(orders.StartPlayoff(said.get("N"), _flags(said, draft)))
+
+
+def _again(said: Said, draft: DeskDraft) -> _Drafts:
+    yield draft.then(orders.StartAgain(_flags(said, draft)))
 
 
 def _several(said: Said, draft: DeskDraft) -> _Drafts:
@@ -193,7 +219,8 @@ DESK_ROWS = (
         "[SORRY] CHANGE TABLE to TOTALS": "Change table 2 to 92-76",
     }),
     _rows(_one_total, "result 2 92 76", {
-        "[SORRY] [WHERE] [WHO ['s (score|total)]] [GOT|[it] WAS] N NOT OLD=N": "76, not 67",
+        "[SORRY] [WHERE] [WHO ['s (score|total)]] [GOT|[it] (WAS|SHOULD_HAVE_BEEN)] N NOT OLD=N":
+            "76, not 67",
         "[SORRY] [WHERE] CHANGE (the|WHO 's [score|total] [from]) OLD=N to N":
             "Change the 67 to 76",
     }),
@@ -246,20 +273,29 @@ DESK_ROWS = (
         "[set|start] [the|a] (clock|timer) [for|to|at] N (minutes|min)": "Set the clock to 20 min",
         "(set|start) a N minute (clock|timer)": "Start a 20 minute timer",
     }),
-    _rows(_of_entrants(lambda said: orders.StartPlayoff(said.get("N"))), "playoff 4", {
-        "[start] [a|the] (playoff|play off) (for|of|with|among) [the] top N":
+    _rows(_playoff, "playoff 4", {
+        "[start] [a|the] (playoff|play off) [for|of|with|among] [[the] top] N [SEASON] [WITHOUT]":
             "Start a playoff for the top 4",
-        "[the] top N (play off|playoff)": "The top four play off",
+        "[the] top N [SEASON] (play off|playoff) [WITHOUT]": "The top four play off",
     }),
-    _rows(_of_entrants(lambda said: orders.StartAgain()), "new --again", {
-        "[the] same (players|people|night) (again|as last (week|time))|[the] same as last week":
+    _rows(_again, "new --again", {
+        "[new] [the] same [players|people|night] (again|as last (week|time)) [WITHOUT]":
             "Same players as last week",
-        "[the] same [players|people] [again] next week": "Same again next week",
+        "[the] same [players|people] [again] next week [WITHOUT]": "Same again next week",
+    }),
+    _rows(_of_entrants(lambda said: orders.ShowSeason()), "season --by points", {
+        "[SHOW] [the] season [standings] [by points] [?]": "Show the season",
+    }),
+    _rows(_of_entrants(lambda said: orders.ShowSeason("wins")), "season --by wins", {
+        "[SHOW] [the] season [standings] by wins [?]": "The season by wins",
+    }),
+    _rows(_of_entrants(lambda said: orders.ShowPrizes()), "prizes", {
+        "SHOW the prizes [?]|who (gets|wins|won) the (money|prizes|pot) [?]": "Who gets the money?",
     }),
     _rows(_of_entrants(lambda said: orders.UndoChange()), "undo", {"[SORRY] UNDO": "Scratch that"}),
     _rows(_of_entrants(lambda said: orders.ShowNight(said.get("ROUND"))), "show", {
         "who IS (winning|ahead|leading|in the lead|in first [place]) [so far] [?]": "Who's ahead?",
-        "[what IS|show [me]] [the] (standings|seating|scores) [for ROUND] [?]": "The standings?",
+        "[SHOW] [the] (standings|seating|scores|bracket) [for ROUND] [?]": "The standings?",
         "(which|what) (tables|results) IS [still] (out|missing) [?]": "Which tables are out?",
         "who (are we waiting (on|for)|(IS|won) at TABLE) [?]": "Who is at table 2?",
     }),

@@ -1,12 +1,11 @@
 """The desk carries out a sentence's order, after a question if the order is only a guess."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from ...base.faults import YES_OR_NO, Doubt, Fault, NotUnderstood
 from ...base.quoting import quote
 from ...keeper.replies import Answer
-from ...keeper.running import run_command
+from ...keeper.running import answer_to_command
 from ...keeper.session import Session
 from ...language.sentences.matcher import Sure
 from ...language.unsure import Unsure, letters_for
@@ -107,10 +106,16 @@ def _described(order: DeskOrder, event: Event) -> tuple[str, str]:  # noqa: C901
             return f"clock {minutes}", f"set the clock to {minutes} minutes"
         case orders.EndNight():
             return "end", "end the night"
-        case orders.StartAgain():
-            return "new --again", "start another night like the last"
-        case orders.StartPlayoff(count):
-            return f"playoff {count}", f"start a playoff among the top {count}"
+        case orders.StartAgain(flags):
+            command = " ".join(["new --again", *map(quote, flags)])
+            return command, "start another night like the last"
+        case orders.StartPlayoff(count, flags):
+            command = " ".join([f"playoff {count}", *map(quote, flags)])
+            return command, f"start a playoff among the top {count}"
+        case orders.ShowSeason(by):
+            return f"season --by {by}", f"show the season's standings by {by}"
+        case orders.ShowPrizes():
+            return "prizes", "show the prizes"
         case orders.UndoChange():
             return "undo", "take back the last change"
         case orders.ShowNight(shown):
@@ -125,10 +130,10 @@ def _table(number: int, table: int, event: Event) -> str:
     return f"table {table}" if number == event.round else f"table {table} of round {number}"
 
 
-def _start_again(session: Session) -> Answer:
+def _start_again(session: Session, flags: Sequence[str]) -> Answer:
     if not event_in_use(session.file_flag).load().state.event.over:
         session.confirm(StillUnderWay())
-    return cast(Answer, run_command(["event", "new", "--again"], session))
+    return answer_to_command(["event", "new", "--again", *flags], session)
 
 
 def _carry_out(order: DeskOrder, session: Session) -> Answer:  # noqa: C901 (a flat match)
@@ -157,10 +162,14 @@ def _carry_out(order: DeskOrder, session: Session) -> Answer:  # noqa: C901 (a f
             return night_commands.set_clock(session, minutes)
         case orders.EndNight():
             return night_commands.end(session)
-        case orders.StartAgain():
-            return _start_again(session)
-        case orders.StartPlayoff(count):
-            return cast(Answer, run_command(["event", "playoff", str(count)], session))
+        case orders.StartAgain(flags):
+            return _start_again(session, flags)
+        case orders.StartPlayoff(count, flags):
+            return answer_to_command(["event", "playoff", str(count), *flags], session)
+        case orders.ShowSeason(by):
+            return answer_to_command(["event", "season", "--by", by], session)
+        case orders.ShowPrizes():
+            return answer_to_command(["event", "prizes"], session)
         case orders.UndoChange():
             return night_commands.undo(session)
         case orders.ShowNight(shown):

@@ -50,11 +50,11 @@ _DESK_HELP = (
     ("share", "the seating on every phone"),
     ("share --reports, a", "lets the tables report; takes what both sides agree on"),
     ("end", "stops after the last finished round"),
+    ("prizes, season", "who gets the pot; the standings over all nights"),
     ("playoff 4", "a knockout among the night's top four"),
     ("new --again", "next week's night, with the same players"),
     ("import FILE", "brings in a night or a match from another computer"),
-    ("undo", "takes back the last change"),
-    ("quit", "leaves; all is saved"),
+    ("undo, quit", "takes back the last change; leaves, with all saved"),
 )
 
 

@@ -48,6 +48,9 @@ def not_taken(lines: Sequence[str]) -> Iterator[Prose]:
 
 def as_last_time(last: Event, event: Event, absent: Sequence[Entrant]) -> Iterator[Prose]:
     yield f"This follows {night_called(last)}{leaving_out(absent)}."
+    if not last.results:
+        mend = "If it was a mistake, delete it and this one: `event list` has their ids."
+        yield Styled(f"That night was never played. {mend}", "yellow")
     if event.earlier_byes and event.current.byes:
         yield "Byes go first to those who have had fewest on earlier nights."
 
