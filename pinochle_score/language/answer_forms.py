@@ -9,7 +9,7 @@ from ..rules.card_words import as_trump_or_card
 from ..rules.cards import as_suit
 from .answers import PASSES, starts_with_a_contract
 from .arguments import ALONE, TRICK_FLAGS, Words, as_meld, bid_apart, is_figure, split_who
-from .figures import adds_to_entry, worth
+from .figures import adds_to_entry, restates_itself, worth
 from .hearing import Hearing
 from .meld_answers import as_figures, is_an_article
 from .vocabulary import NO_NAMES
@@ -29,7 +29,10 @@ def is_short_answer(words: Words, hearing: Hearing) -> bool:
         # A player may be called Spade, and be the next to bid.
         is_a_bidder = len(suit) > 1 and rest and who.exactly(suit, hearing.state.lineup)
         is_a_name = who.is_somebody(name, hearing.state.lineup)
-        return is_a_name and not is_a_bidder and _follows_trump(rest, hearing)
+        # While meld is taken, `Cy 15 spade run` says what a meld is worth.
+        meld = as_meld(rest, hearing.state.rules) if rest and len(suit) > 1 else None
+        is_a_meld = phase in (Phase.MELD, Phase.TRICKS) and meld and meld.names
+        return is_a_name and not (is_a_bidder or is_a_meld) and _follows_trump(rest, hearing)
     if phase in (Phase.MELD, Phase.TRICKS):
         return (
             _is_figures(words, hearing)
@@ -37,7 +40,8 @@ def is_short_answer(words: Words, hearing: Hearing) -> bool:
             or _is_named_tricks(words, hearing)
         )
     if phase == Phase.PARTNER:
-        return _follows_trump(words, hearing)
+        _, rest = split_who(words, hearing.state.lineup)
+        return len(rest) != 1 and _follows_trump(words, hearing)  # `Cy 12` may be Cy's own meld.
     if not hearing.state.rules.has_auction:
         is_one_word = as_trump_or_card(words[0]) and _follows_trump(words[1:], hearing)
         return bool(is_one_word or as_trump_or_card(" ".join(words)))
@@ -129,6 +133,8 @@ def _is_a_meld(words: Words, hearing: Hearing, is_new_deal: bool = False) -> boo
     is_a_word = 0 < len(shown.cards) < _FEWEST_CARDS and not worth(shown, deal)
     is_a_number_too = fold(" ".join(rest if is_named else words)) in ("nine", "a nine")
     if is_a_card_too or is_a_name_too or is_a_number_too or (is_a_word and not is_new_deal):
+        return False
+    if restates_itself(shown, deal):
         return False
     if is_new_deal or not is_named or (whole and whole != after) or fold(rest[0]).startswith("+"):
         return True

@@ -67,6 +67,13 @@ class MeldOrTricks(Doubt, rule="meld-or-tricks"):
     hint = "Type `m` or `t`, or `undo` to drop this entry."
 
 
+class BidsOrContract(NotUnderstood, rule="bids-or-contract"):
+    bids: str
+    contract: str
+    reason = "That could be two bids, or a contract and a meld."
+    advice = "Type `{bids}` or `{contract}`."
+
+
 class WordsLeftOver(NotUnderstood, rule="words-left-over"):
     words: str
     reason = "The deal is complete before “{words}”."
@@ -93,6 +100,7 @@ def _hear(words: Words, hearing: Hearing) -> Words:
     if starts_with_a_contract(words, hearing):
         name, rest = split_who(words, state.lineup)
         rest = bid_apart(rest)
+        _check_not_two_bids(name, rest, hearing)
         if not _is_two_speakers(name, rest, hearing):
             if len(rest) > 2 and state.open.facts.melds:  # Meld follows, so the deal starts again.
                 hearing.enter(Redeal())
@@ -137,6 +145,18 @@ def starts_with_a_contract(words: Words, hearing: Hearing) -> bool:
         return False  # `ace 10 hearts` is cards.
     is_two_sides = len(rest) == 3 and is_somebody(rest[1], lineup)  # as in `bob 14 c 11`
     return state.rules.has_auction and not (is_two_sides and hearing.question.phase == Phase.TRICKS)
+
+
+def _check_not_two_bids(name: str, rest: Words, hearing: Hearing) -> None:
+    """Refuse `b 21 c 22` in the auction, where the c may be Cy or clubs."""
+    if hearing.question.phase != Phase.AUCTION or len(rest) != 3:
+        return
+    bid, suit, figure = rest
+    is_higher = (as_number(figure) or 0) > (as_number(bid) or 0)
+    if len(name) == len(suit) == 1 and is_higher and is_somebody(suit, hearing.state.lineup):
+        raise BidsOrContract(
+            f"{name} {bid}, {suit} {figure}", f"{name} {bid} {read_suit(suit)} {figure}"
+        )
 
 
 def _is_two_speakers(name: str, rest: Words, hearing: Hearing) -> bool:

@@ -26,6 +26,7 @@ from ..rules.rule_set import Rules
 
 Words = Sequence[str]
 
+_NO_BONUS = r"(points? )?(off|down|less|penalty|to -?\d+)\b"
 _LONGEST_WHO = 9  # words, as in: Mary Ann + J. R.
 _QUOTED = r"""((?:[^\s"'=]+=)?(?:"[^"]*"|'[^']*'|“[^”]*”)+)(?!\S)|(\S+)"""
 TRICK_FLAGS = ("--no-trick", "--took-trick")
@@ -133,8 +134,8 @@ def as_meld(words: Words, rules: Rules) -> Shown | None:
 
 
 def meld_for(seats: Seats, text: str, rules: Rules) -> ShowMeld:
-    """Return the entry for a meld. With a leading `+` it adds, and a hand may be left empty."""
-    parts = [part.strip() for part in fold(text).split("/")]
+    """Return the entry for a meld. A leading `+` or `plus` adds, and a hand may be left empty."""
+    parts = [re.sub("^(plus|and) ", "+", part.strip()) for part in fold(text).split("/")]
     if len(parts) not in (1, len(seats)):
         raise TooManyHands(count=len(parts))
     adding = [part.startswith("+") for part in parts if part not in ("", "0")]
@@ -215,6 +216,19 @@ def read_renege(words: Words, state: State, deal: int | None = None) -> Renege:
     return Renege(who.side(" ".join(words), lineup_for(state, deal)), deal=deal)
 
 
+class WhichSign(NotUnderstood, rule="which-sign"):
+    words: str
+    figure: str
+    reason = "“{words}” would add {figure} points, which may not be what is meant."
+    advice = "Give the change with its sign: `+{figure}` or `-{figure}`."
+
+
+def check_sign(figure: str, note: Words) -> None:
+    """Refuse an adjustment that has no sign, if its note goes on as in `10 off` or `34 to 36`."""
+    if figure[0].isdecimal() and re.match(_NO_BONUS, fold(" ".join(note))):
+        raise WhichSign(" ".join([figure, *note]), figure)
+
+
 def read_adjust(
     words: Words, state: State, note: str = "", deal: int | None = None, replaces: int | None = None
 ) -> Adjust:
@@ -226,6 +240,7 @@ def read_adjust(
         name, rest = " ".join(words[:-1]), words[-1:]
     _expect(rest, "adjust WHO N")
     said = rest[2:] if len(rest) > 1 and fold(rest[1]) in ("points", "点") else rest[1:]
+    check_sign(rest[0], said)
     note = " ".join([*said, note]).strip()
     limits.check(len(tidy(note)), limits.NOTE, "characters", "note")
     points = read_number(rest[0], "an adjustment")

@@ -74,6 +74,13 @@ def adds_to_entry(shown: Shown, seats: Seats, deal: Judged) -> bool | None:
     return True
 
 
+def restates_itself(shown: Shown, deal: Judged) -> bool:
+    """Return whether the cards may only spell out a meld that is named, as in `pinochle QS JD`."""
+    in_cards = {meld.name for meld in _counted(Shown(shown.cards), deal).melds}
+    names = {named.name for named in shown.names}
+    return not in_cards.isdisjoint({*names, *map(deal.rules.in_trump, names)})
+
+
 def _counted(shown: Shown, deal: Judged) -> Reading:
     with suppress(Fault):
         return reading(shown, meld_table(deal.rules, deal.facts.trump or Suit.HEARTS))

@@ -34,7 +34,8 @@ _ARRIVALS = frozenset(
     """pizza pizzas food coffee tea cake pie lunch dinner supper dessert snacks drinks beer wine
     cookies donuts doughnuts sandwiches delivery taxi bus rain snow help everyone everybody someone
     somebody nobody people guests prizes trophy chairs mail results scores
-    uber ride tacos burgers wings subs 誰 誰か 全員 皆 みんな 一人 二人 三人""".split()
+    uber ride tacos burgers wings subs
+    誰 誰か 全員 皆 みんな 何人 一人 二人 三人 四人 五人""".split()
 )
 NO_NAMES = OPENERS | NEGATIONS | HEDGES | PRONOUNS | _ARRIVALS
 

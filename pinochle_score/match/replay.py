@@ -53,8 +53,11 @@ class State(NamedTuple):
 
     @property
     def lineup(self) -> Lineup:
-        """Return the lineup of the open deal, or of the deal that ended the match."""
-        last = self.outcome.deal if self.outcome else 0
+        """Return the lineup of the open deal, or of the deal that ended the match.
+
+        A match that the players stopped belongs to those who were then seated.
+        """
+        last = self.outcome.deal if self.outcome and not self.match.stop else 0
         return self.deal(last).lineup if last else self.open.lineup
 
     @property

@@ -124,7 +124,7 @@ def _for_the_game(state: State, stakes: Stakes) -> Iterator[Item]:
     if not state.outcome or not state.outcome.winners:
         return
     columns = state.outcome.winners
-    lineup = state.open.lineup if state.match.stop else state.lineup  # those who were then seated
+    lineup = state.lineup
     top = max(state.totals[column] for column in columns)
     winners = sorted(seat for column in columns for seat in lineup.columns[column])
     behind = {

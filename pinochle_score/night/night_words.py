@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..base import limits, values
-from ..base.faults import Fault, WrongWords
+from ..base.faults import Fault, NotUnderstood, WrongWords
 from ..base.text import as_number, fold, is_number, read_number, tidy
 from ..base.values import Table
+from ..language.arguments import check_sign
 from ..language.player_lists import COMMAS
 from ..language.vocabulary import NO_NAMES
-from ..match.entries.starting import new_match
+from ..match.entries.starting import new_match, played_on
 from ..match.facts import Match
 from ..match.player_names import as_partners
 from ..match.who import NotAPlayer, NotASide, UnknownPlayer, label, one_named
@@ -23,6 +24,8 @@ from .model.prizes import read_money
 
 _BETWEEN = ("and", "with", "for")
 _NONE = ("none", "off", "stop")
+_NO_NAMES = """with without plus minus except but also same as last next week again please too now
+    at us""".split()
 _LONGEST_NAME = 20  # words
 _LARGEST_SEED = 2**63 - 1
 _BOTH_TOTALS = r"(?![0-9],[0-9]{3}$)([0-9]+)[-/:,]([0-9]+)"  # 212-187, and not 1,250
@@ -34,6 +37,19 @@ class Slip(NamedTuple):
     round: int
     table: int
     result: Result
+
+
+class NotAName(NotUnderstood, rule="not-a-name"):
+    word: str
+    reason = "“{word}” is probably no part of a player's name."
+    advice = "Give only names. If it is one, write it with a capital."
+
+
+def check_only_names(words: Sequence[str]) -> None:
+    """Refuse words that were typed beside names, as in `join Ivy please`."""
+    for word in words:
+        if word in _NO_NAMES:
+            raise NotAName(word)
 
 
 def read_entrants(words: Sequence[str]) -> list[Entrant]:
@@ -149,8 +165,9 @@ def read_swap(words: Sequence[str], event: Event) -> list[tuple[int, int]]:
 def read_renaming(words: Sequence[str], event: Event) -> tuple[str, str]:
     """Return the old name and the new, from `Ann Lee Ann Leigh` or `Ane to Ann`."""
     at = _whole_name(words, range(1, len(words)), event)
-    has_to = fold(words[at]) == "to" and at + 1 < len(words)
+    has_to = fold(words[at]) in ("to", "as") and at + 1 < len(words)
     new = words[at + 1 :] if has_to else words[at:]
+    check_only_names(new)
     return " ".join(words[:at]), " ".join(new)
 
 
@@ -173,6 +190,7 @@ def read_adjustment(words: Sequence[str], event: Event, note: str) -> tuple[int,
         raise WrongWords("event adjust NAME POINTS [NOTE]")
     at = _whole_name(words, figures, event)
     entrant, _ = find_player(" ".join(words[:at]), event)
+    check_sign(words[at], words[at + 1 :])
     said = values.text(" ".join([*words[at + 1 :], note]), "note", limits.NOTE)
     return entrant, read_number(words[at], "an adjustment"), said
 
@@ -230,6 +248,8 @@ def table_match(event: Event, table: int) -> Match:
     players = tuple(name for seats in zip(*sides, strict=True) for name in seats)
     rules = with_settings(event.terms.rules, [f"deals={event.terms.deals}", "target=0"])
     match = new_match(players, 0, rules)
+    if event.created and event.date != event.created.astimezone().date():  # It was given `--date`.
+        match = played_on(match, event.date)
     return match._replace(id=sheet_id(event, event.round, table), no_draw=event.is_playoff)
 
 

@@ -36,9 +36,18 @@ class NightNotFound(NotUnderstood, rule="night-not-found"):
     advice = "Enter the totals with `event result`."
 
 
+class SidesChanged(Illegal, rule="sides-changed"):
+    reason = "The sides in this match are no longer the table's, so its totals are not the result."
+    advice = "Seat the players with `event swap`, and enter the totals with `event result`."
+
+
 def result_of(state: State) -> Result | None:
+    """Return the totals of a finished match, if they are those of the sides that it began with."""
     if not state.outcome or state.outcome.reason == Ending.ABANDONED:
         return None
+    origins = state.lineup.seating.origins
+    if not state.rules.has_two_pairs or any((at - was) % 2 for at, was in enumerate(origins)):
+        raise SidesChanged()
     first, second = (values.number(points, "total") for points in state.totals)
     return first, second
 

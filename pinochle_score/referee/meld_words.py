@@ -34,6 +34,7 @@ _ADDING = ("+", "and", "&", "plus", "と")
 _FILLERS = "a and in of & an the for with worth meld points point pts 点 の".split()
 _TRUMP = ("trump", "trumps", "切り札")
 _TOKEN = r"(?:(?<![a-z0-9])-|\+)?[0-9]+(?![^-\s+,点])|[+,]|[^-_・+,\s]+"
+_THE_NINE = r"\b(the|and a|with a|plus a) 9\b"  # With an article, it is the card and not 9 points.
 _LONGEST_NAME = 8  # words
 
 
@@ -106,7 +107,7 @@ def _one_hand(text: str, rules: Rules) -> Shown:
     limits.check(len(text), limits.LINE, "characters", "meld[]")
     if fold(text) in _NOTHING:
         return Shown()
-    return _read(re.findall(_TOKEN, spaced(text)), rules)
+    return _read(re.findall(_TOKEN, re.sub(_THE_NINE, r"\1 nine", spaced(text))), rules)
 
 
 def melds_called(text: str, rules: Rules) -> list[MeldRule]:
@@ -193,7 +194,10 @@ class _MeldReader:
         """Attach a suit (None for trump) to the name before it, or else to the next name."""
         last = self._names[-1][-1] if self._follows_a_name else None
         is_followed = any(word not in (*_FILLERS, ",") for word in self._words[1:])
-        if last and is_followed and (self._adds or _scope(last, self._rules) == "fixed"):
+        # A record has `run spades marriage` for a run in spades, but people say `spade marriage`.
+        is_an_adjective = suit and (self._words[0] == suit.singular or self._words[1:2] == ["の"])
+        looks_ahead = ("fixed", "trump") if is_an_adjective else ("fixed",)
+        if last and is_followed and (self._adds or _scope(last, self._rules) in looks_ahead):
             last = None  # as in `aces and a club marriage`
         if last and last.suit is None and suit:
             self._names[-1] = [named._replace(suit=suit) for named in self._names[-1]]

@@ -68,6 +68,8 @@ def nearest_card(word: str) -> str:
 
 def in_one_word(word: str) -> Cards:
     """Read cards that are run together, with every suit after its ranks or every suit before."""
+    if word in _RANK_WORDS:  # `Jacks` would otherwise be JC AC KS.
+        return ()
     ranks = "((?:10|[atkqj9])+)"
     suit = "([shdc♠♥♦♣♤♡♢♧])"
     for group in (ranks + suit, suit + ranks):
@@ -78,19 +80,27 @@ def in_one_word(word: str) -> Cards:
 
 
 def leading_ranks(words: Sequence[str]) -> tuple[str, int]:
-    """Return the ranks that the first words name, and how many words that takes."""
+    """Return the ranks that the first words name, and how many words that takes.
+
+    A plural needs a count, which carries on in `both kings and queens`. Bare `aces` is a meld.
+    """
     ranks = ""
     length = 0
     copies = 1
+    count_before = 1
     for position, (word, following) in enumerate(pairwise([*words, ""]), 1):
         if word in _COPIES and (following in _RANK_WORDS or as_ranks(following)):
             copies = _COPIES[word]
         elif word in _CONNECTIVES or (word == "a" and following in _RANK_WORDS):
             continue
         elif found := _RANK_WORDS.get(word) or as_ranks(word):
+            if word in _RANK_WORDS and word.endswith("s") and copies == 1:
+                if count_before == 1:
+                    break
+                copies = count_before
             ranks += found * copies
             length = position
-            copies = 1
+            count_before, copies = copies, 1
         else:
             break
     return ranks, length

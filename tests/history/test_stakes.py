@@ -27,7 +27,7 @@ def staked(stakes, *settings, **how):
 
 def cents(game, kinds=("game", "point", "set", "bid")):
     """Return each player's net cents, in alphabetical order of name."""
-    net = Counter(dict.fromkeys(game.state.lineup.names, 0))
+    net = Counter(dict.fromkeys(game.state.match.players, 0))
     for item in items_of(game.state):
         net.update(item.amounts if item.kind in kinds else {})
     return [net[name] for name in sorted(net)]

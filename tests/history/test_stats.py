@@ -150,3 +150,11 @@ def test_the_share_won_is_of_the_matches_played(cli):
     shares = {row["name"]: row["share_won"] for row in scale["by_player"]}
     assert shares == {"B": 1, "A": 0.667, "D": 0.333, "C": 0}
     assert "A 3 2 67%" in cli("stats").text
+
+
+def test_of_two_equal_records_the_earlier_stands(cli, prompt):
+    for names, date, file in [("Ann Bob Cy Dee", "01", "z"), ("Eve Flo Gus Hal", "02", "a")]:
+        cli(f"new {names} --date 2020-{date}-01 --file {file}.toml")
+        prompt(f"table --file {file}.toml").say(f"{names[:3]} 20 h 10 6 4 2 14")
+    (scale,) = cli("stats a.toml z.toml --json").json["scales"]
+    assert scale["records"]["best_meld"]["players"] == ["Ann"]

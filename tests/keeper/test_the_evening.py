@@ -156,3 +156,25 @@ def test_a_renege_waits_for_the_last_meld_until_it_is_understood(match):
     prompt = Prompt().say("bob 24 s", "Bob 8", "Cy 6", "Dee reneged")
     prompt.enter("hang on", then="Ann meld?").enter("Ann has 4")
     assert now().deal(1).meld((0, 2)) == 10
+
+
+def test_talk_that_starts_with_new_starts_no_match_unasked(match):
+    Prompt().say("bob 24 s", "new deck after this hand", "12")
+    assert now().open.meld((1,)) == 12
+
+
+@pytest.mark.parametrize("words", ["10 off", "10 penalty", "34 to 36"])
+def test_an_adjustment_whose_note_contradicts_its_sign_is_refused(match, words):
+    match.refused(f"adjust Ann {words}", "which-sign", 2)
+
+
+def test_the_number_of_sides_can_change_before_the_first_deal(cli):
+    cli("new Ann Bob Cy Dee Eve Flo --rules six-handed")
+    assert "Ann+Dee 0, Bob+Eve 0, Cy+Flo 0" in cli("amend --set sides=3").out
+    assert "Ann+Cy+Eve 0, Bob+Dee+Flo 0" in cli("undo").out
+
+
+def test_a_stopped_match_is_won_by_those_whom_its_stakes_pay(match):
+    Prompt().say("amend --stakes game=1", "ann 20 h 10 6 14", "amend --swap Ann Bob", "end")
+    assert now().winner == "Bob+Cy"
+    assert "Ann pays Bob 1.00" in match("settle").out

@@ -492,3 +492,41 @@ def test_will_is_a_name_before_a_verb():
 def test_a_lone_declarer_is_not_they():
     game = Game(rules="cutthroat", mode="player").say("ann 24 s", "Ann has 12")
     assert offered(game, "they have nothing")
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ("aces, kq hearts", 12),
+        ("aces and 9 of spades", 11),
+        ("Bob has aces and the king and queen of hearts", 12),
+        ("Bob has jacks and the king and queen of clubs", 6),
+        ("Bob has both kings and queens of hearts", 4),
+        ("run and the 9", 16),
+        ("marriage and a 9", 3),
+        ("dix spade marriage", 5),
+        ("run heart marriage", 17),
+        ("ラン ハートのマリッジ", 17),
+        ("pinochle qs jd", 4),
+        ("Bob run A 10 K Q J of spades", 15),
+        ("Bob has a dix (9 of spades)", 1),
+        ("Bob 15 spade run", 15),
+    ],
+)
+def test_names_and_cards_together_are_counted_once(line, points):
+    game = spades().say(line, reply="y")
+    assert (melds(game), game.state.open.auction.bid) == ({"Bob": points}, 24)
+
+
+@pytest.mark.parametrize("line", ["Bob plus 4", "Bob and 4"])
+def test_plus_adds_as_its_sign_does(line):
+    assert melds(spades().say("Bob 12", line)) == {"Bob": 16}
+
+
+def test_two_bids_by_initial_are_not_taken_for_a_contract():
+    with refused("bids-or-contract"):
+        Game().say("20", "b 21 c 22")
+
+
+def test_the_high_bidder_taking_it_is_one_key_away():
+    assert Game().say("20 21").say("Bob takes it", reply="y").state.open.auction.declarer == 1

@@ -301,6 +301,9 @@ def test_each_example_of_a_row_is_taken_at_once(means, example):
         "sorry table 1 was 100 to 90",
         "dock Ann's team 10",
         "new --again with Max",
+        "join us",
+        "join Ivy at table 3",
+        "adjust Ann 10 off",
     ],
 )
 def test_a_line_that_could_mean_something_else_changes_nothing(cli, desk, line):
@@ -309,13 +312,19 @@ def test_a_line_that_could_mean_something_else_changes_nothing(cli, desk, line):
     assert cli("event --json").json == before
 
 
+@pytest.mark.parametrize("line", ["rename Bob as Rob", "rename Bob to Rob please"])
+def test_a_new_name_takes_no_other_words(desk, line):
+    assert desk.enter(line).last == "Bob is now called Rob."
+
+
 def test_a_newcomer_keeps_a_hyphen(cli, desk):
     assert desk.enter("Mary-Jo joins").question == "Mary-Jo joins (y/n)?"
 
 
-def test_a_total_below_zero_may_follow_a_colon(cli, desk):
+@pytest.mark.parametrize("line", ["{a}:120 {c}:-20", "{a} 120, {c} minus 20"])
+def test_a_total_below_zero_keeps_its_sign(cli, desk, line):
     (a, _), (c, _) = first_table(cli)["sides"]
-    agreed(desk, f"{a}:120 {c}:-20")
+    agreed(desk, line.format(a=a, c=c))
     assert first_table(cli)["result"] == [120, -20]
 
 

@@ -79,7 +79,7 @@ class League:
     def __init__(self, only: Iterable[str] = ()) -> None:
         self.matches = 0
         self.feats: dict[str, Feat] = {}
-        self._to_beat: dict[str, int] = defaultdict(int)
+        self._to_reach: dict[str, int] = defaultdict(lambda: 1)
         self._only = set(map(fold, only))
         self._standings: dict[frozenset[str], PlayerStats] = {}
         self._who: Mapping[str, str] = {}  # in the match that is being added
@@ -163,19 +163,23 @@ class League:
     def _note_feats(self, state: State, row: DealRow) -> None:
         deal = row.deal
         for hand in deal.hands:
-            if hand.points > self._to_beat["best_meld"]:
+            if hand.points >= self._to_reach["best_meld"]:
                 self._note("best_meld", hand.points, hand.seats, state, row)
         for side, (points, _) in (deal.scores or {}).items():
-            if points > self._to_beat["best_deal"]:
+            if points >= self._to_reach["best_deal"]:
                 self._note("best_deal", points, side, state, row)
         bid = deal.auction.bid or 0
-        if bid > self._to_beat["highest_bid_made"] and deal.made:
+        if bid >= self._to_reach["highest_bid_made"] and deal.made:
             self._note("highest_bid_made", bid, (deal.leader,), state, row)
 
     def _note(self, kind: str, points: int, seats: Seats, state: State, row: DealRow) -> None:
+        """Note a feat that is the best so far. Of two equal ones, the earlier stands."""
+        best, date = self.feats.get(kind), state.match.date
+        if best and best.points == points and not (best.date and date and date < best.date):
+            return
         players = tuple(self._who[row.deal.lineup.names[seat]] for seat in seats)
         if self._wanted(players):
-            self._to_beat[kind] = points
+            self._to_reach[kind] = points
             self.feats[kind] = Feat(points, players, state.match.id, state.match.date, row.number)
 
 

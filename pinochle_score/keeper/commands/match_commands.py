@@ -7,6 +7,7 @@ from ...base.fields import replace
 from ...base.text import fold
 from ...language.arguments import Words
 from ...language.player_lists import Listed, check_seats, read_players
+from ...language.sentences.everyday_words import EVERYDAY
 from ...match.entries import starting
 from ...match.entries.starting import new_match, played_on, read_dealer, with_stakes_kept
 from ...match.facts import Match, Seats
@@ -29,6 +30,13 @@ class MatchUnderWay(Doubt, rule="match-under-way"):
     tells_its_reason = True
 
 
+class OddNames(Doubt, rule="odd-names"):
+    names: Sequence[str]
+    reason = "Those may not be names."
+    question = "Start a new match for {names:and} (y/n)?"
+    insists = False
+
+
 def new(
     session: Session,
     names: Words,
@@ -48,6 +56,8 @@ def new(
     else:
         chosen = rules_in_use.for_a_match(rules, settings)
     players = read_players(names, chosen.rules).names
+    if session.is_at_a_prompt and not EVERYDAY.isdisjoint(players):
+        session.confirm(OddNames(players))  # It may be talk, such as `new deck after this hand`.
     first_dealer = read_dealer(dealer, players, chosen.rules)
     match = new_match(players, first_dealer, chosen.rules)
     if date:

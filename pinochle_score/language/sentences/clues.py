@@ -276,7 +276,9 @@ def _numbers(tokens: Sequence[Token], taken: set[int], in_cues: set[int]) -> Ite
             continue
         if token.number is not None:
             is_doubtful = token.word == "one" or at in in_cues
-            yield Clue("number", token.number, at, at + 1, is_doubtful)
+            is_negative = at > 0 and tokens[at - 1].word in ("minus", "negative")
+            number = -abs(token.number) if is_negative else token.number
+            yield Clue("number", number, at, at + 1, is_doubtful)
         elif token.word in SOUNDS and not token.people:
             yield Clue("number", SOUNDS[token.word], at, at + 1, is_doubtful=True)
         following = tokens[at + 1].word if at + 1 < len(tokens) else ""

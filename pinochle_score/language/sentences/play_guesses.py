@@ -81,7 +81,7 @@ def adjustments(context: DealClues, clue: Clue, who: Subject) -> Steps:
 
 def _worked_out(context: DealClues, clue: Clue, side: Side) -> list[int]:
     """Return the trick points that follow from a figure which is a part, a margin or a change."""
-    clues, deal, figure = context.clues, context.deal, clue.value
+    clues, deal, figure = context.clues, context.deal, abs(clue.value)
     found = []
     if clues.cues("last trick") and not clues.cues("including"):
         found.append(figure + deal.rules.last_trick)

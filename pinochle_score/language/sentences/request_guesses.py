@@ -79,10 +79,9 @@ def _carried_totals(clues: Clues, start: TableDraft) -> Steps:
 
 
 def _with_its_sign(figure: Clue, clues: Clues) -> int:
-    """Return a total, which is below zero in `minus 10` and in `10 in the hole`."""
-    before, after = clues.line.words[: figure.start], clues.line.words[figure.end :]
-    is_negative = before[-1:] in (["minus"], ["negative"]) or after[:3] == ["in", "the", "hole"]
-    return -abs(int(figure.value)) if is_negative else int(figure.value)
+    """Return a total, which is below zero in `10 in the hole`."""
+    is_in_the_hole = clues.line.words[figure.end : figure.end + 3] == ["in", "the", "hole"]
+    return -int(figure.value) if is_in_the_hole else int(figure.value)
 
 
 def _new_names(clues: Clues, start: TableDraft, named: list[Clue]) -> Steps:

@@ -15,7 +15,7 @@ from ...match.entries.melding import ShowMeld
 from ...match.facts import Seats, Side
 from ...referee.shown_meld import Shown
 from ..arguments import tricks_for
-from ..figures import Figure, adds_to_entry, figures_of, worth
+from ..figures import Figure, adds_to_entry, figures_of, restates_itself, worth
 from .patterns import Said
 from .table_draft import MELD, TableDraft
 from .table_requests import Pairing, Query, Request, Topic, WeAre
@@ -123,6 +123,8 @@ def _shown(said: Said) -> Shown:
 def _is_meld(said: Said, draft: TableDraft) -> bool:
     """Return whether any cards make a meld, and any total beside the melds is theirs."""
     points = worth(_shown(said), draft.deal)
+    if restates_itself(_shown(said), draft.deal):
+        return False
     return (points > 0 or not _shown(said).cards) and said.get("TOTAL") in (None, points)
 
 

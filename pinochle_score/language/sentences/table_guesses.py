@@ -43,6 +43,7 @@ _ABOUT_THE_DEAL: dict[str, Sequence[Callable[[DealClues, Clue], Steps]]] = {
     "misdeal": (play_guesses.misdeal,),
     "swap": (play_guesses.exchanges, meld_guesses.exchanges),
 }
+_IMPLYING_PASSES = ("everyone", "fix", "won")  # After any other cue, a pass was skipped.
 
 
 def guess_at_the_table(clues: Clues, start: TableDraft, floor: float) -> list[Guess[TableDraft]]:
@@ -99,7 +100,7 @@ def _judge(
         is_said_to_be_made = not clues.cues("set")
         yield "result agrees" if deal.made == is_said_to_be_made else "result disagrees"
     for entry in draft.entries:
-        if isinstance(entry, Call) and entry.seat is None and not clues.cues("everyone", "fix"):
+        if isinstance(entry, Call) and entry.seat is None and not clues.cues(*_IMPLYING_PASSES):
             yield "out of turn"
 
 

@@ -115,7 +115,7 @@ _MELD = (
         "SUM (each|apiece) for WHO": "6 each for Cy and Dee",
     }),
     Rows(MELD, do.melds_in_turn, "meld Bob 12; meld Cy 6", {
-        "(N [POINTS] [OF_MELD] [,|/])...|N , N [, N] [,] and N": "twelve, six",
+        "(N [POINTS] [OF_MELD] [,|/])...|N [,] N [[,] N] [,] and N": "twelve, six",
     }, alone=True),
     Rows(PLAY, do.named_melds, "meld Cy run dix", {
         "[meld] WHO [HAS|got|declares|GA|,] MELD [DESU]": "Cy has a run and a dix",

@@ -39,7 +39,10 @@ class NoSuchDeal(Illegal, rule="no-such-deal"):
     number: int
     last: int
     reason = "There is no deal {number}."
-    advice = "The deals run from 1 to {last}: see `score`."
+
+    @property
+    def advice(self) -> str:
+        return "The deals run from 1 to {last}: see `score`." if self.last else "None has begun."
 
 
 class InADeal(Value):

@@ -1,5 +1,6 @@
 """A table of an event can be kept deal by deal. Its finished match is that table's result."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from ...base.faults import Fault
@@ -12,7 +13,7 @@ from ..model.changes import sitting
 from ..night_file import event_in_use
 from ..night_words import find_table, table_match
 from ..table_results import report, result_of
-from ..views.night_replies import at_this_table, differs_from_the_event
+from ..views.night_replies import at_this_table, differs_from_the_event, other_names
 
 
 class EventTable:
@@ -29,10 +30,16 @@ class EventTable:
         if not self.current.file.was_started:
             disk.make_folder(self.current.file.path.parent)
             self.current.start(replay(match))
-        self._reported = result_of(self.current.state()) if self._sitting.result else None
+        self._seated = match.players
+        self._reported = None
+        if self._sitting.result:
+            with suppress(Fault):  # `report` says what is wrong.
+                self._reported = result_of(self.current.state())
 
     def opening(self) -> list[Message]:
         said: list[Message] = [Note([at_this_table(self.round, self.number, self.current.state())])]
+        if renamed := list(other_names(self.current.state().match.players, self._seated)):
+            said.append(Answer(warnings=renamed))
         if self._reported and self._reported != self._sitting.result:
             differs = differs_from_the_event(self._event, self.round, self.number, self._reported)
             said.append(Answer(warnings=[differs]))

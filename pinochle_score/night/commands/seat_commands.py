@@ -14,6 +14,7 @@ from ...match.who import label
 from ..model.event import Entrant, Event
 from ..model.seat_changes import joined, renamed, staying, swapped, without
 from ..night_words import (
+    check_only_names,
     find_player,
     read_entrant,
     read_entrants,
@@ -66,6 +67,7 @@ def join(
     session: Session, name: Words, now: bool = False, each: bool = False, **plan: bool
 ) -> Answer:
     def read(event: Event, organiser: Organiser) -> list[Entrant]:
+        check_only_names(name)
         return read_entrants(name) if each else _one_or_several(name, event, organiser)
 
     return enter_join(session, read, now, **plan)

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain
 from pathlib import Path
 
-from ...base.faults import Fault, NotUnderstood, Usage
+from ...base.faults import Fault, Usage
 from ...base.fields import replace
 from ...keeper.command_table import load
 from ...keeper.replies import Answer
@@ -29,14 +29,13 @@ from ..model.event import KNOCKOUT, Entrant, Event, Terms
 from ..model.night_replay import replay
 from ..model.prizes import check_typed_prizes
 from ..night_file import EventFile, event_in_use
-from ..night_words import left_out, read_entrants, read_terms
+from ..night_words import check_only_names, left_out, read_entrants, read_terms
 from ..roster.roster_file import roster_in
 from ..roster.roster_reader import Roster
 from ..views.night_json import event_data
 from ..views.start_replies import as_last_time, event_opening, left_unfinished, not_taken
 
 _NOT_FOR_A_BRACKET = ("rounds", "rank", "bye", "plan")
-_NO_NAMES = "with without plus minus except but also same last next week again the".split()
 
 
 def new(
@@ -85,18 +84,11 @@ class ListedAlready(SameName, rule="same-name"):
     advice = "Name only those who join. If this is somebody else, call them `{suggestion:quoted}`."
 
 
-class NotAName(NotUnderstood, rule="not-a-name"):
-    word: str
-    reason = "“{word}” is probably not a player's name."
-    advice = "Give only names. `--again` seats the last night's players, and `--without` drops one."
-
-
 def _with_newcomers(listed: Sequence[Entrant], names: Words) -> list[Entrant]:
     known = {label(name) for entrant in listed for name in entrant}
+    check_only_names(names)
     newcomers = read_entrants(names)
     for name in chain.from_iterable(newcomers):
-        if name in _NO_NAMES:
-            raise NotAName(name)
         if label(name) in known:
             raise ListedAlready(name, same_name(name).suggestion)
     return [*listed, *newcomers]

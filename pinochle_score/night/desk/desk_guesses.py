@@ -121,7 +121,7 @@ class _TableSteps:
                     yield step._replace(also=(*step.also, margin))
             if self.old:
                 yield self._result("one total", {side: figure}, other=self.old[1 - side])
-                change = points if clues.cues("add") else -points
+                change = points if clues.cues("add") else -abs(points)
                 changed = figure._replace(value=self.old[side] + change)
                 yield self._result("change by", {side: changed}, other=self.old[1 - side])
 

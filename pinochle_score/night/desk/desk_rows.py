@@ -113,7 +113,9 @@ def _one_total(said: Said, draft: DeskDraft) -> _Drafts:
         for at, total in enumerate(old):
             if total == said.get("OLD") and positions in ([], [at]):
                 first, second = (said.get("N") if n == at else one for n, one in enumerate(old))
-                yield draft.then(EnterResult(Slip(number, table, (first, second)), corrects=True))
+                if first != second:  # After 92 to 67, `67, not 92` may mean that they are reversed.
+                    slip = Slip(number, table, (first, second))
+                    yield draft.then(EnterResult(slip, corrects=True))
 
 
 def _reversed(said: Said, draft: DeskDraft) -> _Drafts:

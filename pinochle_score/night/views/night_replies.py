@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ...base.english import counted, listed, typed
+from ...base.quoting import quote
 from ...keeper.views.blocks import Block, Grid, Prose, Styled, plain, warning
 from ...keeper.views.match_json import Json
 from ...keeper.views.prompts import examples
@@ -79,6 +80,14 @@ def differs_from_the_event(event: Event, number: int, table: int, kept: Result |
         return warning(f"{has}, which stands until this match is finished again.")
     command = f"event result {table} {kept[0]} {kept[1]}{round_flag(number, event)}"
     return warning(f"{has}. For this sheet's totals: `{command}`.")
+
+
+def other_names(in_the_match: Sequence[str], in_the_night: Sequence[str]) -> Iterator[Prose]:
+    """Yield a warning for each seat at which a table's match and its night have different names."""
+    for old, new in zip(in_the_match, in_the_night, strict=False):
+        if old != new:
+            command = f"amend --rename {quote(old)} {quote(new)}"
+            yield warning(f"the night has {new} in {old}'s seat. If that is right: `{command}`.")
 
 
 def result_reply(
@@ -203,5 +212,5 @@ def undo_reply(commands: Sequence[str], night: Night, at_desk: bool) -> Iterator
 
 
 def at_this_table(number: int, table: int, state: State) -> str:
-    first, second = state.lineup.column_names
-    return f"Round {number}, table {table}: {first} against {second}, {goal(state.rules)}."
+    sides = " against ".join(state.lineup.column_names)
+    return f"Round {number}, table {table}: {sides}, {goal(state.rules)}."

@@ -77,6 +77,8 @@ def stay_reply(before: Event, after: Event, entrant: int, table: int | None) -> 
         return
     yield f"{name} stay{s} at table {table} from round {first}, but for any bye."
     yield from _changes(before, after)
+    if not _tables_unchanged(before, after):
+        yield "If play has begun: `undo`, and say it again when the next round is seated."
 
 
 def swap_reply(before: Event, after: Event, number: int) -> Iterator[Block]:
