@@ -13,7 +13,7 @@ _OF_A_DEAL = ("score", "contract Bob 24 s", "meld Ann+Cy run dix / 6", "tricks A
 _OF_A_DEAL += ("tricks Ann 14 --deal 31", "tricks Ann 25 --no-trick --json")
 _WITH_CHECK = """
 from pinochle_score.__main__ import main
-from pinochle_score.referee.reach import Reach
+from pinochle_score.referee.possible_totals import Reach
 """
 _WITHOUT_CHECK = _WITH_CHECK + "Reach.rules_out = lambda *_: False\n"
 

@@ -159,6 +159,11 @@ def _cards_of(ranks: str, suit: Suit) -> Cards:
     return tuple(Card.of(rank, suit) for rank in ranks)
 
 
+def may_be_among_cards(word: str) -> bool:
+    """Return whether a list of cards could have this word."""
+    return word in _CONNECTIVES or word in _COPIES or _is_about_cards(word)
+
+
 def _is_about_cards(word: str) -> bool:
     return bool(
         word in (*_RANK_WORDS, *_OF) or as_ranks(word) or as_suit(word) or in_one_word(word)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ...referee.terms import TERMS, as_term
-from ...rules.card_words import leading_cards
+from ...rules.card_words import leading_cards, may_be_among_cards
 from ...rules.cards import Cards, Suit, as_suit
 from ...rules.rule_set import Rules
 from .everyday_words import EVERYDAY
@@ -50,6 +50,8 @@ def _some_cards(line: Line, at: int) -> Iterator[tuple[int, Cards]]:
         words = line.words[at:end]
         has_a_suit = any(one == "a" and len(to) > 1 and as_suit(to) for one, to in pairwise(words))
         if has_a_suit or words[0] in (",", "and") or words[-1] in _NO_CARDS:
+            return
+        if not may_be_among_cards(words[-1]):
             return
         cards, used = leading_cards(words)
         if cards and used == len(words):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from math import exp
 from random import Random
 
-from .meetings import add, couples, tally
+from .meetings import couples, tally
 from .round_plan import Layout
 
 STEPS = 40_000  # at most. A night of few seats needs far fewer.
@@ -51,9 +51,13 @@ class _Relation:
 
     def swap(self, seats: RoundSeats, i: int, j: int) -> None:
         self.excess += self.change(seats, i, j)
+        counts = self.counts
         for here, there in (i, j), (j, i):
-            add(self.counts, [(seats[here], seats[at]) for at in self.beside[here]], -1)
-            add(self.counts, [(seats[there], seats[at]) for at in self.beside[here]])
+            leaver, comer = seats[here], seats[there]
+            for at in self.beside[here]:
+                other = seats[at]
+                counts[leaver][other] = counts[other][leaver] = counts[leaver][other] - 1
+                counts[comer][other] = counts[other][comer] = counts[comer][other] + 1
 
 
 class _Annealer:
