@@ -7,11 +7,9 @@ from typing import TypeVar
 from ..base.faults import YES_OR_NO, Fault
 from ..base.text import fold
 from ..language.arguments import split_line
-from ..language.lines import hear_question
 from ..language.player_lists import Listed, check_seats, dealer_named, read_players
 from ..language.questions import may_be_a_question
 from ..language.rule_answers import answered, next_topic
-from ..language.sentences.table_requests import ReadOnlyCommand
 from ..match.entries.starting import new_match, read_dealer, with_stakes_kept
 from ..match.facts import Match
 from ..match.replay import State
@@ -97,6 +95,9 @@ def _ask(
 
 def _answer_to(line: str, session: Session, refusal: Fault) -> Note:
     """Return the answer to a question that needs no match, or else raise the refusal."""
+    from ..language.lines import hear_question  # `check` and `rules` start sooner without it.
+    from ..language.sentences.table_requests import ReadOnlyCommand
+
     request = hear_question(split_line(line), rules_in_use.for_a_match().rules, {}, refusal)
     if not isinstance(request, ReadOnlyCommand):
         raise refusal

@@ -61,19 +61,19 @@ def update_night_after_save(
     """
     if sheet.stem != after.match.id or not (place := place_of_sheet(sheet.stem)):
         return []  # A copy under another name is nobody's table.
+    mark, number, table = place
     result = None
     try:
         last, result = result_of(before), result_of(after)
         if not (last or result):
             return []
-        night = _night_of(sheet, place[0])
+        night = _night_of(sheet, mark)
         if last == result:
             return _any_difference(night.load().state.event, sheet.stem, result)
         return report(night, sheet.stem, last, result)
     except Fault as fault:
         why = " ".join(without_paths(fault) if is_for_a_phone else worded(fault))
         if result and isinstance(fault, PlayedOn):
-            _, number, table = place
             why += f" Then enter `event result {table} {result[0]} {result[1]} --round {number}`."
         return [warning(f"the night does not have this change. {why}")]
 

@@ -44,9 +44,7 @@ class _Candidate(NamedTuple):
     """This is an address on a home network. The likeliest one sorts first."""
 
     is_virtual: bool
-    is_a_gateway: (
-        bool  # It ends in .1. On a real network that is the router, and not this computer.
-    )
+    is_a_gateway: bool  # It ends in .1, which on a real network is the router.
     rank: int
     address: IPv4Address
 

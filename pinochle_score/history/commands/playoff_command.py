@@ -124,7 +124,7 @@ def _from_the_season(
         raise skipped[0]
     if not season.nights:
         raise EmptySeason()
-    warnings = list(with_warnings(Answer(), people, skipped).warnings)
+    warnings = list(with_warnings(Answer(), people, skipped=[]).warnings)
     source = f"a season of {counted(len(season.nights), 'night')}"
     return season.nights[-1], _ranking(season, people), source, warnings
 

@@ -138,7 +138,8 @@ def _consequences(entered: list[Entered], mode: PromptMode) -> Iterator[Prose]:
 
 
 def _before_and_after(before: State, after: State) -> Iterator[Prose]:
-    has_other_sides = len(before.totals) != len(after.totals)  # Only a blank match can have.
+    # The number of sides can change only while a match is still blank.
+    has_other_sides = len(before.totals) != len(after.totals)
     if has_other_sides or before.totals == after.totals:
         yield f"Totals: {situation.totals_of(after)}, as before."
     else:

@@ -49,9 +49,8 @@ def _some_cards(line: Line, at: int) -> Iterator[tuple[int, Cards]]:
     for end in range(at + 1, min(at + _MOST_CARD_TOKENS, len(line.words)) + 1):
         words = line.words[at:end]
         has_a_suit = any(one == "a" and len(to) > 1 and as_suit(to) for one, to in pairwise(words))
-        if has_a_suit or words[0] in (",", "and") or words[-1] in _NO_CARDS:
-            return
-        if not may_be_among_cards(words[-1]):
+        ends_the_cards = words[-1] in _NO_CARDS or not may_be_among_cards(words[-1])
+        if has_a_suit or words[0] in (",", "and") or ends_the_cards:
             return
         cards, used = leading_cards(words)
         if cards and used == len(words):

@@ -122,10 +122,11 @@ def _shown(said: Said) -> Shown:
 
 def _is_meld(said: Said, draft: TableDraft) -> bool:
     """Return whether any cards make a meld, and any total beside the melds is theirs."""
-    points = worth(_shown(said), draft.deal)
-    if restates_itself(_shown(said), draft.deal):
+    shown = _shown(said)
+    points = worth(shown, draft.deal)
+    if restates_itself(shown, draft.deal):
         return False
-    return (points > 0 or not _shown(said).cards) and said.get("TOTAL") in (None, points)
+    return (points > 0 or not shown.cards) and said.get("TOTAL") in (None, points)
 
 
 def meld_number(said: Said, draft: TableDraft) -> Drafts:

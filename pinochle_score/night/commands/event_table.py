@@ -37,8 +37,9 @@ class EventTable:
                 self._reported = result_of(self.current.state())
 
     def opening(self) -> list[Message]:
-        said: list[Message] = [Note([at_this_table(self.round, self.number, self.current.state())])]
-        if renamed := list(other_names(self.current.state().match.players, self._seated)):
+        state = self.current.state()
+        said: list[Message] = [Note([at_this_table(self.round, self.number, state)])]
+        if renamed := list(other_names(state.match.players, self._seated)):
             said.append(Answer(warnings=renamed))
         if self._reported and self._reported != self._sitting.result:
             differs = differs_from_the_event(self._event, self.round, self.number, self._reported)

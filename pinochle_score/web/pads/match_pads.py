@@ -10,7 +10,7 @@ from ...keeper.views.rule_lines import set_cost
 from ...keeper.views.rulebook import rules_card
 from ...keeper.views.scoreboard import board_of
 from ...keeper.views.situation import goal
-from ...match.entries.starting import rematch, with_stakes_kept
+from ...match.entries.starting import new_match, with_stakes_kept
 from ...match.replay import State
 from ...rules.presets import ChosenRules, preset, presets_for, sitting_out
 from ...rules.rule_set import SET_COSTS
@@ -64,7 +64,9 @@ def new(last: State | None, seats: int | None) -> Pad:
 
 def _start_keys(last: State | None) -> PadRow:
     """Return the key that starts a match, and one for no stakes if the last ones may be kept."""
-    kept = last and with_stakes_kept(rematch(last)._replace(stakes=""), [last]).stakes
+    kept = ""
+    if last:
+        kept = with_stakes_kept(new_match(last.open.lineup.names, 0, last.rules), [last]).stakes
     if not kept:
         return enter_key("Start")
     start = Key("Start", note=f"The same people keep {kept.replace(',', ', ')}", is_on=True)
